@@ -1,0 +1,1 @@
+//! The roster, the night and the season, as the league screens show them.

@@ -1,0 +1,1 @@
+//! Spreadsheets, score sheets and web pages, in and out.

@@ -1,0 +1,1 @@
+//! Results in; standings, ratings and seatings out.

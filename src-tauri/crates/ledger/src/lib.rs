@@ -1,0 +1,1 @@
+//! The SQLite file that keeps players, games and seasons.

@@ -1,0 +1,1 @@
+//! The words and lines that every score sheet is made of.
