@@ -1,1 +1,14 @@
-//! The words and lines that every score sheet is made of.
+//! The words and lines that every score sheet is made of, whatever its game.
+//!
+//! [`decode`] turns a file's bytes into text, [`lines`] turns text into numbered lines of
+//! [`Word`]s, and [`quote`] writes a name so that it reads back as one word.
+
+mod decode;
+mod error;
+mod line;
+mod name;
+
+pub use decode::{MAX_SHEET_BYTES, check_size, decode};
+pub use error::SheetError;
+pub use line::{Line, Tag, Word, game_of, lines};
+pub use name::{fold_case, fold_name, is_bare_name, quote, quote_name};
