@@ -1,1 +1,24 @@
 //! Results in; standings, ratings and seatings out.
+//!
+//! This crate knows no game's rules, and has no clock, no I/O and no randomness of its own.
+//! A player is any small `Copy` key that the caller chooses, and games come in order of play.
+
+mod finals;
+mod game;
+mod placing;
+mod points;
+mod race;
+mod ratings;
+mod scoring;
+mod seating;
+mod standings;
+
+pub use finals::{Lineup, lineup, qualifies};
+pub use game::{Figure, Game, Key, Side};
+pub use placing::{Comparison, Placing, Rung, place};
+pub use points::Points;
+pub use race::Race;
+pub use ratings::{Rating, Ratings};
+pub use scoring::{Best, Rules, RulesError, Scoring, Working};
+pub use seating::{History, seat_by_standing, seat_mixed, table_sizes, tables_for};
+pub use standings::{Account, Adjustment, Line, Season, Standing};

@@ -1,0 +1,91 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use chrono::NaiveDate;
+
+use crate::standings::sum;
+use crate::{Account, Best, Key, Points, Season};
+
+/// Totals as they stood after each night.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Race {
+    pub nights: Vec<NaiveDate>,
+    /// A row for each player asked for, with None for the nights before their first.
+    pub totals: Vec<Vec<Option<Points>>>,
+}
+
+impl<P: Key> Season<'_, P> {
+    pub fn race(&self, players: &[P]) -> Race {
+        let nights = self.nights();
+        let mut accounts = self.accounts(|player| players.contains(&player));
+        let totals = players
+            .iter()
+            .map(|&player| {
+                let account = accounts.remove(&player).unwrap_or_default();
+                self.running_totals(player, &account, &nights)
+            })
+            .collect();
+        Race { nights, totals }
+    }
+
+    fn running_totals(
+        &self,
+        player: P,
+        account: &Account,
+        nights: &[NaiveDate],
+    ) -> Vec<Option<Points>> {
+        // An adjustment shows from the first night on or after its date, or else the last.
+        let mut adjusted = vec![None; nights.len()];
+        for adjustment in self.adjustments.iter().filter(|a| a.player == player) {
+            let at = nights.partition_point(|&night| night < adjustment.night);
+            if let Some(slot) = adjusted.get_mut(at.min(nights.len().saturating_sub(1))) {
+                *slot.get_or_insert_default() += adjustment.points;
+            }
+        }
+
+        let mut rest = account.lines.as_slice();
+        let mut running = Running::default();
+        let after_night = |(&night, adjusted): (&NaiveDate, Option<Points>)| {
+            let played;
+            (played, rest) = rest.split_at(rest.partition_point(|line| line.night <= night));
+            match self.rules.best {
+                _ if played.is_empty() => {}
+                None => running.add(sum(played)),
+                Some(Best::Nights(keep)) => running.offer(sum(played), keep),
+                Some(Best::Games(keep)) => {
+                    for line in played {
+                        running.offer(line.points, keep);
+                    }
+                }
+            }
+            if let Some(points) = adjusted {
+                running.add(points);
+            }
+            running.total
+        };
+        nights.iter().zip(adjusted).map(after_night).collect()
+    }
+}
+
+/// A total that drops its worst result as better ones come, so no night is summed twice.
+#[derive(Default)]
+struct Running {
+    total: Option<Points>,
+    kept: BinaryHeap<Reverse<Points>>,
+}
+
+impl Running {
+    fn add(&mut self, points: Points) {
+        *self.total.get_or_insert_default() += points;
+    }
+
+    fn offer(&mut self, points: Points, keep: u32) {
+        self.add(points);
+        self.kept.push(Reverse(points));
+        if self.kept.len() > keep as usize
+            && let Some(Reverse(worst)) = self.kept.pop()
+        {
+            *self.total.get_or_insert_default() -= worst;
+        }
+    }
+}

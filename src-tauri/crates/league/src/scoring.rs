@@ -1,0 +1,164 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Game, Points, Side};
+
+/// How a season turns results into standings. Stored as JSON, so its field names are for good.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(export, rename = "ScoringRules")]
+pub struct Rules {
+    pub scoring: Scoring,
+    pub best: Option<Best>,
+    /// Nights a player must attend to be ranked, once the season has had that many.
+    pub minimum_nights: u32,
+}
+
+/// What one game is worth.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "by", rename_all = "snake_case")]
+#[ts(export)]
+pub enum Scoring {
+    /// 10 × (opponents beaten + half of those tied) ÷ opponents.
+    #[default]
+    OpponentsBeaten,
+    Wins,
+    GamePoints,
+    /// A row for each table size, as long as that table, with first place first.
+    PlaceTable {
+        rows: Vec<Vec<f64>>,
+    },
+}
+
+/// Count only a player's best results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum Best {
+    Games(u32),
+    Nights(u32),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum RulesError {
+    #[error("At least one game or night must count.")]
+    NothingCounts,
+    #[error("The table of points needs a row for at least one table size.")]
+    EmptyTable,
+    #[error("The table of points has two rows for tables of {0}.")]
+    RepeatedSize(usize),
+    #[error("{0} cannot be used as points. Use up to three decimals, and at most a million.")]
+    Unusable(f64),
+}
+
+impl Rules {
+    pub fn check(&self) -> Result<(), RulesError> {
+        if let Some(Best::Games(0) | Best::Nights(0)) = self.best {
+            return Err(RulesError::NothingCounts);
+        }
+        let Scoring::PlaceTable { rows } = &self.scoring else {
+            return Ok(());
+        };
+        if rows.is_empty() {
+            return Err(RulesError::EmptyTable);
+        }
+        for (at, row) in rows.iter().enumerate() {
+            if rows[..at].iter().any(|other| other.len() == row.len()) {
+                return Err(RulesError::RepeatedSize(row.len()));
+            }
+            if let Some(&points) = row.iter().find(|&&points| !Points::can_hold(points)) {
+                return Err(RulesError::Unusable(points));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Scoring {
+    pub fn working<P>(&self, game: &Game<P>, side: &Side<P>) -> Working<'_> {
+        let size = game.sides.len();
+        let (ahead, tied) = (game.ahead_of(side), game.level_with(side));
+        match self {
+            Self::OpponentsBeaten => Working::Share {
+                beaten: size - 1 - ahead - tied,
+                tied,
+                opponents: size - 1,
+            },
+            Self::Wins => Working::Won(ahead == 0),
+            Self::GamePoints => Working::Scored(side.points),
+            Self::PlaceTable { rows } => match rows.iter().find(|row| row.len() == size) {
+                Some(row) => Working::Average(&row[ahead..=ahead + tied]),
+                None => Working::NoRow { size },
+            },
+        }
+    }
+}
+
+/// The arithmetic behind one side's league points from one game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Working<'a> {
+    Share {
+        beaten: usize,
+        tied: usize,
+        opponents: usize,
+    },
+    Won(bool),
+    Scored(Option<i64>),
+    /// The table's points for each place that the side shares.
+    Average(&'a [f64]),
+    NoRow {
+        size: usize,
+    },
+}
+
+impl Working<'_> {
+    pub fn points(self) -> Points {
+        match self {
+            Self::Share {
+                beaten,
+                tied,
+                opponents,
+            } => Points::whole((10 * beaten + 5 * tied) as i64) / opponents.max(1),
+            Self::Won(won) => Points::whole(won.into()),
+            Self::Scored(points) => Points::whole(points.unwrap_or(0)),
+            Self::Average(shared) => {
+                shared.iter().copied().map(Points::typed).sum::<Points>() / shared.len()
+            }
+            Self::NoRow { .. } => Points::default(),
+        }
+    }
+
+    /// The rule had nothing to go on, so the game gave no points.
+    pub fn is_gap(self) -> bool {
+        matches!(self, Self::Scored(None) | Self::NoRow { .. })
+    }
+}
+
+impl fmt::Display for Working<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Share {
+                beaten,
+                tied: 0,
+                opponents,
+            } => write!(f, "10 × {beaten} beaten ÷ {opponents}"),
+            Self::Share {
+                beaten,
+                tied,
+                opponents,
+            } => write!(f, "10 × ({beaten} beaten + ½ × {tied} tied) ÷ {opponents}"),
+            Self::Won(true) => f.write_str("a win"),
+            Self::Won(false) => f.write_str("no win"),
+            Self::Scored(Some(points)) => write!(f, "{points} scored in the game"),
+            Self::Scored(None) => f.write_str("points not recorded"),
+            Self::Average([points]) => write!(f, "{points} for the place"),
+            Self::Average(shared) => {
+                let parts: Vec<String> = shared.iter().map(f64::to_string).collect();
+                write!(f, "({}) ÷ {}", parts.join(" + "), shared.len())
+            }
+            Self::NoRow { size } => write!(f, "no points are set for a table of {size}"),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+mod placing;
+mod ratings;
+mod seating;
+mod standings;
+
+use astral_league::{Game, Side};
+use chrono::NaiveDate;
+
+fn night(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 3, day).unwrap()
+}
+
+/// A game written as its finishing order, with a letter for a player: `A B=C D` has B and C
+/// level, `AB CD` is two teams, and `A:12:1:0` gives points and the two tiebreak counts.
+fn game(day: u32, order: &str) -> Game<char> {
+    let mut sides = Vec::new();
+    for level in order.split(' ') {
+        let place = sides.len() as u32 + 1;
+        for side in level.split('=') {
+            let mut parts = side.split(':');
+            let players = parts.next().unwrap().chars().collect();
+            let mut figure = || parts.next().map(|part| part.parse().unwrap());
+            sides.push(Side {
+                players,
+                place,
+                points: figure(),
+                tiebreaks: [figure(), figure()],
+            });
+        }
+    }
+    Game {
+        night: night(day),
+        sides,
+    }
+}
