@@ -1,1 +1,32 @@
 //! The SQLite file that keeps players, games and seasons.
+//!
+//! Every change is a revision, and the other tables only show each record as of its newest one.
+//! The ledger knows no rules: a game's setup and entries are text to it.
+
+mod cards;
+mod error;
+mod game;
+mod history;
+mod ids;
+mod night;
+mod open;
+mod outcome;
+mod players;
+mod projection;
+mod revision;
+mod seasons;
+mod settings;
+mod whole;
+mod words;
+
+pub use cards::{GameCard, GameFilter};
+pub use error::{LedgerError, Result};
+pub use game::{Change, Filing, GameRecord, Imported, Seating, Shelf, Source, Splice, Status};
+pub use history::{GameHistory, Step};
+pub use ids::{GameId, PlayerId, RevisionId, SeasonId};
+pub use night::{night_of, tonight};
+pub use open::{Ledger, default_path};
+pub use outcome::{Outcome, ScoredSign, SideResult, Tie};
+pub use players::Player;
+pub use revision::{Act, Revision, Sand, Subject, TimedTurn};
+pub use seasons::Season;

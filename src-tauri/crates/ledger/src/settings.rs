@@ -1,0 +1,24 @@
+//! This laptop's own choices, as JSON by name.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Ledger, Result};
+
+impl Ledger {
+    pub fn setting<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let mut query = self
+            .db
+            .prepare_cached("SELECT value FROM settings WHERE name = ?")?;
+        let mut found = query.query_map([name], |row| row.get::<_, String>(0))?;
+        let json = found.next().transpose()?;
+        Ok(json.as_deref().map(serde_json::from_str).transpose()?)
+    }
+
+    pub fn save_setting(&self, name: &str, value: &impl Serialize) -> Result<()> {
+        self.db
+            .prepare_cached("REPLACE INTO settings VALUES (?, ?)")?
+            .execute((name, serde_json::to_string(value)?))?;
+        Ok(())
+    }
+}
