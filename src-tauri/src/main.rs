@@ -1,1 +1,87 @@
-fn main() {}
+//! The shell: windows, commands and the threads behind them. It holds no rules.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod awake;
+mod books;
+mod club;
+mod display;
+mod files;
+mod lobby;
+mod queue;
+mod watchers;
+
+use std::path::{Path, PathBuf};
+
+use astral_host::Input;
+use clap::Parser;
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+
+use crate::books::Books;
+use crate::queue::Queue;
+use crate::watchers::Watchers;
+
+/// A referee, scorekeeper and league ledger for Astral Assembly.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// The ledger to use in place of the one in your data folder
+    #[arg(long, env = "ASTRAL_LEDGER", value_name = "FILE")]
+    ledger: Option<PathBuf>,
+    /// A score sheet to open
+    sheet: Option<PathBuf>,
+}
+
+fn main() -> tauri::Result<()> {
+    let Arguments { ledger, sheet } = Arguments::parse();
+    let ledger = ledger.unwrap_or_else(astral_ledger::default_path);
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(second_launch))
+        .plugin(tauri_plugin_dialog::init())
+        .manage(Books::at(&ledger))
+        .manage(Watchers::default())
+        .setup(move |app| {
+            let queue = Queue::start(app.handle().clone(), ledger);
+            if let Some(path) = sheet {
+                queue.tell(Input::OpenSheet { path });
+            }
+            app.manage(queue);
+            Ok(())
+        })
+        .on_window_event(|window, event| {
+            // The Display is no use alone.
+            if window.label() == "main" && matches!(event, WindowEvent::Destroyed) {
+                window.app_handle().exit(0);
+            }
+        })
+        .invoke_handler(tauri::generate_handler![
+            watchers::watch,
+            queue::tell,
+            lobby::lobby,
+            display::toggle_display,
+            club::club,
+            files::files,
+        ])
+        .build(tauri::generate_context!())?;
+    app.run(|app, event| {
+        if let RunEvent::Exit = event {
+            app.state::<Queue>().release_ledger();
+        }
+    });
+    Ok(())
+}
+
+fn second_launch(app: &AppHandle, words: Vec<String>, folder: String) {
+    if let Some(window) = app.get_webview_window("main") {
+        // A window manager may refuse either, and the sheet should still open.
+        let _ = window.unminimize();
+        let _ = window.set_focus();
+    }
+    if let Some(sheet) = Arguments::try_parse_from(words)
+        .ok()
+        .and_then(|it| it.sheet)
+    {
+        let path = Path::new(&folder).join(sheet);
+        app.state::<Queue>().tell(Input::OpenSheet { path });
+    }
+}

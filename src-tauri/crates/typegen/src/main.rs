@@ -1,0 +1,16 @@
+//! Writes the TypeScript types of everything that crosses to a window.
+//!
+//! One process writes them all, because crates share output files.
+
+use ts_rs::{Config, ExportError, TS};
+
+fn main() -> Result<(), ExportError> {
+    let folder = std::env::args().nth(1);
+    let folder = folder.as_deref().unwrap_or("ui/src/ipc/generated");
+    let config = Config::new().with_out_dir(folder).with_large_int("number");
+    astral_host::Input::export_all(&config)?;
+    astral_host::View::export_all(&config)?;
+    astral_host::LobbyAsk::export_all(&config)?;
+    astral_host::LobbyAnswer::export_all(&config)?;
+    Ok(())
+}

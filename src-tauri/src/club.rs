@@ -1,0 +1,4 @@
+//! The `club` command.
+
+#[tauri::command]
+pub fn club() {}

@@ -1,0 +1,4 @@
+//! The `files` command.
+
+#[tauri::command]
+pub fn files() {}

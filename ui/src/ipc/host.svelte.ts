@@ -1,0 +1,45 @@
+import { Channel, invoke } from '@tauri-apps/api/core';
+import { complain } from '../parts/toasts.svelte';
+import { asker } from './ask';
+import type { Input, LobbyAnswer, LobbyAsk, View } from './generated/host';
+
+class Host {
+  /** The newest view from Rust. */
+  view = $state.raw<View | null>(null);
+  /** When it came, on the clock of `performance.now()`. */
+  arrived = 0;
+  /** Changes whenever the ledger's lists do, whoever wrote. Read it in an effect to stay fresh. */
+  ledgerVersion = $derived(this.view?.ledger_version ?? 0);
+}
+
+export const host = new Host();
+export const lobby = asker<LobbyAsk, LobbyAnswer>('lobby');
+
+export function watch(): void {
+  const views = new Channel<View>((view) => {
+    host.arrived = performance.now();
+    host.view = view;
+  });
+  invoke('watch', { views }).catch(complain);
+}
+
+const waiting: Input[] = [];
+let sending = false;
+
+/** Sends an input to the host's queue. One call is in flight at a time, which keeps the order. */
+export function tell(input: Input): void {
+  waiting.push(input);
+  if (!sending) void send();
+}
+
+async function send(): Promise<void> {
+  sending = true;
+  while (waiting.length > 0) {
+    await invoke('tell', { inputs: waiting.splice(0) }).catch(complain);
+  }
+  sending = false;
+}
+
+export function toggleDisplay(): void {
+  invoke('toggle_display').catch(complain);
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { dismiss, toasts } from './toasts.svelte';
+</script>
+
+<div class="toasts" role="alert">
+  {#if toasts.shown}
+    <div class="parchment row">
+      <p class={{ bad: toasts.shown.bad }}>{toasts.shown.text}</p>
+      <button class="quiet" onclick={dismiss}>Dismiss</button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    bottom: 1rem;
+    left: 50%;
+    z-index: 10;
+    width: max-content;
+    max-width: 56rem;
+    transform: translateX(-50%);
+  }
+
+  .parchment {
+    padding: 0.4rem 0.5rem 0.4rem 1.1rem;
+    box-shadow: 0 0.4rem 1.5rem #000;
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    flex: none;
+  }
+</style>
