@@ -1,0 +1,178 @@
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use astral_notation::fold_case;
+use chrono::NaiveDate;
+
+use crate::spelling::words;
+use crate::{Stand, Variant};
+
+/// A place at the table, counted clockwise from 0 in the order of [`Setup::names`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
+pub struct Seat(pub usize);
+
+words! {
+    /// How much of the game is recorded.
+    Tracking, "a depth of tracking: rows or signs" {
+        Rows = "rows",
+        Signs = "signs",
+    }
+}
+
+/// What a table agrees on before the first turn. [`Game::new`](crate::Game::new) checks it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Setup {
+    /// One for each seat, clockwise.
+    pub names: Vec<String>,
+    pub starter: Seat,
+    /// The first Stand of each seat. They differ only under Many Oracles.
+    pub stands: Vec<Stand>,
+    /// The turn time of each seat in seconds, or `None` where a real hourglass keeps it.
+    pub glasses: Vec<Option<u32>>,
+    pub tracking: Tracking,
+    pub variants: BTreeSet<Variant>,
+    pub date: Option<NaiveDate>,
+}
+
+/// Why a game cannot start from a [`Setup`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("A game needs two to eight players, and this one has {0}.")]
+    PlayerCount(usize),
+    #[error("Every player needs a name.")]
+    BlankName(Seat),
+    #[error("A player’s name cannot hold a line break or another control character.")]
+    UnwritableName(Seat),
+    #[error("Two players are called {name}. Names must differ by more than letter case.")]
+    SameName { seat: Seat, name: String },
+    #[error("The player chosen to start is not at the table.")]
+    NoSuchStarter,
+    #[error("Every player needs one Stand.")]
+    StandCount,
+    #[error("A player can have a Stand of their own only under the variant many-oracles.")]
+    OwnStand,
+    #[error("The glasses do not match the seats.")]
+    GlassCount,
+    #[error("A glass is 10 to 120 seconds, not {seconds}.")]
+    GlassLength { seat: Seat, seconds: u32 },
+    #[error(
+        "Under merciful-glass no glass is more than twice the shortest, and {seconds} seconds is more than twice {shortest}."
+    )]
+    TooMerciful {
+        seat: Seat,
+        seconds: u32,
+        shortest: u32,
+    },
+    #[error("The variant grand-table needs six to eight players, and this game has {0}.")]
+    SmallGrandTable(usize),
+}
+
+impl Setup {
+    pub const PLAYERS: RangeInclusive<usize> = 2..=8;
+    /// In seconds. Merciful Glass may double it for some seats.
+    pub const GLASS: RangeInclusive<u32> = 10..=120;
+
+    /// The plain game: the first seat starts, Rows are tracked, and there is no glass or variant.
+    pub fn new(names: impl IntoIterator<Item = impl Into<String>>, stand: Stand) -> Self {
+        let names: Vec<String> = names.into_iter().map(Into::into).collect();
+        Self {
+            starter: Seat(0),
+            stands: vec![stand; names.len()],
+            glasses: vec![None; names.len()],
+            tracking: Tracking::Rows,
+            variants: BTreeSet::new(),
+            date: None,
+            names,
+        }
+    }
+
+    pub fn has(&self, variant: Variant) -> bool {
+        self.variants.contains(&variant)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.names.len()).map(Seat)
+    }
+
+    /// How many Astral dice are in the game.
+    pub fn dice(&self) -> u32 {
+        if self.has(Variant::GrandTable) {
+            96
+        } else {
+            48
+        }
+    }
+
+    /// The size of Pool that triggers the end.
+    pub fn end_limit(&self) -> u32 {
+        match self.names.len() {
+            _ if self.has(Variant::GrandTable) => 8,
+            2 => 12,
+            3 => 8,
+            _ => 4,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), SetupError> {
+        let players = self.names.len();
+        if !Self::PLAYERS.contains(&players) {
+            return Err(SetupError::PlayerCount(players));
+        }
+        for (index, name) in self.names.iter().enumerate() {
+            check_name(name, &self.names[..index])?;
+        }
+        if self.starter.0 >= players {
+            return Err(SetupError::NoSuchStarter);
+        }
+        if self.stands.len() != players {
+            return Err(SetupError::StandCount);
+        }
+        let shared = self.stands.iter().all(|stand| *stand == self.stands[0]);
+        if !shared && !self.has(Variant::ManyOracles) {
+            return Err(SetupError::OwnStand);
+        }
+        if self.has(Variant::GrandTable) && players < 6 {
+            return Err(SetupError::SmallGrandTable(players));
+        }
+        self.check_glasses()
+    }
+
+    fn check_glasses(&self) -> Result<(), SetupError> {
+        if self.glasses.len() != self.names.len() {
+            return Err(SetupError::GlassCount);
+        }
+        let shortest = self.glasses.iter().flatten().copied().min().unwrap_or(0);
+        for (seat, &glass) in self.seats().zip(&self.glasses) {
+            let Some(seconds) = glass else { continue };
+            if !self.has(Variant::MercifulGlass) || seconds == shortest {
+                if !Self::GLASS.contains(&seconds) {
+                    return Err(SetupError::GlassLength { seat, seconds });
+                }
+            } else if seconds > shortest.saturating_mul(2) {
+                return Err(SetupError::TooMerciful {
+                    seat,
+                    seconds,
+                    shortest,
+                });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Checks the name of the player who sits down after `seated`.
+pub(crate) fn check_name(name: &str, seated: &[String]) -> Result<(), SetupError> {
+    let seat = Seat(seated.len());
+    if name.trim().is_empty() {
+        return Err(SetupError::BlankName(seat));
+    }
+    if name.contains(|letter: char| letter.is_control() && letter != '\t') {
+        return Err(SetupError::UnwritableName(seat));
+    }
+    let key = fold_case(name);
+    if seated.iter().any(|other| fold_case(other) == key) {
+        let name = name.to_owned();
+        return Err(SetupError::SameName { seat, name });
+    }
+    Ok(())
+}

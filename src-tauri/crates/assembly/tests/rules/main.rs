@@ -1,0 +1,4 @@
+//! Each test is a few lines of score sheet, and what must follow from them.
+
+mod cases;
+mod properties;
