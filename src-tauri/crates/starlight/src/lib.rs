@@ -15,6 +15,6 @@ pub use constellation::{Constellation, Holder, MAX_NAME_LETTERS, Stars, Which};
 pub use entry::{Entry, Tallied};
 pub use game::{Game, Owed, Side};
 pub use refusal::Refusal;
-pub use setup::{Seat, Setup, SetupError, TILES, TOKENS, Tracking, USUAL_TILES};
+pub use setup::{GLASS, Seat, Setup, SetupError, TILES, TOKENS, Tracking, USUAL_TILES};
 pub use sheet::{GAME, Replay, replay, write_sheet};
 pub use sky::{Cell, Lines, Misfit, Node, Point, Region, Sky, Spot, Star, Tile, Wedge};

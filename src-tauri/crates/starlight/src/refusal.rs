@@ -23,7 +23,7 @@ pub enum Refusal {
     NoneAt(Spot),
     #[error("There is no such constellation of {} that is {whose}.", .stars.in_words())]
     NoneHeld { whose: String, stars: Stars },
-    #[error("A constellation's name has at most {MAX_NAME_LETTERS} characters.")]
+    #[error("A constellation’s name has at most {MAX_NAME_LETTERS} characters.")]
     NameTooLong,
     #[error("One tile closes from 1 to 8 shapes, and a division leaves from 2 to 8 parts.")]
     ShapeCount,
@@ -41,7 +41,7 @@ pub enum Refusal {
     StartingTileOwed,
     #[error("The starting tile is already down.")]
     StartingTileDown,
-    #[error("It is {turn}'s turn, not {player}'s.")]
+    #[error("It is {turn}’s turn, not {player}’s.")]
     OutOfTurn { turn: String, player: String },
     #[error("{0} has a tile to place, and may not pass.")]
     MayNotPass(String),

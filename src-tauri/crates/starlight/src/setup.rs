@@ -12,6 +12,9 @@ pub const USUAL_TILES: u8 = 60;
 /// The totals that a table may set: up to four sets played as one.
 pub const TILES: RangeInclusive<u8> = 2..=240;
 
+/// The seconds that a glass may run for.
+pub const GLASS: RangeInclusive<u32> = 10..=120;
+
 const PLAYERS: RangeInclusive<usize> = 2..=4;
 
 /// A place at the table, counted clockwise from 0.
@@ -44,26 +47,24 @@ pub struct Setup {
     pub start: Seat,
     pub tracking: Tracking,
     pub tiles: u8,
-    /// Seconds for a turn. `None` when the table plays without a glass.
-    pub glass: Option<u32>,
-    /// Players whose glass differs from the table's.
-    pub own_glasses: Vec<(Seat, u32)>,
+    /// The seconds of each seat's turn, or `None` for a seat with no glass.
+    pub glasses: Vec<Option<u32>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    #[error("Starlight takes two to four `player` lines, and there are {0}.")]
+    #[error("Starlight needs two to four players, and this game has {0}.")]
     PlayerCount(usize),
-    #[error("A `player` needs a name.")]
+    #[error("Every player needs a name, on one line.")]
     Nameless,
-    #[error("Two `player` lines name {0}. Names must differ by more than letter case.")]
+    #[error("Two players are called {0}. Names must differ by more than letter case.")]
     SameName(String),
-    #[error("A `start` or `glass` header names a seat that nobody sits in.")]
+    #[error("The starter or the glasses do not match the seats.")]
     NoSuchSeat,
-    #[error("`tiles` is a number from {} to {}.", TILES.start(), TILES.end())]
+    #[error("A game has from {} to {} tiles.", TILES.start(), TILES.end())]
     TileCount,
-    #[error("A `glass` runs for at least one second.")]
-    EmptyGlass,
+    #[error("A glass is {} to {} seconds.", GLASS.start(), GLASS.end())]
+    GlassLength,
 }
 
 impl Setup {
@@ -71,12 +72,11 @@ impl Setup {
     pub fn new(players: Vec<String>) -> Self {
         Self {
             date: None,
+            glasses: vec![None; players.len()],
             players,
             start: Seat(0),
             tracking: Tracking::default(),
             tiles: USUAL_TILES,
-            glass: None,
-            own_glasses: Vec::new(),
         }
     }
 
@@ -97,12 +97,6 @@ impl Setup {
         (0..self.players.len()).map(Seat)
     }
 
-    /// The seconds of this player's turn.
-    pub fn glass_of(&self, seat: Seat) -> Option<u32> {
-        let own = self.own_glasses.iter().find(|(owner, _)| *owner == seat);
-        own.map(|&(_, seconds)| seconds).or(self.glass)
-    }
-
     fn side_count(&self) -> usize {
         match self.players.len() {
             4 => 2,
@@ -121,22 +115,21 @@ impl Setup {
             return Err(SetupError::PlayerCount(self.players.len()));
         }
         for (seat, name) in self.players.iter().enumerate() {
-            if name.trim().is_empty() {
+            if name.trim().is_empty() || name.contains(char::is_control) {
                 return Err(SetupError::Nameless);
             }
             if (self.players[..seat].iter()).any(|other| fold_case(other) == fold_case(name)) {
                 return Err(SetupError::SameName(name.clone()));
             }
         }
-        let named = self.own_glasses.iter().map(|&(seat, _)| seat);
-        if (named.chain([self.start])).any(|seat| seat.0 >= self.players.len()) {
+        if self.start.0 >= self.players.len() || self.glasses.len() != self.players.len() {
             return Err(SetupError::NoSuchSeat);
         }
         if !TILES.contains(&self.tiles) {
             return Err(SetupError::TileCount);
         }
-        if self.glass == Some(0) || self.seats().any(|seat| self.glass_of(seat) == Some(0)) {
-            return Err(SetupError::EmptyGlass);
+        if (self.glasses.iter().flatten()).any(|seconds| !GLASS.contains(seconds)) {
+            return Err(SetupError::GlassLength);
         }
         Ok(())
     }

@@ -60,7 +60,7 @@ impl Game {
             .nth(wanted.older)
             .ok_or_else(|| Refusal::NoneHeld {
                 whose: (wanted.owner).map_or("neutral".to_owned(), |seat| {
-                    format!("{}'s", self.name(seat))
+                    format!("{}’s", self.name(seat))
                 }),
                 stars: wanted.stars,
             })

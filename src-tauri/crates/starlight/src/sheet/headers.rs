@@ -1,17 +1,14 @@
 //! The headers of a sheet, which spell a setup.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use astral_notation::{Line, SheetError};
+use astral_notation::{Line, SheetError, fold_case};
 use chrono::NaiveDate;
 
 use super::words::{Result, Words};
 use super::write::player;
 use super::{GAME, HEADERS};
-use crate::{Seat, Setup, TILES, Tracking, USUAL_TILES};
-
-/// A day.
-const LONGEST_GLASS: u32 = 86_400;
+use crate::{GLASS, Seat, Setup, TILES, Tracking, USUAL_TILES};
 
 impl Setup {
     /// The headers, each on a line. Those that would only repeat a default are left out.
@@ -27,9 +24,13 @@ impl Setup {
         if self.tiles != USUAL_TILES {
             lines.push(format!("tiles {}", self.tiles));
         }
-        lines.extend(self.glass.map(|seconds| format!("glass {seconds}")));
-        for &(seat, seconds) in &self.own_glasses {
-            lines.push(format!("glass {seconds} {}", name(seat)));
+        match self.glasses.as_slice() {
+            [Some(seconds), others @ ..] if others.iter().all(|&other| other == Some(*seconds)) => {
+                lines.push(format!("glass {seconds}"));
+            }
+            glasses => lines.extend(self.seats().zip(glasses).filter_map(|(seat, seconds)| {
+                seconds.map(|seconds| format!("glass {seconds} {}", name(seat)))
+            })),
         }
         lines.join("\n") + "\n"
     }
@@ -46,18 +47,23 @@ pub(super) fn read(lines: impl Iterator<Item = Result<Line>>) -> Result<Setup> {
         .collect::<Result<_>>()?;
 
     let mut setup = Setup::new(names.clone());
-    let mut given = HashSet::new();
+    let mut given = HashMap::new();
     for line in others {
         let words = &mut Words::new(line, &names);
         let header = words.take("a header", |word| HEADERS.into_iter().find(|h| word.is(h)))?;
         let whose = read_header(&mut setup, header, words)?;
         words.end()?;
-        if !given.insert((header, whose)) {
-            return Err(line.error(format!("The `{header}` header is given twice.")));
+        // A header may be repeated, but not contradicted.
+        let first = *given.entry((header, whose)).or_insert(line);
+        if fold_case(&first.words[1].text) != fold_case(&line.words[1].text) {
+            return Err(line.error(format!(
+                "This “{header}” header conflicts with the one on line {}.",
+                first.number
+            )));
         }
     }
-    if !given.contains(&("game", None)) {
-        let cause = format!("The `game` header is missing. Start the sheet with `game {GAME}`.");
+    if !given.contains_key(&("game", None)) {
+        let cause = format!("The “game” header is missing. Start the sheet with “game {GAME}”.");
         return Err(SheetError::whole(cause));
     }
     Ok(setup)
@@ -74,7 +80,7 @@ fn player_name(line: &Line) -> Result<String> {
 /// Returns the player that the header is for, if it is not for the whole table.
 fn read_header(setup: &mut Setup, header: &str, words: &mut Words<'_>) -> Result<Option<Seat>> {
     match header {
-        "game" => words.take(&format!("the game `{GAME}`"), |word| {
+        "game" => words.take(&format!("the game “{GAME}”"), |word| {
             word.text.eq_ignore_ascii_case(GAME).then_some(())
         })?,
         "date" => {
@@ -86,20 +92,23 @@ fn read_header(setup: &mut Setup, header: &str, words: &mut Words<'_>) -> Result
         }
         "start" => setup.start = words.seat()?,
         "tracking" => {
-            setup.tracking = words.take("a depth of tracking: `tally` or `sky`", |word| {
-                let mut depths = [Tracking::Tally, Tracking::Sky].into_iter();
-                depths.find(|depth| word.is(depth.word()))
-            })?;
+            setup.tracking =
+                words.take("a depth of tracking: “tally” or “sky”", |word| {
+                    let mut depths = [Tracking::Tally, Tracking::Sky].into_iter();
+                    depths.find(|depth| word.is(depth.word()))
+                })?;
         }
         "tiles" => setup.tiles = words.number("a number of tiles", TILES)?,
         _ => {
-            let seconds = words.number("a number of seconds", 1..=LONGEST_GLASS)?;
+            let seconds = words.number("a number of seconds", GLASS)?;
             if words.peek().is_some() {
                 let seat = words.seat()?;
-                setup.own_glasses.push((seat, seconds));
+                setup.glasses[seat.0] = Some(seconds);
                 return Ok(Some(seat));
             }
-            setup.glass = Some(seconds);
+            for glass in &mut setup.glasses {
+                glass.get_or_insert(seconds);
+            }
         }
     }
     Ok(None)

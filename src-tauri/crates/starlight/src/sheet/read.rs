@@ -26,7 +26,7 @@ impl Entry {
         } else if words.keyword("tiles") {
             Self::Tiles(words.number("a number of tiles", TILES)?)
         } else if words.keyword("tracking") {
-            let wanted = "`tally`, which is the only depth that a game can change to";
+            let wanted = "“tally”, which is the only depth that a game can change to";
             words.take(wanted, |word| {
                 word.is("tally").then_some(Self::TrackingTally)
             })?
@@ -52,7 +52,7 @@ fn action(words: &mut Words<'_>, by: Seat) -> Result<Entry> {
         Entry::Closes { by, shapes }
     } else if words.keyword("divides") {
         let whole = tallied(words)?;
-        words.take("the word `into`", |word| word.is("into").then_some(()))?;
+        words.take("the word “into”", |word| word.is("into").then_some(()))?;
         Entry::Divides {
             by,
             whole,

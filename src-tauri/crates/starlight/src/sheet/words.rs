@@ -132,7 +132,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn tile(&mut self) -> Result<Tile> {
-        let wanted = "a tile's lines, such as N-SE-W with each point once, or `blank`";
+        let wanted = "a tile’s lines, such as N-SE-W with each point once, or “blank”";
         let lines = self.take(wanted, |word| match word.is("blank") {
             true => Some(Lines::NONE),
             false => word.text.split(['-', '–']).try_fold(Lines::NONE, add_line),
@@ -143,7 +143,7 @@ impl<'a> Words<'a> {
         });
         match self.peek() {
             Some(word) if star.is_none() && !word.is("overruled") => {
-                Err(self.lacks("a kind of star: `star` or `deneb`"))
+                Err(self.lacks("a kind of star: “star” or “deneb”"))
             }
             _ => Ok(Tile { lines, star }),
         }

@@ -9,7 +9,7 @@ pub enum Misfit {
     Adrift,
     #[error("The tile would end the line that reaches it from the {}.", .0.name())]
     EndsLine(Point),
-    #[error("The tile's {} line would end there: nothing could ever continue it.", .0.name())]
+    #[error("The tile’s {} line would end there: nothing could ever continue it.", .0.name())]
     LineEnds(Point),
     #[error("The move would leave the tile at {0} touching no other, even at a corner.")]
     Isolates(Cell),

@@ -73,7 +73,7 @@ fn the_table_can_overrule_a_misfit_but_not_stack_two_tiles() {
 fn players_take_turns_and_may_not_pass() {
     let game = play(SKY, "starting-tile E");
     let early = refusal(&game, "Bo places 1,0 W");
-    assert_eq!(early.to_string(), "It is Ada's turn, not Bo's.");
+    assert_eq!(early.to_string(), "It is Ada’s turn, not Bo’s.");
     assert_eq!(refusal(&game, "Ada end"), Refusal::MayNotPass("Ada".into()));
     assert_eq!(then(&game, "Bo begins\nBo places 1,0 W").turn(), Some(ADA));
 }

@@ -1,4 +1,4 @@
-use astral_starlight::{Replay, Seat, Setup, replay, write_sheet};
+use astral_starlight::{Replay, Setup, replay, write_sheet};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -13,8 +13,8 @@ player "neutral"
 start "Mary Ann"
 tracking sky
 tiles 66
-glass 30
 glass 45 Ada
+glass 30 "Mary Ann"
 
 starting-tile E-SE-W star
 "Mary Ann" places 5,-5 blank deneb overruled
@@ -43,8 +43,14 @@ fn every_form_is_written_as_it_is_read() {
         Setup::parse(&game.setup().headers()).as_ref(),
         Ok(game.setup())
     );
-    let glasses = [0, 1].map(|seat| game.setup().glass_of(Seat(seat)));
-    assert_eq!(glasses, [Some(45), Some(30)]);
+}
+
+#[test]
+fn a_players_own_glass_outranks_the_tables_in_either_order() {
+    for glasses in ["glass 30\nglass 45 Bo", "glass 45 Bo\nglass 30\nglass 30"] {
+        let setup = Setup::parse(&format!("{TALLY}{glasses}")).unwrap();
+        assert_eq!(setup.glasses, [Some(30), Some(45)]);
+    }
 }
 
 #[test]
@@ -76,7 +82,7 @@ fn a_fault_is_named_with_its_line() {
             "Ada closes 3\nAda claims 3 Big Dog",
             "line 5: “Dog” is one word too many",
         ),
-        ("Ada places 1,0 N-N", "line 4: “N-N” is not a tile's lines"),
+        ("Ada places 1,0 N-N", "line 4: “N-N” is not a tile’s lines"),
         (
             "Ada places 1,0 N sun",
             "line 4: “sun” is not a kind of star",
@@ -86,23 +92,23 @@ fn a_fault_is_named_with_its_line() {
             "Ada end\nplayer Cy",
             "line 5: The “player” header belongs before",
         ),
-        ("Ada end\ntracking sky", "line 5: “sky” is not `tally`"),
+        ("Ada end\ntracking sky", "line 5: “sky” is not “tally”"),
         ("date 14-03-26", "line 4: “14-03-26” is not a date"),
         (
             "tiles 60\ntiles 66",
-            "line 5: The `tiles` header is given twice",
+            "line 5: This “tiles” header conflicts",
         ),
-        ("player ADA", "Two `player` lines name ADA"),
+        ("player ADA", "Two players are called ADA"),
         (
             "player C\nplayer D\nplayer E",
-            "Starlight takes two to four",
+            "Starlight needs two to four",
         ),
     ] {
         let error = replay(&format!("{TALLY}{lines}")).unwrap_err().to_string();
         assert!(error.starts_with(wanted), "{lines}: {error}");
     }
     let headless = replay("player Ada\nplayer Bo").unwrap_err();
-    assert!(headless.cause.starts_with("The `game` header is missing"));
+    assert!(headless.cause.starts_with("The “game” header is missing"));
 }
 
 #[test]
