@@ -13,6 +13,8 @@ CREATE TABLE revisions (
 ) STRICT;
 CREATE INDEX revisions_by_record ON revisions (record, depth);
 CREATE INDEX revisions_by_parent ON revisions (parent);
+CREATE INDEX revisions_amending ON revisions (at, id)
+    WHERE depth > 0 AND label <> '' AND act IN ('clerk', 'correction');
 
 -- The tables from here to `signs` show each record as of its `head` revision.
 CREATE TABLE players (

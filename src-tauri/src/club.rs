@@ -1,4 +1,14 @@
-//! The `club` command.
+//! What the Tonight and League screens ask for.
+
+use astral_club::{ClubAnswer, ClubAsk};
+use astral_ledger::tonight;
+use tauri::State;
+
+use crate::books::Books;
 
 #[tauri::command]
-pub fn club() {}
+pub async fn club(books: State<'_, Books>, ask: ClubAsk) -> Result<ClubAnswer, String> {
+    books
+        .with_ledger(|ledger| ask.answer(ledger, tonight()))
+        .await
+}

@@ -41,7 +41,7 @@ impl<P> Game<P> {
 
 /// A sum over games, some of which may not have recorded their part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
+#[ts(export_to = "league.ts")]
 pub struct Figure {
     /// Unknown, rather than zero, until one game supplies it.
     pub total: Option<i64>,

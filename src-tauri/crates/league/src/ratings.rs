@@ -9,7 +9,7 @@ use crate::{Game, Key};
 
 /// A Weng-Lin rating: the estimate of a player's skill, and how unsure it still is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[ts(export)]
+#[ts(export_to = "league.ts")]
 pub struct Rating {
     pub mu: f64,
     pub sigma: f64,

@@ -8,7 +8,7 @@ use crate::{Game, Points, Side};
 /// How a season turns results into standings. Stored as JSON, so its field names are for good.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(export, rename = "ScoringRules")]
+#[ts(export_to = "league.ts", rename = "ScoringRules")]
 pub struct Rules {
     pub scoring: Scoring,
     pub best: Option<Best>,
@@ -19,7 +19,7 @@ pub struct Rules {
 /// What one game is worth.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", rename_all = "snake_case")]
-#[ts(export)]
+#[ts(export_to = "league.ts")]
 pub enum Scoring {
     /// 10 × (opponents beaten + half of those tied) ÷ opponents.
     #[default]
@@ -35,7 +35,7 @@ pub enum Scoring {
 /// Count only a player's best results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export)]
+#[ts(export_to = "league.ts")]
 pub enum Best {
     Games(u32),
     Nights(u32),

@@ -12,5 +12,7 @@ fn main() -> Result<(), ExportError> {
     astral_host::View::export_all(&config)?;
     astral_host::LobbyAsk::export_all(&config)?;
     astral_host::LobbyAnswer::export_all(&config)?;
+    astral_club::ClubAsk::export_all(&config)?;
+    astral_club::ClubAnswer::export_all(&config)?;
     Ok(())
 }

@@ -1,0 +1,19 @@
+use astral_league::RulesError;
+use astral_ledger::LedgerError;
+
+pub type Result<T, E = ClubError> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ClubError {
+    /// The request cannot be carried out as it stands. The text says why, and nothing has changed.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Ledger(#[from] LedgerError),
+}
+
+pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T> {
+    Err(ClubError::Refused(why.into()))
+}

@@ -1,0 +1,297 @@
+//! Listing games, and voiding or moving one.
+
+use astral_ledger::{
+    Act, Change, Filing, GameCard, GameId, Ledger, PlayerId, Season, SeasonId, Source, Status,
+    Subject,
+};
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::book::teams;
+use crate::page::{PAGE, Page, first_of_page};
+use crate::paper::slip_of;
+use crate::slip::Slip;
+use crate::{Person, Result, Roster, Scope, finals, seasons};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct GameRow {
+    pub id: GameId,
+    pub kind: String,
+    pub night: NaiveDate,
+    /// None for a friendly.
+    pub season: Option<SeasonId>,
+    pub season_name: Option<String>,
+    pub source: Source,
+    pub status: Status,
+    pub voided: bool,
+    /// The winners first. Until the game is finished: in seat order, with no figures.
+    pub sides: Vec<SideRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct SideRow {
+    pub name: String,
+    pub players: Vec<Person>,
+    pub place: Option<u32>,
+    pub points: Option<i32>,
+    pub eclipses: Option<u32>,
+    pub seals: Option<u32>,
+    pub row_dice: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct GameDetail {
+    pub game: GameRow,
+    /// The result to correct. None for a game with a score sheet, which is corrected at its table.
+    pub slip: Option<Slip>,
+    /// Its season is closed.
+    pub frozen: bool,
+    pub is_final: bool,
+    pub log: Vec<LogRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct LogRow {
+    pub at: DateTime<Utc>,
+    /// The player's or season's name, or the game's night.
+    pub about: String,
+    pub game: Option<GameId>,
+    pub text: String,
+}
+
+impl GameRow {
+    /// `1. Ada 14, 2. Bo 9`
+    pub(crate) fn summary(&self) -> String {
+        let side = |side: &SideRow| {
+            let place = side
+                .place
+                .map(|place| format!("{place}. "))
+                .unwrap_or_default();
+            let points = side
+                .points
+                .map(|points| format!(" {points}"))
+                .unwrap_or_default();
+            format!("{place}{}{points}", side.name)
+        };
+        self.sides.iter().map(side).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Puts names to games. Make it after reading the games, so that it knows everybody in them.
+pub(crate) struct Lister {
+    pub roster: Roster,
+    seasons: Vec<Season>,
+}
+
+impl Lister {
+    pub fn new(ledger: &Ledger) -> Result<Self> {
+        Ok(Self {
+            roster: Roster::load(ledger)?,
+            seasons: ledger.seasons()?,
+        })
+    }
+
+    fn season(&self, id: Option<&SeasonId>) -> Option<&Season> {
+        self.seasons.iter().find(|season| Some(&season.id) == id)
+    }
+
+    pub fn row(&self, card: &GameCard) -> Result<GameRow> {
+        let side = |(at, team): (usize, &Vec<usize>)| {
+            let result = card.sides.get(at);
+            SideRow {
+                name: self.roster.team(team),
+                players: self.roster.people(team),
+                place: result.map(|result| result.place),
+                points: result.and_then(|result| result.points),
+                eclipses: result.and_then(|result| result.eclipses),
+                seals: result.and_then(|result| result.seals),
+                row_dice: result.and_then(|result| result.row_dice),
+            }
+        };
+        let mut sides: Vec<_> = teams(card, &self.roster)?
+            .iter()
+            .enumerate()
+            .map(side)
+            .collect();
+        sides.sort_by_key(|side| side.place);
+        let season = self.season(card.filing.season.as_ref());
+        Ok(GameRow {
+            id: card.id.clone(),
+            kind: card.kind.clone(),
+            night: card.filing.night,
+            season: card.filing.season.clone(),
+            season_name: season.map(|season| season.name.clone()),
+            source: card.source,
+            status: card.status,
+            voided: card.filing.voided,
+            sides,
+        })
+    }
+}
+
+pub(crate) fn card(ledger: &Ledger, id: &GameId) -> Result<GameCard> {
+    let history = ledger.history(id)?;
+    let mut card = crate::book::card(id, history.game());
+    for seat in &mut card.seats {
+        seat.player = ledger.player(&seat.player)?.id;
+    }
+    let season = card.filing.season.map(|id| seasons::season(ledger, &id));
+    card.filing.season = season.transpose()?.map(|season| season.id);
+    Ok(card)
+}
+
+/// The newest first, voided and unfinished games too.
+pub fn list(
+    ledger: &Ledger,
+    scope: &Scope,
+    player: Option<&PlayerId>,
+    page: usize,
+) -> Result<Page<GameRow>> {
+    let mut cards = ledger.games(&scope.filter())?;
+    cards.retain(|card| player.is_none_or(|id| card.seats.iter().any(|seat| seat.player == *id)));
+    cards.reverse();
+    let lister = Lister::new(ledger)?;
+    Page::of(&cards, page, |card| lister.row(card))
+}
+
+pub fn detail(ledger: &Ledger, id: &GameId) -> Result<GameDetail> {
+    let card = card(ledger, id)?;
+    let lister = Lister::new(ledger)?;
+    let season = card.filing.season.as_ref();
+    let final_game = season
+        .map(|id| finals::game(ledger, id, &lister.roster))
+        .transpose()?;
+    let on_paper = card.status == Status::Finished && ledger.history(id)?.game().setup.is_empty();
+    let revisions = ledger.log(Subject::Game, &id.0)?.into_iter();
+    let logged = revisions.filter(|revision| {
+        matches!(revision.act, Act::Clerk | Act::Correction) && !revision.label.is_empty()
+    });
+    Ok(GameDetail {
+        game: lister.row(&card)?,
+        slip: on_paper
+            .then(|| slip_of(&card, &lister.roster))
+            .transpose()?,
+        frozen: lister.season(season).is_some_and(|season| season.closed),
+        is_final: final_game.flatten().is_some_and(|game| game.id == *id),
+        log: logged
+            .map(|revision| LogRow {
+                at: revision.at,
+                about: card.filing.night.to_string(),
+                game: Some(id.clone()),
+                text: log_text(
+                    revision.act,
+                    revision.label,
+                    card.status == Status::Finished,
+                ),
+            })
+            .collect(),
+    })
+}
+
+/// A correction's label may quote an entry, which a veil would have to hide.
+fn log_text(act: Act, label: String, finished: bool) -> String {
+    if act == Act::Correction && !finished {
+        "Corrected".to_owned()
+    } else {
+        label
+    }
+}
+
+/// Every change to a player, a season or a game's record, the newest first.
+pub fn log(ledger: &Ledger, page: usize) -> Result<Page<LogRow>> {
+    let total = ledger.amendment_count()?;
+    let first = first_of_page(page, total);
+    let rows = ledger
+        .amendments(first, PAGE)?
+        .into_iter()
+        .map(|amendment| {
+            let revision = amendment.revision;
+            LogRow {
+                at: revision.at,
+                about: amendment.about,
+                game: (revision.subject == Subject::Game).then_some(GameId(revision.record)),
+                text: log_text(revision.act, revision.label, amendment.game_finished),
+            }
+        });
+    Ok(Page {
+        rows: rows.collect(),
+        first,
+        size: PAGE,
+        total,
+    })
+}
+
+pub fn void(ledger: &Ledger, id: &GameId, voided: bool, reason: &str) -> Result<()> {
+    let label = match (voided, reason.trim()) {
+        (false, _) => "Counted again".to_owned(),
+        (true, "") => "Voided".to_owned(),
+        (true, reason) => format!("Voided: {reason}"),
+    };
+    refile(
+        ledger,
+        id,
+        &label,
+        Filing {
+            voided,
+            ..card(ledger, id)?.filing
+        },
+    )
+}
+
+/// Moves a game to another night, where it comes last, or to another season.
+pub fn relocate(
+    ledger: &Ledger,
+    id: &GameId,
+    night: NaiveDate,
+    season: Option<SeasonId>,
+) -> Result<()> {
+    let GameCard {
+        filing: old, kind, ..
+    } = card(ledger, id)?;
+    let lister = Lister::new(ledger)?;
+    if let Some(season) = &season {
+        seasons::check_kind(&seasons::season(ledger, season)?, &kind)?;
+    }
+    let order = if night == old.night {
+        old.order
+    } else {
+        ledger.next_filing(night, None)?.order
+    };
+    let new = Filing {
+        night,
+        order,
+        season,
+        voided: old.voided,
+    };
+    let place = |filing: &Filing| {
+        let season = lister.season(filing.season.as_ref());
+        format!(
+            "{} ({})",
+            filing.night,
+            season.map_or("friendly", |season| &season.name)
+        )
+    };
+    refile(
+        ledger,
+        id,
+        &format!("Moved from {} to {}", place(&old), place(&new)),
+        new,
+    )
+}
+
+fn refile(ledger: &Ledger, id: &GameId, label: &str, filing: Filing) -> Result<()> {
+    let mut history = ledger.history(id)?;
+    if history.game().filing != filing {
+        let change = Change {
+            filing: Some(filing),
+            ..Change::default()
+        };
+        ledger.revise(&mut history, Act::Clerk, label, None, change)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,264 @@
+//! Who a typed name means.
+
+use std::collections::HashMap;
+use std::ops::Index;
+
+use astral_ledger::{Ledger, LedgerError, Player, PlayerId};
+use astral_notation::fold_name;
+use serde::Serialize;
+use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::error::{Result, refuse};
+
+const LONGEST_NAME: usize = 80;
+
+/// A player as a view names them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct Person {
+    pub id: PlayerId,
+    /// With the nickname, if there is one.
+    pub name: String,
+    pub guest: bool,
+}
+
+impl From<&Player> for Person {
+    fn from(player: &Player) -> Self {
+        Self {
+            id: player.id.clone(),
+            name: player.label(),
+            guest: player.guest,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Found<'a> {
+    /// The same name but for letter case, spacing or Unicode form.
+    One(&'a Player),
+    /// Namesakes, whom only a nickname tells apart.
+    Several(Vec<&'a Player>),
+    /// Perhaps one of these, the likeliest first. Never assume so.
+    Near(Vec<&'a Player>),
+    Nobody,
+}
+
+/// Every player's record, by name. A player's index is their key in standings and seatings.
+pub struct Roster {
+    records: Vec<Player>,
+    /// A merged record's id gives the index of the player that it became.
+    keys: HashMap<PlayerId, usize>,
+    /// Each record's label and name, folded.
+    folded: Vec<[String; 2]>,
+}
+
+impl Roster {
+    pub fn load(ledger: &Ledger) -> Result<Self> {
+        let mut roster = Self {
+            records: Vec::new(),
+            keys: HashMap::new(),
+            folded: Vec::new(),
+        };
+        for player in ledger.players()? {
+            roster.add(player);
+        }
+        for (merged, survivor) in ledger.merged_players()? {
+            if let Some(&key) = roster.keys.get(&survivor) {
+                roster.keys.insert(merged, key);
+            }
+        }
+        Ok(roster)
+    }
+
+    /// Takes in a player without storing them, so that later names can match them.
+    pub fn add(&mut self, player: Player) {
+        self.keys.insert(player.id.clone(), self.records.len());
+        self.folded
+            .push([fold_name(&player.label()), fold_name(&player.name)]);
+        self.records.push(player);
+    }
+
+    /// A label (`Ada (Red)`) outranks a bare name, and both outrank a merged record's name.
+    pub fn find(&self, name: &str) -> Found<'_> {
+        let wanted = fold_name(name);
+        let exact =
+            |form: usize, merged: bool| {
+                self.distinct((0..self.records.len()).filter(|&at| {
+                    self.folded[at][form] == wanted && (self.key_at(at) != at) == merged
+                }))
+            };
+        for (form, merged) in [(0, false), (1, false), (0, true)] {
+            match exact(form, merged).as_slice() {
+                [] => {}
+                [one] => return Found::One(one),
+                several => return Found::Several(several.to_vec()),
+            }
+        }
+        match self.near(name) {
+            near if near.is_empty() => Found::Nobody,
+            near => Found::Near(near),
+        }
+    }
+
+    /// Names that a slip of the pen, a missing accent or a missing surname would explain.
+    pub(crate) fn near(&self, name: &str) -> Vec<&Player> {
+        let typed = plain_words(name);
+        self.ranked(|player| {
+            let nickname = player.nickname.as_deref().unwrap_or_default();
+            let forms = [&player.name, &player.label(), nickname];
+            forms
+                .into_iter()
+                .filter_map(|form| distance(&typed, &plain_words(form)))
+                .min()
+        })
+    }
+
+    /// Players with a word that starts with what has been typed so far.
+    pub(crate) fn starting(&self, text: &str) -> Vec<&Player> {
+        let typed = plain_words(text).concat();
+        self.ranked(|player| {
+            let words = plain_words(&player.label());
+            let starts = |&from: &usize| words[from..].concat().starts_with(&typed);
+            let word = (0..words.len())
+                .find(starts)
+                .filter(|_| !typed.is_empty())?;
+            Some(usize::from(word > 0) + 2 * usize::from(player.retired))
+        })
+    }
+
+    fn ranked(&self, rank: impl Fn(&Player) -> Option<usize>) -> Vec<&Player> {
+        let records = self.records.iter().enumerate();
+        let mut ranked: Vec<_> = records.filter_map(|(at, p)| Some((rank(p)?, at))).collect();
+        ranked.sort_unstable();
+        self.distinct(ranked.into_iter().map(|(_, at)| at))
+    }
+
+    fn distinct(&self, records: impl Iterator<Item = usize>) -> Vec<&Player> {
+        let mut keys = Vec::new();
+        for key in records.map(|at| self.key_at(at)) {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+        keys.into_iter().map(|key| &self.records[key]).collect()
+    }
+
+    fn key_at(&self, at: usize) -> usize {
+        self.keys[&self.records[at].id]
+    }
+
+    pub(crate) fn key(&self, id: &PlayerId) -> Result<usize> {
+        let missing = || LedgerError::Missing("player", id.to_string()).into();
+        self.keys.get(id).copied().ok_or_else(missing)
+    }
+
+    pub(crate) fn keys<'a>(
+        &self,
+        ids: impl IntoIterator<Item = &'a PlayerId>,
+    ) -> Result<Vec<usize>> {
+        ids.into_iter().map(|id| self.key(id)).collect()
+    }
+
+    /// Everybody, without the records that were merged away.
+    pub(crate) fn players(&self) -> impl Iterator<Item = (usize, &Player)> {
+        self.records
+            .iter()
+            .enumerate()
+            .filter(|&(at, _)| self.key_at(at) == at)
+    }
+
+    /// The player's own record, and those that were merged into it.
+    pub(crate) fn records_of(&self, key: usize) -> impl Iterator<Item = &Player> {
+        self.records
+            .iter()
+            .filter(move |record| self.keys[&record.id] == key)
+    }
+
+    pub(crate) fn person(&self, key: usize) -> Person {
+        Person::from(&self[key])
+    }
+
+    pub(crate) fn people(&self, keys: &[usize]) -> Vec<Person> {
+        keys.iter().map(|&key| self.person(key)).collect()
+    }
+
+    pub(crate) fn ids(&self, keys: &[usize]) -> Vec<PlayerId> {
+        keys.iter().map(|&key| self[key].id.clone()).collect()
+    }
+
+    /// A side's name: `Ada`, or `Ada & Bo`.
+    pub(crate) fn team(&self, keys: &[usize]) -> String {
+        let names: Vec<String> = keys.iter().map(|&key| self[key].label()).collect();
+        names.join(" & ")
+    }
+}
+
+impl Index<usize> for Roster {
+    type Output = Player;
+
+    fn index(&self, key: usize) -> &Player {
+        &self.records[key]
+    }
+}
+
+/// A typed name with single spaces. `what` names it in a refusal, as in "A season".
+pub(crate) fn tidy_name(typed: &str, what: &str) -> Result<String> {
+    let words = typed.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    let name = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
+    if name.chars().count() > LONGEST_NAME {
+        return refuse(format!(
+            "A name can have at most {LONGEST_NAME} characters."
+        ));
+    }
+    if fold_name(&name).is_empty() {
+        return refuse(format!("{what} needs a name."));
+    }
+    Ok(name)
+}
+
+/// `A`, `A and B`, or `A, B and C`.
+pub(crate) fn listed(names: &[String]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// A name's words without case, accents or punctuation.
+fn plain_words(name: &str) -> Vec<String> {
+    let bare: String = fold_name(name)
+        .nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .collect();
+    let words = bare.split(|letter: char| !letter.is_alphanumeric());
+    words
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// How far apart two names are, if they are close enough to be one person's.
+fn distance(a: &[String], b: &[String]) -> Option<usize> {
+    let (whole_a, whole_b) = (a.concat(), b.concat());
+    let lengths = [&whole_a, &whole_b].map(|whole| whole.chars().count());
+    let allowed = match (lengths[0].min(lengths[1]), lengths[0].max(lengths[1])) {
+        (0, _) => return None,
+        (_, ..=2) => 0,
+        (..=6, _) => 1,
+        _ => 2,
+    };
+    if lengths[0].abs_diff(lengths[1]) <= allowed {
+        let edits = strsim::osa_distance(&whole_a, &whole_b);
+        if edits <= allowed {
+            return Some(edits);
+        }
+    }
+    // "Mary" or "Mary A." for "Mary Ann".
+    let shortened = |(a, b): (&String, &String)| a.starts_with(b) || b.starts_with(a);
+    (a[0] == b[0] && a.iter().zip(b).all(shortened)).then_some(3)
+}

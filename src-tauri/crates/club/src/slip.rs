@@ -1,0 +1,257 @@
+//! A result from a paper table as it is being typed, and the places that it comes to.
+
+use astral_league::{Placing, place};
+use astral_ledger::{Outcome, PlayerId, SideResult, Tie};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::error::{Result, refuse};
+use crate::kinds::Step;
+use crate::names::listed;
+use crate::{Kind, Roster};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(export_to = "club.ts")]
+pub struct Slip {
+    pub kind: String,
+    /// The places are given, and outrank any points.
+    pub by_places: bool,
+    pub rows: Vec<SlipRow>,
+}
+
+/// One side. Its figures are text as typed, and blank where unknown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(export_to = "club.ts")]
+pub struct SlipRow {
+    pub players: Vec<PlayerId>,
+    pub place: String,
+    pub points: String,
+    pub eclipses: String,
+    pub seals: String,
+    pub row: String,
+    pub won_rolloff: bool,
+}
+
+/// What the form shows beside a slip.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct SlipReading {
+    /// For each row, the tiebreak figures that its tie has come to.
+    pub asked: Vec<Vec<Step>>,
+    /// For each row. Empty until the slip can be recorded.
+    pub places: Vec<u32>,
+    /// What is missing or wrong, if anything.
+    pub prompt: Option<String>,
+    /// Only a tiebreak is missing, so the slip can be recorded with that place shared.
+    pub tied: bool,
+}
+
+/// A slip that can be recorded.
+pub(crate) struct Placed {
+    pub teams: Vec<Vec<usize>>,
+    pub outcome: Outcome,
+    placing: Option<Placing>,
+}
+
+pub(crate) fn check_table(kind: &Kind, players: &[usize], roster: &Roster) -> Result<()> {
+    if !(2..=kind.most_seats).contains(&players.len()) {
+        return refuse(format!(
+            "{} takes 2 to {} players.",
+            kind.title, kind.most_seats
+        ));
+    }
+    match (1..players.len()).find(|&at| players[..at].contains(&players[at])) {
+        Some(at) => refuse(format!("{} is named twice.", roster[players[at]].label())),
+        None => Ok(()),
+    }
+}
+
+/// A side's figure on the ladder. The roll-off shows only in who came first.
+pub(crate) fn figure(side: &SideResult, step: Step) -> Option<i64> {
+    match step {
+        Step::Points => side.points.map(i64::from),
+        Step::Eclipses => side.eclipses.map(i64::from),
+        Step::Seals => side.seals.map(i64::from),
+        Step::Row => side.row_dice.map(i64::from),
+        Step::Rolloff => Some((side.place == 1).into()),
+    }
+}
+
+impl Slip {
+    pub(crate) fn read(&self, roster: &Roster) -> SlipReading {
+        let mut reading = SlipReading {
+            asked: vec![Vec::new(); self.rows.len()],
+            places: Vec::new(),
+            prompt: None,
+            tied: false,
+        };
+        let (kind, placed) =
+            match Kind::named(&self.kind).and_then(|k| Ok((k, self.place(roster)?))) {
+                Ok(read) => read,
+                Err(why) => {
+                    return SlipReading {
+                        prompt: Some(why.to_string()),
+                        ..reading
+                    };
+                }
+            };
+        reading.places = placed.outcome.sides.iter().map(|side| side.place).collect();
+        let Some(placing) = placed.placing else {
+            return reading;
+        };
+        for comparison in placing.comparisons.iter().filter(|c| c.rung > 0) {
+            for &side in &comparison.sides {
+                reading.asked[side].push(kind.ladder[comparison.rung]);
+            }
+        }
+        if let Some(need) = placing.needs() {
+            let names: Vec<_> = need
+                .sides
+                .iter()
+                .map(|&s| roster.team(&placed.teams[s]))
+                .collect();
+            let question = match kind.ladder[need.rung] {
+                Step::Rolloff => "Who won the roll-off?".to_owned(),
+                step => format!("How many {} has each?", step.title()),
+            };
+            let level_on = kind.ladder[need.rung - 1].title();
+            reading.prompt = Some(format!(
+                "{} are level on {level_on}. {question}",
+                listed(&names)
+            ));
+            reading.tied = true;
+        }
+        reading
+    }
+
+    pub(crate) fn place(&self, roster: &Roster) -> Result<Placed> {
+        let kind = Kind::named(&self.kind)?;
+        let teams = self.teams(&kind, roster)?;
+        let read = |(row, team): (&SlipRow, &Vec<usize>)| self.figures(row, &roster.team(team));
+        let mut sides: Vec<_> = self
+            .rows
+            .iter()
+            .zip(&teams)
+            .map(read)
+            .collect::<Result<_>>()?;
+
+        let placing = (!self.by_places).then(|| self.climb(&kind, &sides));
+        let stated: Vec<u32> = sides.iter().map(|side| side.place).collect();
+        for (at, side) in sides.iter_mut().enumerate() {
+            let ahead = stated.iter().filter(|&&other| other < stated[at]).count() as u32;
+            side.place = placing
+                .as_ref()
+                .map_or(ahead + 1, |placing| placing.places[at]);
+        }
+        let mut outcome = Outcome {
+            sides,
+            ..Outcome::default()
+        };
+        if let Some(placing) = &placing {
+            note_ladder(&mut outcome, placing, &kind);
+        }
+        Ok(Placed {
+            teams,
+            outcome,
+            placing,
+        })
+    }
+
+    fn teams(&self, kind: &Kind, roster: &Roster) -> Result<Vec<Vec<usize>>> {
+        if self.rows.len() < 2 || self.rows.iter().any(|row| row.players.is_empty()) {
+            return refuse("Name everybody who played.");
+        }
+        let teams = self.rows.iter().map(|row| roster.keys(&row.players));
+        let teams: Vec<Vec<usize>> = teams.collect::<Result<_>>()?;
+        let players = teams.concat();
+        check_table(kind, &players, roster)?;
+        if !kind
+            .sides(&players)
+            .iter()
+            .map(Vec::len)
+            .eq(teams.iter().map(Vec::len))
+        {
+            return refuse(match kind.teams_at {
+                Some(size) => format!(
+                    "In {}, {size} play as two teams, and fewer play alone.",
+                    kind.title
+                ),
+                None => format!("{} has no teams.", kind.title),
+            });
+        }
+        Ok(teams)
+    }
+
+    fn figures(&self, row: &SlipRow, name: &str) -> Result<SideResult> {
+        let number = |typed: &str, what: &str, least: u32, most: u32| match typed.trim() {
+            "" => Ok(None),
+            typed => match typed.parse() {
+                Ok(number) if (least..=most).contains(&number) => Ok(Some(number)),
+                _ => refuse(format!(
+                    "{name}’s {what} must be a whole number from {least} to {most}."
+                )),
+            },
+        };
+        let points = number(&row.points, "points", 0, 9999)?;
+        let place = if self.by_places {
+            number(&row.place, "place", 1, self.rows.len() as u32)?
+        } else {
+            points.map(|_| 0)
+        };
+        let Some(place) = place else {
+            let what = if self.by_places { "place" } else { "points" };
+            return refuse(format!("Enter {name}’s {what}."));
+        };
+        Ok(SideResult {
+            place,
+            points: points.map(|points| points as i32),
+            eclipses: number(&row.eclipses, "Eclipses", 0, 96)?,
+            seals: number(&row.seals, "Seals", 0, 96)?,
+            row_dice: number(&row.row, "Row dice", 0, 4)?,
+            ..SideResult::default()
+        })
+    }
+
+    fn climb(&self, kind: &Kind, sides: &[SideResult]) -> Placing {
+        let with_winner = |winner: Option<usize>| {
+            place(&kind.rungs(), sides.len(), |side, rung| {
+                match kind.ladder[rung] {
+                    Step::Rolloff => winner.map(|winner| (side == winner).into()),
+                    step => figure(&sides[side], step),
+                }
+            })
+        };
+        // A mark left on somebody who is no longer in the roll-off does not answer it.
+        let open = with_winner(None);
+        let mut contenders = open
+            .needs()
+            .into_iter()
+            .flat_map(|need| need.sides.iter().copied());
+        with_winner(contenders.find(|&side| self.rows[side].won_rolloff))
+    }
+}
+
+/// Writes down which step settled each tie on points, and the game.
+fn note_ladder(outcome: &mut Outcome, placing: &Placing, kind: &Kind) {
+    let last_step = |within: &dyn Fn(usize) -> bool| {
+        let parted = placing.comparisons.iter().filter(|comparison| {
+            let place = |at: usize| placing.places[comparison.sides[at]];
+            let differ = (1..comparison.sides.len()).any(|at| place(at) != place(0));
+            differ && comparison.sides.iter().any(|&side| within(side))
+        });
+        parted.map(|comparison| comparison.rung).max()
+    };
+    let word = |rung: usize| kind.ladder[rung].word().to_owned();
+    let winners = placing.places.iter().filter(|&&place| place == 1).count();
+    let decided = last_step(&|side| placing.places[side] == 1).filter(|_| winners == 1);
+    outcome.decided_by = decided.map(word);
+    for sides in crate::ties::level_sides(&outcome.sides) {
+        let settled = last_step(&|side| sides.contains(&side)).filter(|&rung| rung > 0);
+        outcome.ties.push(Tie {
+            sides,
+            settled_by: settled.map(word),
+        });
+    }
+}

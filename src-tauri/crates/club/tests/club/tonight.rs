@@ -1,0 +1,148 @@
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::{Club, TONIGHT, columns};
+
+fn planning(change: Value) -> Value {
+    json!({"ask": "plan", "date": TONIGHT, "change": change})
+}
+
+fn with_present(names: &str) -> Club {
+    let club = Club::new();
+    for name in names.split(' ') {
+        club.ask(planning(
+            json!({"move": "check-in", "player": club.id(name)}),
+        ));
+    }
+    club
+}
+
+fn seat(club: &Club, new_round: bool, by_standing: bool) -> Vec<Vec<String>> {
+    let tables = club.view("night")["usual_tables"].take();
+    club.ask(planning(json!({"move": "seat", "new_round": new_round, "by_standing": by_standing, "tables": tables})));
+    round(club)
+}
+
+fn round(club: &Club) -> Vec<Vec<String>> {
+    let night = club.view("night");
+    let tables = night["rounds"]
+        .as_array()
+        .unwrap()
+        .last()
+        .unwrap()
+        .as_array()
+        .unwrap();
+    let names = |table: &Value| {
+        columns(&table["players"], &["/name"])
+            .split(", ")
+            .map(String::from)
+            .collect()
+    };
+    tables.iter().map(names).collect()
+}
+
+/// A result in which each seat beats the next.
+fn in_seat_order(table: &[String]) -> String {
+    let rows = (1..)
+        .zip(table)
+        .map(|(place, name)| format!("{name} #{place}"));
+    rows.collect::<Vec<_>>().join(", ")
+}
+
+fn pairs(tables: &[Vec<String>]) -> BTreeSet<(&String, &String)> {
+    let all = tables.iter().flat_map(|table| {
+        table
+            .iter()
+            .flat_map(move |a| table.iter().map(move |b| (a, b)))
+    });
+    all.filter(|(a, b)| a < b).collect()
+}
+
+#[test]
+fn eleven_sit_evenly_and_the_next_round_has_new_opponents_and_starters() {
+    let club = with_present("A B C D E F G H I J K");
+    let first = seat(&club, true, false);
+    assert_eq!(first.iter().map(Vec::len).collect::<Vec<_>>(), [4, 4, 3]);
+    let second = seat(&club, true, false);
+    // Each table of four must draw two of its players from one earlier table.
+    assert_eq!(pairs(&first).intersection(&pairs(&second)).count(), 2);
+    let starters: BTreeSet<_> = first.iter().chain(&second).map(|table| &table[0]).collect();
+    assert_eq!(starters.len(), 6);
+
+    for table in first.iter().chain(&second).skip(1) {
+        club.record(&in_seat_order(table));
+    }
+    let report = club.view("night")["report"].take();
+    assert_eq!(report["progress"], "5 of 6 games in");
+    assert!(
+        report["text"]
+            .as_str()
+            .unwrap()
+            .starts_with("Spring\nThursday 12 March 2026: 5 of 6 games in\n")
+    );
+}
+
+#[test]
+fn the_report_holds_results_and_standings() {
+    let club = Club::new();
+    club.record("Ada 9, Bo 12, Cy 0");
+    club.live(&["Di", "Ed"], None);
+    assert_eq!(
+        club.view("night")["report"]["text"],
+        "Spring\nThursday 12 March 2026: 1 of 2 games in\n\nGame 1: 1. Bo 12, 2. Ada 9, 3. Cy 0\n\n\
+         Standings\n1. Bo 10\n2. Ada 5\n3. Cy 0"
+    );
+}
+
+#[test]
+fn by_standing_the_leaders_share_a_table_and_newcomers_come_last() {
+    let club = with_present("A B C D E F");
+    club.ask(club.recording("2026-03-05", "F #1, D #2, B #3, E #4, C #5"));
+    assert_eq!(seat(&club, true, true), [["F", "D", "B"], ["E", "C", "A"]]);
+}
+
+#[test]
+fn the_host_moves_anybody_who_has_not_started() {
+    let club = with_present("A B C D E F");
+    assert_eq!(seat(&club, true, true), [["A", "B", "C"], ["D", "E", "F"]]);
+    let sitting = |name, table: Option<usize>| {
+        planning(json!({"move": "sit", "player": club.id(name), "table": table}))
+    };
+    club.ask(sitting("A", Some(1)));
+    club.ask(sitting("E", None));
+    club.ask(planning(json!({"move": "start", "player": club.id("F")})));
+    assert_eq!(round(&club), [vec!["B", "C"], vec!["F", "A", "D"]]);
+    assert_eq!(columns(&club.view("night")["unseated"], &["/name"]), "E");
+
+    club.live(&["C", "B"], None);
+    club.refuses(sitting("B", Some(1)), "B has a game in this round");
+    club.refuses(sitting("E", Some(0)), "Table 1 has a game");
+    club.ask(planning(
+        json!({"move": "check-out", "player": club.id("A")}),
+    ));
+    assert_eq!(
+        seat(&club, false, true),
+        [vec!["B", "C"], vec!["D", "E", "F"]]
+    );
+}
+
+#[test]
+fn a_late_slip_keeps_its_table_and_its_turn_in_the_order_of_play() {
+    let club = with_present("A B");
+    seat(&club, true, true);
+    seat(&club, true, true);
+    let at = |round, slip| {
+        let mut ask = club.recording(TONIGHT, slip);
+        ask["table"] = json!({"round": round, "table": 0});
+        ask
+    };
+    club.ask(at(1, "A 2, B 0"));
+    assert_eq!(club.view("night")["rounds"][0][0]["game"], Value::Null);
+    club.refuses(at(1, "A 2, B 0"), "has a game already");
+    club.ask(at(0, "A 1, B 0"));
+    assert_eq!(
+        columns(&club.view("games")["rows"], &["/sides/0/points"]),
+        "2, 1"
+    );
+}
