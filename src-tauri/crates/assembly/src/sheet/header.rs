@@ -40,12 +40,19 @@ pub(super) struct Headers {
 
 impl Headers {
     /// Takes in a line if it is a header, and says whether it was.
-    pub fn read(&mut self, line: &Line) -> Read<bool> {
+    pub fn read(&mut self, line: &Line, next: Option<&Line>) -> Read<bool> {
         let Some(header) = header_word(line) else {
             return Ok(false);
         };
         let words = &mut Words::new(line);
         words.skip(header);
+        // After the last header, a second `tracking signs` is the repair of the same spelling.
+        let last = next
+            .and_then(header_word)
+            .is_none_or(|next| next == "tracking");
+        if header == "tracking" && self.tracking.is_some() && words.next_is("signs") && last {
+            return Ok(false);
+        }
         match header {
             "game" => self.game(words)?,
             "date" => set_once(&mut self.date, given(date(words)?, line), header)?,
@@ -61,8 +68,6 @@ impl Headers {
                 self.glasses
                     .push((seconds, words.optional(Words::name)?.cloned()));
             }
-            // With the depth already given, this is the repair of the same spelling.
-            "tracking" if self.tracking.is_some() && words.next_is("signs") => return Ok(false),
             "tracking" => {
                 let depth = given(words.value("“rows” or “signs”")?, line);
                 set_once(&mut self.tracking, depth, header)?;

@@ -49,13 +49,14 @@ pub struct SheetEntry {
 impl Sheet {
     /// Reads a sheet, and stops at the first line that breaks the notation or the rules.
     pub fn read(text: &str) -> Result<Self, SheetError> {
-        let mut lines = lines(text);
+        let mut lines = lines(text).peekable();
         let mut tags = Vec::new();
         let mut headers = Headers::default();
         let mut first_entry = None;
-        for line in lines.by_ref() {
+        while let Some(line) = lines.next() {
             let mut line = line?;
-            if !line.words.is_empty() && !headers.read(&line)? {
+            let next = lines.peek().and_then(|next| next.as_ref().ok());
+            if !line.words.is_empty() && !headers.read(&line, next)? {
                 first_entry = Some(line);
                 break;
             }

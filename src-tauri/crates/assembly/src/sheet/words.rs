@@ -99,7 +99,7 @@ impl<'a> Words<'a> {
             return Ok(word);
         }
         Err(self.error(format!(
-            "A player’s name belongs here. If {word} is one, put it in double quotes."
+            "{word} is not understood here. If it is a player’s name, put it in double quotes."
         )))
     }
 

@@ -1,0 +1,116 @@
+use astral_assembly::*;
+
+fn verdict(faces: &str) -> Verdict {
+    let faces: Vec<Face> = faces.split(' ').map(|face| face.parse().unwrap()).collect();
+    judge(faces.try_into().unwrap(), "Round-2".parse().unwrap())
+}
+
+fn every_row() -> Vec<[Face; 4]> {
+    let faces: Vec<Face> = Face::all().collect();
+    let mut rows = Vec::new();
+    for a in 0..faces.len() {
+        for b in a..faces.len() {
+            for c in b..faces.len() {
+                rows.extend(
+                    faces[c..]
+                        .iter()
+                        .map(|&d| [faces[a], faces[b], faces[c], d]),
+                );
+            }
+        }
+    }
+    rows
+}
+
+#[test]
+fn under_every_stand_75_of_all_rows_are_signs() {
+    let rows = every_row();
+    assert_eq!((rows.len(), Stand::all().count()), (270_725, 16));
+    for stand in Stand::all() {
+        let found: Vec<_> = rows
+            .iter()
+            .filter_map(|&row| judge(row, stand).outcome)
+            .collect();
+        let count = |outcome| found.iter().filter(|&&other| other == outcome).count();
+        let expected = [
+            Outcome::Omen,
+            Outcome::PerfectOmen,
+            Outcome::Seal,
+            Outcome::Eclipse,
+        ];
+        assert_eq!(expected.map(count), [18, 3, 45, 9], "{stand}");
+    }
+}
+
+#[test]
+fn the_reasons_agree_with_the_verdict_in_any_order_of_dice() {
+    let stand = "Wavy-3".parse().unwrap();
+    for [a, b, c, d] in every_row().into_iter().filter(|row| row[0] == Face::Crown) {
+        let verdict = judge([c, d, a, b], stand);
+        assert_eq!(verdict.outcome, judge([a, b, c, d], stand).outcome);
+        let all_met = verdict
+            .requirements()
+            .iter()
+            .all(|requirement| requirement.met);
+        assert_eq!(all_met, verdict.outcome.is_some());
+        assert_eq!(all_met, !verdict.headline().starts_with("Not"));
+    }
+}
+
+#[test]
+fn the_headline_names_the_first_thing_that_is_wrong() {
+    for (faces, headline) in [
+        (
+            "Crown Crown Crown Crown",
+            "Not a Sign: four Crowns are one too many.",
+        ),
+        (
+            "Sun-Wavy-1 Sun-Wavy-1 Sun-Wavy-1 Sun-Wavy-1",
+            "Not a Sign: there is no Crown.",
+        ),
+        (
+            "Crown Crown Crown Sun-Wavy-1",
+            "Not an Omen: the fourth die matches neither part of the Stand.",
+        ),
+        (
+            "Crown Crown Sun-Wavy-1 Moon-Wavy-1",
+            "Not a Seal: the two dice beside the Crowns are not twins.",
+        ),
+        (
+            "Crown Crown Sun-Round-2 Sun-Round-2",
+            "Not a Seal: the twins match both parts of the Stand.",
+        ),
+        (
+            "Crown Sun-Wavy-1 Sun-Square-1 Moon-Pentagon-1",
+            "Not an Eclipse: the three dice differ in Shape.",
+        ),
+        (
+            "Crown Sun-Wavy-1 Sun-Square-1 Sun-Pentagon-3",
+            "Not an Eclipse: the three dice differ in Dots.",
+        ),
+        (
+            "Crown Sun-Wavy-1 Sun-Square-1 Sun-Wavy-1",
+            "Not an Eclipse: a Halo comes more than once.",
+        ),
+        (
+            "Crown Sun-Wavy-2 Sun-Square-2 Sun-Pentagon-2",
+            "Not an Eclipse: the three dice have the Oracle Dots.",
+        ),
+        (
+            "Crown Sun-Wavy-1 Sun-Square-1 Sun-Round-1",
+            "Not an Eclipse: one die has the Oracle Halo.",
+        ),
+    ] {
+        assert_eq!(verdict(faces).headline(), headline);
+    }
+}
+
+#[test]
+fn each_requirement_is_met_or_not_on_its_own() {
+    let requirements = verdict("Crown Sun-Wavy-1 Moon-Square-1 Sun-Round-1").requirements();
+    let met: Vec<bool> = requirements
+        .iter()
+        .map(|requirement| requirement.met)
+        .collect();
+    assert_eq!(met, [true, false, true, true, true, false]);
+}
