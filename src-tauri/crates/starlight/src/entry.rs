@@ -27,10 +27,10 @@ pub enum Entry {
         others: Vec<Stars>,
         overruled: bool,
     },
-    /// Tally: a token goes on the waiting constellation that has these stars.
+    /// Tally: a token goes on the first waiting constellation, or the first with these stars.
     Claims {
         by: Seat,
-        stars: Stars,
+        stars: Option<Stars>,
         name: Option<String>,
     },
     /// Sky map: the tile that is turned up before play.

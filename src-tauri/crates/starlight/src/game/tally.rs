@@ -41,12 +41,12 @@ impl Game {
 
     pub(super) fn claim_by_stars(
         &mut self,
-        stars: Stars,
+        stars: Option<Stars>,
         name: Option<&str>,
     ) -> Result<(), Refusal> {
         self.needs_tally()?;
-        let found = self.waiting().find(|(_, one)| one.stars == stars);
-        let (index, _) = found.ok_or(Refusal::NoneWaitingWith(stars))?;
+        let found = (self.waiting()).find(|(_, one)| stars.is_none_or(|stars| one.stars == stars));
+        let (index, _) = found.ok_or(Refusal::NoneWaitingWith(stars.unwrap_or_default()))?;
         self.claim(index, name)
     }
 

@@ -92,7 +92,8 @@ fn claim(words: &mut Words<'_>, by: Seat) -> Result<Entry> {
         let (spot, name) = (words.spot()?, words.name());
         Entry::ClaimsAt { by, spot, name }
     } else {
-        let (stars, name) = (words.stars()?, words.name());
+        let stars = words.is_at_stars().then(|| words.stars()).transpose()?;
+        let name = words.name();
         Entry::Claims { by, stars, name }
     })
 }

@@ -106,6 +106,10 @@ impl<'a> Words<'a> {
         Ok(shapes)
     }
 
+    pub fn is_at_stars(&self) -> bool {
+        (self.peek()).is_some_and(|word| !word.quoted && word.text.starts_with(char::is_numeric))
+    }
+
     pub fn is_at_cell(&self) -> bool {
         (self.peek()).is_some_and(|word| !word.quoted && word.text.contains(','))
     }

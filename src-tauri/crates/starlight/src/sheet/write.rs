@@ -37,7 +37,10 @@ impl Entry {
                 let whole = tallied(*whole, names);
                 format!("divides {whole} into {kept} {}", list(others))
             }
-            Self::Claims { stars, .. } => format!("claims {stars}"),
+            Self::Claims { stars, .. } => match stars {
+                Some(stars) => format!("claims {stars}"),
+                None => "claims".to_owned(),
+            },
             Self::StartingTile(tile) => format!("starting-tile {tile}"),
             Self::Places { at, tile, .. } => format!("places {at} {tile}"),
             Self::Moves {

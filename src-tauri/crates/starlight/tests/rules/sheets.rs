@@ -27,7 +27,7 @@ tiles 60
 tracking tally
 Ada closes 5+1 5+1
 Ada claims 5+1
-Ada claims 5+1 "Left"
+Ada claims "61 Cygni"
 "Mary Ann" divides Ada 5+1 number 2 into 3+1 1 overruled
 "Mary Ann" claims 1
 "neutral" end

@@ -15,7 +15,7 @@ fn ada_closes(times: usize) -> String {
 
 #[test]
 fn the_rulebooks_five_is_divided_into_a_four_and_a_three() {
-    let whole = play(TALLY, "Ada closes 5\nAda claims 5 \"The Kite\"");
+    let whole = play(TALLY, "Ada closes 5\nAda claims \"The Kite\"");
     assert_eq!(whole.points(ADA), 5);
     let game = then(&whole, "Bo divides Ada 5 into 4 3\nBo claims 3");
     assert_eq!((game.points(ADA), game.points(BO)), (4, 3));
