@@ -1,11 +1,12 @@
 mod assembly;
+mod starlight;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use astral_notation::{MAX_SHEET_BYTES, decode};
+use astral_notation::{MAX_SHEET_BYTES, decode, game_of};
 
 use crate::Ending;
 
@@ -26,8 +27,11 @@ impl Args {
         let bytes = read_to_limit(&self.sheet)
             .map_err(|error| format!("{} cannot be read: {error}.", self.sheet.display()))?;
         let text = decode(&bytes)?;
-        // Each game has a file beside this one, chosen by `astral_notation::game_of(&text)`.
-        assembly::show(&text, self.json)?;
+        // A near miss goes to the reader that can say how the game is spelt.
+        match game_of(&text) {
+            Some(game) if game.contains("starlight") => starlight::show(&text, self.json)?,
+            _ => assembly::show(&text, self.json)?,
+        }
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -2,6 +2,7 @@
 
 mod judge;
 mod replay;
+mod starlight;
 
 use std::process::Command;
 
