@@ -20,7 +20,7 @@
     <button class="quiet" onclick={() => go('home')}><Icon name="back" />Home</button>
     <h1>{title}</h1>
     <div class="tools row">{@render tools?.()}</div>
-    {#if host.view?.at_table}
+    {#if host.view?.table}
       <button class="primary" onclick={() => go('table')}>Back to the table</button>
     {/if}
   </header>

@@ -1,8 +1,10 @@
 //! `astral`, the command line. Each subcommand is a file with an `Args` and its `run`.
 
+mod games;
 mod judge;
 mod output;
 mod replay;
+mod sheet;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -33,6 +35,8 @@ macro_rules! subcommands {
 subcommands! {
     Judge(judge::Args),
     Replay(replay::Args),
+    Games(games::Args),
+    Sheet(sheet::Args),
 }
 
 /// Astral Referee on the command line: Signs, score sheets and the league ledger.

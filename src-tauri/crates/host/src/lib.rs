@@ -1,120 +1,35 @@
 //! A game in progress: keys in, views out.
+//!
+//! [`Host`] takes one stamped [`Input`] at a time. It finds the choice that the input names in the
+//! present prompt, lets the game's rules accept or refuse it, commits it to the ledger, and only
+//! then shows it in a [`View`]. It has no clock and no window of its own.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+pub mod assembly;
+mod dialog;
+mod error;
+mod glass;
+mod host;
+mod input;
+mod kinds;
+mod lobby;
+mod moment;
+mod plan;
+mod played;
+mod prompt;
+mod rules;
+mod seating;
+mod session;
+mod sheets;
+mod sitting;
+mod view;
+mod wording;
 
-use astral_ledger::{Ledger, LedgerError};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-pub const HEARTBEAT: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment(pub Duration);
-
-impl Moment {
-    pub fn since(self, earlier: Self) -> Duration {
-        self.0.saturating_sub(earlier.0)
-    }
-}
-
-#[derive(Deserialize, TS)]
-#[serde(tag = "input", rename_all = "kebab-case")]
-#[ts(export_to = "host.ts")]
-pub enum Input {
-    Look,
-    OpenSheet { path: PathBuf },
-}
-
-#[derive(PartialEq, Eq)]
-pub enum Handled {
-    Unchanged,
-    Changed,
-    WriteFailed,
-}
-
-#[derive(Clone, Default, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct View {
-    pub ledger_version: i64,
-    /// Why the ledger could not be opened.
-    pub ledger_trouble: Option<String>,
-    pub at_table: bool,
-}
-
-impl View {
-    pub fn for_display(&self) -> Self {
-        self.clone()
-    }
-}
-
-#[derive(Deserialize, TS)]
-#[serde(tag = "ask", rename_all = "kebab-case")]
-#[ts(export_to = "host.ts")]
-pub enum LobbyAsk {
-    Roster,
-}
-
-#[derive(Serialize, TS)]
-#[serde(tag = "ask", content = "answer", rename_all = "kebab-case")]
-#[ts(export_to = "host.ts")]
-pub enum LobbyAnswer {
-    Roster(Vec<String>),
-}
-
-impl LobbyAsk {
-    pub fn answer(self, ledger: &Ledger) -> Result<LobbyAnswer, LedgerError> {
-        let names = ledger.players()?.into_iter().map(|player| player.name);
-        Ok(LobbyAnswer::Roster(names.collect()))
-    }
-}
-
-pub struct Host {
-    ledger: Option<Ledger>,
-    view: View,
-}
-
-impl Host {
-    pub fn new(_seed: u64) -> Self {
-        let (ledger, view) = Default::default();
-        Self { ledger, view }
-    }
-
-    pub fn use_ledger(&mut self, path: &Path, _at: Moment) -> Handled {
-        let opened = Ledger::open(path);
-        self.view.ledger_trouble = opened.as_ref().err().map(ToString::to_string);
-        self.ledger = opened.ok();
-        Handled::Changed
-    }
-
-    pub fn release_ledger(&mut self, _at: Moment) -> Handled {
-        self.ledger = None;
-        Handled::Changed
-    }
-
-    pub fn handle(&mut self, _input: Input, _at: Moment) -> Handled {
-        Handled::Changed
-    }
-
-    pub fn beat(&mut self, _at: Moment) -> Handled {
-        match self.ledger.as_ref().map(Ledger::outside_writes) {
-            Some(Ok(version)) if version != self.view.ledger_version => {
-                self.view.ledger_version = version;
-                Handled::Changed
-            }
-            _ => Handled::Unchanged,
-        }
-    }
-
-    pub fn view(&self, _now: Moment) -> View {
-        self.view.clone()
-    }
-
-    pub fn alarm(&self) -> Option<Moment> {
-        None
-    }
-
-    pub fn is_playing(&self) -> bool {
-        false
-    }
-}
+pub use error::HostError;
+pub use host::{HEARTBEAT, Handled, Host};
+pub use input::Input;
+pub use lobby::{GameLine, LobbyAnswer, LobbyAsk};
+pub use moment::Moment;
+pub use plan::{GamePlan, Plan, PlannedSeat};
+pub use prompt::{Art, ChoiceView, Prominence, PromptView};
+pub use sheets::{SheetGame, is_veiled, read_sheet, replayed_outcome, write_sheet};
+pub use view::{Board, Errand, GlassState, GlassView, Notice, TableView, View};

@@ -1,6 +1,6 @@
 //! A game's revisions folded into its present state and its undo and redo stacks.
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 
 use crate::{
     Act, Change, Filing, GameId, GameRecord, Ledger, LedgerError, Result, Revision, RevisionId,
@@ -11,6 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub act: Act,
+    pub at: DateTime<Utc>,
     pub label: String,
     pub sand: Option<Sand>,
     /// The change that undoes it or, once it is undone, redoes it.
@@ -68,6 +69,7 @@ impl GameHistory {
                 self.undone.clear();
                 return self.done.push(Step {
                     act: revision.act,
+                    at: revision.at,
                     label: revision.label,
                     sand: revision.sand,
                     reverse,

@@ -1,0 +1,51 @@
+use std::path::Path;
+use std::process::ExitCode;
+
+use astral_host::GameLine;
+use astral_ledger::{GameFilter, Ledger};
+
+use crate::{Ending, output};
+
+/// List the ledger's games, in order of play
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, ledger: &Path) -> Ending {
+        // Looking should not make a ledger out of a mistyped path.
+        let games = match ledger.exists() {
+            true => GameLine::list(&Ledger::open(ledger)?, &GameFilter::default())?,
+            false => Vec::new(),
+        };
+        if self.json {
+            output::print_json(&serde_json::json!({ "games": games }))?;
+        } else if games.is_empty() {
+            output::print(&format!("There are no games in {}.", ledger.display()))?;
+        } else {
+            let rows: Vec<_> = games.iter().map(row).collect();
+            let headings = ["Id", "Night", "Game", "Status", "Players", "Won by"];
+            output::print(&output::table(&headings, &rows))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn row(game: &GameLine) -> Vec<String> {
+    let status = if game.voided {
+        "voided"
+    } else {
+        game.status.word()
+    };
+    vec![
+        game.id.to_string(),
+        game.night.to_string(),
+        game.kind.clone(),
+        status.to_owned(),
+        game.players.join(", "),
+        game.winners.join(", "),
+    ]
+}

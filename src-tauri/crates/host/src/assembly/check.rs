@@ -1,0 +1,122 @@
+//! Judging four faces without scoring them, in a game or with none.
+
+use astral_assembly::{Stand, Verdict, judge};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::desk::dice_keys;
+use super::dice::{ask_four, ask_stand};
+use super::primer::{Scoring, scoring};
+use crate::dialog::{Dialog, Said, question};
+use crate::error::Result;
+use crate::prompt::Prompt;
+use crate::sitting::{Context, Next, Sitting};
+use crate::view::KeyGroup;
+use crate::{Board, Moment, Prominence, TableView};
+
+/// Four dice drawn large: still being entered, or judged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct VerdictView {
+    pub title: String,
+    pub stand: Option<String>,
+    /// In sheet spelling. One that is being entered may lack its Halo or Dots.
+    pub faces: Vec<String>,
+    /// `None` until all four are known.
+    pub is_sign: Option<bool>,
+    pub headline: String,
+    /// Each requirement of the closest Sign, and whether it is met.
+    pub requirements: Vec<(String, bool)>,
+    /// The referee's own rulings that it rests on.
+    pub rulings: Vec<String>,
+}
+
+impl VerdictView {
+    pub fn of(title: String, verdict: &Verdict) -> Self {
+        let requirements = verdict.requirements().into_iter();
+        Self {
+            title,
+            stand: Some(verdict.stand.to_string()),
+            faces: verdict.faces.iter().map(ToString::to_string).collect(),
+            is_sign: Some(verdict.outcome.is_some()),
+            headline: verdict.headline(),
+            requirements: requirements.map(|it| (it.text, it.met)).collect(),
+            rulings: Vec::new(),
+        }
+    }
+}
+
+/// Asks for four faces under `stand`, again and again, until the host is done.
+pub fn check_faces(dialog: &mut Dialog<'_>, stand: Stand, shown: &mut VerdictView) -> Said<()> {
+    loop {
+        *shown = VerdictView {
+            title: "A check, which scores nothing".to_owned(),
+            stand: Some(stand.to_string()),
+            ..VerdictView::default()
+        };
+        let faces = ask_four(dialog, "To check", &[], &mut shown.faces)?;
+        *shown = VerdictView::of(shown.title.clone(), &judge(faces, stand));
+        let mut prompt = Prompt::new(&shown.headline);
+        prompt.add(Prominence::First, "enter", "Done", false);
+        prompt.offer("a", "Check other dice", true);
+        if !dialog.ask(prompt)? {
+            return Ok(());
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct CheckBoard {
+    pub verdict: VerdictView,
+    pub scoring: Vec<Scoring>,
+}
+
+pub fn check_without_game() -> Box<dyn Sitting> {
+    Box::new(Check { keys: Vec::new() })
+}
+
+struct Check {
+    keys: Vec<String>,
+}
+
+impl Check {
+    fn run(&self) -> (Said<()>, CheckBoard) {
+        let mut board = CheckBoard {
+            verdict: VerdictView {
+                title: "Check a Sign".to_owned(),
+                faces: vec!["?".to_owned(); 4],
+                ..VerdictView::default()
+            },
+            scoring: Vec::new(),
+        };
+        let mut dialog = Dialog::new(&self.keys);
+        let said = ask_stand(&mut dialog, "The Stand").and_then(|stand| {
+            board.scoring = scoring(stand);
+            check_faces(&mut dialog, stand, &mut board.verdict)
+        });
+        (said, board)
+    }
+}
+
+impl Sitting for Check {
+    fn choose(&mut self, key: &str, _: Option<&str>, _: &mut Context<'_>) -> Result<Next> {
+        let prompt = question(self.run().0).outside_game();
+        Ok(match prompt.retrace(key, &mut self.keys) {
+            Next::Stay if self.run().0.is_ok() => Next::Leave,
+            next => next,
+        })
+    }
+
+    fn view(&self, _: Moment) -> TableView {
+        let (said, board) = self.run();
+        TableView::of(
+            question(said).outside_game().view,
+            Board::Check(Box::new(board)),
+        )
+    }
+
+    fn keys(&self) -> Vec<KeyGroup> {
+        vec![dice_keys()]
+    }
+}

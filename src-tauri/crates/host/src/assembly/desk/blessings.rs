@@ -1,0 +1,158 @@
+//! Blessings, which are shouted in any order and sometimes late, and entered clockwise and in time.
+
+use astral_assembly::{
+    Act, Die, Entry, Event, Game, Kind, Move, Occasion, Owed, Refusal, Seat, Variant,
+};
+
+use super::Done;
+use super::calls::{settle, word_prompt};
+use super::scribe::{Scribe, shown_if};
+use super::turn::Then;
+use crate::Prominence;
+use crate::dialog::{Halt, Said};
+use crate::prompt::Prompt;
+
+/// How many entries may have been made since a window opened for a late call to be on offer.
+/// An older one is a correction.
+const LATE_BY_AT_MOST: usize = 12;
+
+/// The indexes of the entries that opened a Blessing window, the newest first.
+fn openings<'a>(scribe: &Scribe<'a>) -> impl Iterator<Item = usize> + use<'a> {
+    let played = scribe.table.played;
+    let stands_bless = !played.game().setup().has(Variant::ManyOracles);
+    let settles = |event: &Event| matches!(event, Event::StandSettled { .. });
+    (0..played.entries().len()).rev().filter(move |&index| {
+        played.entries()[index].kind() == Kind::Shift
+            || stands_bless && played.events()[index].iter().any(settles)
+    })
+}
+
+/// The window in which calls are still being shouted, even if a later seat's has been entered.
+fn open_window(scribe: &Scribe<'_>) -> Option<usize> {
+    let opened = openings(scribe).next()?;
+    let mut since = scribe.table.played.entries()[opened + 1..].iter();
+    let only_calls =
+        since.all(|entry| matches!(entry.kind(), Kind::Blessing | Kind::Pay | Kind::Shows));
+    (only_calls || scribe.game.window().is_some()).then_some(opened)
+}
+
+fn late_window(scribe: &Scribe<'_>) -> Option<usize> {
+    let open = open_window(scribe);
+    let closed = openings(scribe).find(|&index| Some(index) != open)?;
+    (scribe.table.played.entries().len() - closed <= LATE_BY_AT_MOST).then_some(closed)
+}
+
+pub fn may_call(scribe: &Scribe<'_>, seat: Seat) -> bool {
+    scribe
+        .game
+        .window()
+        .is_some_and(|window| window.may_call.contains(&seat))
+}
+
+pub fn offer(scribe: &Scribe<'_>, prompt: &mut Prompt<Then>) {
+    let open = open_window(scribe).is_some();
+    prompt.add(shown_if(open), "b", "Blessing", blessing);
+    if !scribe.tracks_rows() && scribe.game.owed().is_none() && scribe.game.active().is_some() {
+        prompt.offer("h", "Blessed by a Shift", by_shift);
+    }
+    if late_window(scribe).is_some() {
+        prompt.add(Prominence::Aside, "l", "Late Blessing", late);
+    }
+}
+
+/// A call in the open window. With none open, it can only come from a Shift not yet entered.
+pub fn blessing(scribe: &mut Scribe<'_>) -> Done {
+    match open_window(scribe) {
+        Some(opened) => in_window(scribe, opened, None),
+        None => by_shift(scribe),
+    }
+}
+
+pub fn in_open_window(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+    match open_window(scribe) {
+        Some(opened) => in_window(scribe, opened, Some(seat)),
+        None => Err(Refusal::NoWindow(scribe.name(seat)).into()),
+    }
+}
+
+fn late(scribe: &mut Scribe<'_>) -> Done {
+    match late_window(scribe) {
+        Some(opened) => in_window(scribe, opened, None),
+        None => blessing(scribe),
+    }
+}
+
+fn by_shift(scribe: &mut Scribe<'_>) -> Done {
+    scribe.scene.stops_sand = true;
+    let may_shift = scribe
+        .game
+        .active()
+        .filter(|_| scribe.game.owed().is_none());
+    if may_shift.is_none_or(|active| scribe.tracks_rows() && !scribe.may(active, Kind::Acted)) {
+        let seat = scribe.ask_seat("Who calls a Blessing?")?;
+        return Err(Refusal::NoWindow(scribe.name(seat)).into());
+    }
+    let payer = scribe.actor("Who shifted the die?")?;
+    let sentence = format!("Who is blessed by {}’s Shift?", scribe.name(payer));
+    let target = scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?;
+    let turned = scribe.tracks_rows().then_some((Die::Unknown, Die::Unknown));
+    scribe.act(payer, Act::Shift { target, turned })?;
+    hear(scribe, target)
+}
+
+fn in_window(scribe: &mut Scribe<'_>, opened: usize, seat: Option<Seat>) -> Done {
+    scribe.scene.stops_sand = true;
+    let played = scribe.table.played;
+    let game = played.up_to(opened + 1).game().clone();
+    let Some(window) = game.window().cloned() else {
+        return Err(Halt::Refuse(
+            "Nobody else is in the game to be blessed.".to_owned(),
+        ));
+    };
+    let cause = if played.entries()[opened].kind() == Kind::Shift {
+        "Shift"
+    } else {
+        "reading"
+    };
+    let sentence = format!("Who is blessed by {}’s {cause}?", scribe.name(window.payer));
+    let seat = match seat {
+        Some(seat) => seat,
+        None => scribe.ask_seat_among(&sentence, |_, seat| window.may_call.contains(&seat))?,
+    };
+    let (index, game) = last_chance(game, opened + 1, played.entries(), seat)?;
+    scribe.rewind(index, game);
+    hear(scribe, seat)
+}
+
+/// The last place from `index` on where the rules would hear `seat`, and the table there.
+fn last_chance(mut game: Game, index: usize, entries: &[Entry], seat: Seat) -> Said<(usize, Game)> {
+    let call = Move::by(seat, Kind::Blessing);
+    game.allows(call)?;
+    let mut chance = (index, game.clone());
+    for (index, entry) in entries.iter().enumerate().skip(index) {
+        if entry.as_move() == call {
+            return Err(Refusal::ChancePassed(game.name(seat).to_owned()).into());
+        }
+        game.apply(entry)?;
+        if matches!(game.owed(), Some(Owed::Pay { .. })) {
+            continue;
+        }
+        let opens_another = matches!(entry.kind(), Kind::Shift | Kind::Oracle | Kind::Set);
+        if opens_another || game.allows(call).is_err() {
+            break;
+        }
+        chance = (index + 1, game.clone());
+    }
+    Ok(chance)
+}
+
+fn hear(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+    let sentence = format!(
+        "{} calls a Blessing: which Sign does the table see?",
+        scribe.name(seat)
+    );
+    let word = scribe
+        .dialog
+        .ask(word_prompt(scribe, &sentence, Occasion::Blessing))?;
+    settle(scribe, seat, word, Act::Blessing)
+}

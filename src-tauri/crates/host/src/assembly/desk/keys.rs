@@ -1,0 +1,66 @@
+//! The key map, as `?` shows it.
+
+use astral_assembly::{Game, Tracking};
+
+use crate::view::KeyGroup;
+
+pub fn all(game: &Game) -> Vec<KeyGroup> {
+    let depth = match game.tracking() {
+        Tracking::Rows => KeyGroup::new(
+            "Actions",
+            &[
+                ("c", "Claim"),
+                ("r", "Recast"),
+                ("h", "Shift"),
+                ("p", "Parley, which rests the glass"),
+                ("t", "Stir"),
+                ("d", "Dice marked ? answer a Crown"),
+            ],
+        ),
+        Tracking::Signs => KeyGroup::new(
+            "Signs only",
+            &[
+                ("h", "Blessed by a Shift"),
+                ("p", "Parley, which rests the glass"),
+                ("e", "End Limit reached"),
+            ],
+        ),
+    };
+    let turn = KeyGroup::new(
+        "In a turn",
+        &[
+            ("space", "End the turn, or turn the glass"),
+            ("a", "“Astral Sign!” stops the glass"),
+            ("b l", "Blessing, late Blessing"),
+            ("x", "Sacrifice"),
+            ("o", "Out of time: Sabotage"),
+            ("f", "Foul: illegal handling"),
+            ("u", "Unseen Sign"),
+            ("v k", "Check a Sign, the newcomer’s card"),
+        ],
+    );
+    let call = KeyGroup::new(
+        "After a call",
+        &[
+            ("1–8", "A player, by seat"),
+            ("o s e", "Omen, Seal, Eclipse"),
+            ("p", "Perfect Omen; S then sets the Stand"),
+            ("f", "False Sign"),
+            ("d", "Disputed: judge the faces"),
+            ("i t", "A side view, all four faces anew"),
+        ],
+    );
+    vec![turn, call, depth, dice_keys()]
+}
+
+pub fn dice_keys() -> KeyGroup {
+    KeyGroup::new(
+        "Dice",
+        &[
+            ("c u", "Crown, not seen"),
+            ("s m t", "Sun, Moon, Star"),
+            ("p r q w", "Pentagon, Round, Square, Wavy"),
+            ("1–4", "Dots"),
+        ],
+    )
+}

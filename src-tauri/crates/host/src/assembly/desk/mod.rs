@@ -1,0 +1,208 @@
+//! From keys to entries. Each gesture is a script: see [`crate::dialog`].
+
+mod actions;
+mod blessings;
+mod calls;
+mod ending;
+mod keys;
+mod owed;
+mod repairs;
+mod scribe;
+mod turn;
+
+use std::time::Duration;
+
+use astral_assembly::{Entry, Game, Owed, Phase, Seat, Tracking, Variant};
+
+pub(super) use keys::dice_keys;
+use scribe::Scribe;
+
+use super::board::AssemblyBoard;
+use super::check::{VerdictView, check_faces};
+use super::primer::{Primer, card};
+use crate::dialog::{Halt, Said, question};
+use crate::error::Result;
+use crate::prompt::Prompt;
+use crate::rules::{Deed, Desk, Table};
+use crate::view::KeyGroup;
+use crate::{Board, Prominence};
+
+type Done = Said<Deed<Entry>>;
+
+/// What a half-made gesture shows on the board, and does to the glass.
+#[derive(Default)]
+pub(super) struct Scene {
+    /// Whether any key of it has been pressed.
+    pub begun: bool,
+    pub stops_sand: bool,
+    pub countdown: Option<Duration>,
+    pub verdict: Option<VerdictView>,
+    pub card: Option<Primer>,
+    /// During the reveal: the game with its pouches as counted, and the last seat to be opened.
+    pub reveal: Option<(Game, Seat)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Script {
+    #[default]
+    Play,
+    Repair,
+    Check,
+    Card,
+}
+
+#[derive(Clone, Default)]
+struct Gesture {
+    script: Script,
+    keys: Vec<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct AssemblyDesk {
+    gesture: Gesture,
+    /// The gesture that a check or the card has interrupted.
+    interrupted: Option<Gesture>,
+}
+
+pub enum Key {
+    Answer(String),
+    Repair(String),
+    Interrupt(Script),
+}
+
+/// With no glass to turn and no Rows to keep, nothing is gained by pressing a key every turn.
+pub(super) fn records_passes(game: &Game) -> bool {
+    game.tracking() == Tracking::Rows || game.setup().glasses.iter().any(Option::is_some)
+}
+
+impl Gesture {
+    fn run(&self, table: &Table<'_, Game>) -> (Done, Scene) {
+        let mut scribe = Scribe::new(table, &self.keys);
+        scribe.scene.begun = self.script != Script::Play || !self.keys.is_empty();
+        scribe.scene.stops_sand = self.script != Script::Play;
+        let done = match self.script {
+            Script::Play => play(&mut scribe),
+            Script::Repair => repairs::repair(&mut scribe),
+            Script::Check => check(&mut scribe),
+            Script::Card => show_card(&mut scribe),
+        };
+        (done, scribe.scene)
+    }
+}
+
+fn play(scribe: &mut Scribe<'_>) -> Done {
+    match (scribe.game.owed(), scribe.game.turn()) {
+        (Some(Owed::Pay { seat, .. }), _) => owed::pay(scribe, seat),
+        (Some(Owed::Take { seat }), _) => owed::take(scribe, seat),
+        (Some(Owed::Reading(reading)), _) => owed::read_the_oracle(scribe, reading),
+        (Some(Owed::Holds(seats)), _) => ending::count_row(scribe, seats[0]),
+        (Some(Owed::Rolloff(seats)), _) => ending::roll_off(scribe, seats[0]),
+        (None, Some(turn)) => turn::take_turn(scribe, turn),
+        (None, None) if scribe.game.phase() == Phase::FinalCheck => ending::final_check(scribe),
+        (None, None) => scribe.dialog.ask(Prompt::new("The game is over.")),
+    }
+}
+
+fn check(scribe: &mut Scribe<'_>) -> Done {
+    let seat = match scribe.game.setup().has(Variant::ManyOracles) {
+        true => scribe.ask_seat("Under whose Stand?")?,
+        false => Seat(0),
+    };
+    let stand = scribe.game.player(seat).stand;
+    check_faces(
+        &mut scribe.dialog,
+        stand,
+        scribe.scene.verdict.insert(VerdictView::default()),
+    )?;
+    Ok(Deed::Ask)
+}
+
+fn show_card(scribe: &mut Scribe<'_>) -> Done {
+    let seat = scribe.game.active().unwrap_or_default();
+    scribe.scene.card = Some(card(scribe.game.player(seat).stand));
+    let mut prompt =
+        Prompt::new("Take one action, then call “Astral Sign!” if your four dice make one.");
+    prompt.add(Prominence::First, "enter", "Back to the game", Deed::Ask);
+    prompt.add(Prominence::Tool, "k", "Card", Deed::Ask);
+    scribe.dialog.ask(prompt)
+}
+
+impl Desk<Game> for AssemblyDesk {
+    type Gesture = Key;
+
+    fn prompt(&self, table: &Table<'_, Game>) -> Prompt<Key> {
+        let mut prompt = question(self.gesture.run(table).0).map(Key::Answer);
+        if self.is_idle() {
+            prompt.lead_with(turn::chores(table));
+        }
+        if self.interrupted.is_none() {
+            prompt.add(
+                Prominence::Tool,
+                "v",
+                "Check",
+                Key::Interrupt(Script::Check),
+            );
+            prompt.add(Prominence::Tool, "k", "Card", Key::Interrupt(Script::Card));
+        }
+        prompt
+    }
+
+    fn repairs(&self, table: &Table<'_, Game>) -> Prompt<Key> {
+        repairs::menu(table.game()).by_key().map(Key::Repair)
+    }
+
+    fn act(&mut self, table: &Table<'_, Game>, key: Key, _: Option<&str>) -> Result<Deed<Entry>> {
+        match key {
+            Key::Answer(key) => self.gesture.keys.push(key),
+            Key::Repair(key) => {
+                self.gesture = Gesture {
+                    script: Script::Repair,
+                    keys: vec![key],
+                }
+            }
+            Key::Interrupt(script) => {
+                let interruption = Gesture {
+                    script,
+                    keys: Vec::new(),
+                };
+                self.interrupted = Some(std::mem::replace(&mut self.gesture, interruption));
+            }
+        }
+        let deed = match self.gesture.run(table).0 {
+            Err(Halt::Ask(_)) => return Ok(Deed::Ask),
+            Err(Halt::Refuse(cause)) => Deed::Refuse(cause),
+            Ok(deed) => deed,
+        };
+        self.cancel();
+        Ok(deed)
+    }
+
+    fn is_idle(&self) -> bool {
+        self.gesture.script == Script::Play && self.gesture.keys.is_empty()
+    }
+
+    fn cancel(&mut self) {
+        self.gesture = self.interrupted.take().unwrap_or_default();
+    }
+
+    fn stops_sand(&self, table: &Table<'_, Game>) -> bool {
+        let game = table.game();
+        let called = game.turn().is_some_and(|turn| turn.called);
+        called || game.owed().is_some() || self.gesture.run(table).1.stops_sand
+    }
+
+    fn countdown(&self, table: &Table<'_, Game>) -> Option<Duration> {
+        self.gesture.run(table).1.countdown
+    }
+
+    fn board(&self, table: &Table<'_, Game>) -> Board {
+        Board::Assembly(Box::new(AssemblyBoard::of(
+            table,
+            self.gesture.run(table).1,
+        )))
+    }
+
+    fn keys(table: &Table<'_, Game>) -> Vec<KeyGroup> {
+        keys::all(table.game())
+    }
+}

@@ -1,0 +1,177 @@
+//! What must be entered before play goes on: a reading, a die to take, a die to pay.
+
+use astral_assembly::{Act, Dots, Halo, Kind, Move, Reading, Roll, Seat, Sign};
+
+use super::scribe::Scribe;
+use super::turn::{Then, offer_foul, pass};
+use super::{Done, blessings, calls};
+use crate::Prominence;
+use crate::assembly::dice::{ask_stand, offer_crown, offer_dots, offer_halos};
+use crate::dialog::Said;
+use crate::prompt::Prompt;
+
+enum Answer<T> {
+    Owed(T),
+    Other(Then),
+}
+
+/// Asks `prompt`, and beside it offers `others` and what can happen at any moment.
+fn ask<T>(scribe: &mut Scribe<'_>, prompt: Prompt<T>, mut others: Prompt<Then>) -> Said<Answer<T>> {
+    offer_foul(&mut others);
+    // The rules refuse it, and say what is owed.
+    others.add(Prominence::Unshown, "space", "End the turn", pass);
+    let mut prompt = prompt.map(Answer::Owed);
+    prompt.extend(others.map(Answer::Other));
+    scribe.dialog.ask(prompt)
+}
+
+pub fn pay(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+    let sentence = format!(
+        "{} has no scored die, and pays with one from the Row: which?",
+        scribe.name(seat)
+    );
+    match ask(scribe, scribe.die_prompt(seat, &sentence), Prompt::new(""))? {
+        Answer::Owed(picked) => {
+            scribe.act(seat, Act::Pay(picked.die))?;
+            scribe.keep_known_faces(picked)?;
+            scribe.done()
+        }
+        Answer::Other(then) => then(scribe),
+    }
+}
+
+pub fn take(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+    let mut prompt = Prompt::new(format!(
+        "Two Crowns: from whom does {} take a scored die?",
+        scribe.name(seat)
+    ));
+    let prominence = |from: Seat| {
+        let has_die = scribe.table.veiled || scribe.game.player(from).points > 0;
+        (from != seat).then(|| super::scribe::shown_if(has_die))
+    };
+    scribe.offer_seats(&mut prompt, prominence, |from| from);
+    match ask(scribe, prompt, Prompt::new(""))? {
+        Answer::Owed(from) => {
+            scribe.act(seat, Act::Take(from))?;
+            scribe.done()
+        }
+        Answer::Other(then) => then(scribe),
+    }
+}
+
+/// What one Oracle die shows.
+#[derive(Clone, Copy)]
+enum Shown {
+    Halo(Halo),
+    Dots(Dots),
+    Crown,
+}
+
+fn oracle_prompt(sentence: &str, halo: bool, dots: bool) -> Prompt<Shown> {
+    let mut prompt = Prompt::new(sentence);
+    if halo {
+        offer_halos(&mut prompt, Shown::Halo);
+    }
+    if dots {
+        offer_dots(&mut prompt, Shown::Dots);
+    }
+    offer_crown(&mut prompt, Shown::Crown);
+    prompt
+}
+
+pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
+    let dice = match reading.sign {
+        Sign::Omen if reading.may_set => "both dice, or set the Stand",
+        Sign::Omen => "both dice",
+        Sign::Seal => "the Dots die",
+        Sign::Eclipse => "the Halo die",
+    };
+    let sentence = format!(
+        "{} reads the Oracle: roll {dice}.",
+        scribe.name(reading.seat)
+    );
+    let mut prompt = oracle_prompt(
+        &sentence,
+        reading.sign != Sign::Seal,
+        reading.sign != Sign::Eclipse,
+    );
+    let mut others: Prompt<Then> = Prompt::new("");
+    if reading.may_set {
+        others.offer("s", "Set the Stand", set_stand);
+    }
+    if scribe
+        .game
+        .setup()
+        .seats()
+        .any(|seat| scribe.may(seat, Kind::Loses))
+    {
+        prompt.lead_with("If any die marked ? went too, press D first.");
+        others.offer("d", "? dice went too", lose_unknown_dice);
+    }
+    if scribe.game.declarations_open() {
+        prompt.lead_with("Enter any other declaration before the first roll.");
+        others.offer("a", "Another declaration", calls::declare);
+    } else {
+        others.add(Prominence::Unshown, "a", "Blessing", blessings::blessing);
+    }
+    blessings::offer(scribe, &mut others);
+
+    let roll = match (ask(scribe, prompt, others)?, reading.sign) {
+        (Answer::Other(then), _) => return then(scribe),
+        (Answer::Owed(first), Sign::Omen) => second_die(scribe, first)?,
+        (Answer::Owed(Shown::Halo(halo)), _) => Roll::Halo(halo),
+        (Answer::Owed(Shown::Dots(dots)), _) => Roll::Dots(dots),
+        (Answer::Owed(Shown::Crown), _) => Roll::Crown,
+    };
+    scribe.act(reading.seat, Act::Oracle(roll))?;
+    scribe.done()
+}
+
+/// The two dice of an Omen's reading can be entered in either order.
+fn second_die(scribe: &mut Scribe<'_>, first: Shown) -> Said<Roll> {
+    let prompt = match first {
+        Shown::Halo(halo) => oracle_prompt(&format!("{halo}, and the Dots die?"), false, true),
+        Shown::Dots(dots) => oracle_prompt(&format!("{dots}, and the Halo die?"), true, false),
+        Shown::Crown => oracle_prompt("A Crown, and the other die?", true, true),
+    };
+    let (mut halo, mut dots) = (None, None);
+    for shown in [first, scribe.dialog.ask(prompt)?] {
+        match shown {
+            Shown::Halo(it) => halo = Some(it),
+            Shown::Dots(it) => dots = Some(it),
+            Shown::Crown => {}
+        }
+    }
+    Ok(Roll::Both(halo, dots))
+}
+
+fn set_stand(scribe: &mut Scribe<'_>) -> Done {
+    let reader = scribe
+        .game
+        .readings()
+        .next()
+        .map(|it| it.seat)
+        .unwrap_or_default();
+    let subject = format!("{} sets the Stand", scribe.name(reader));
+    let stand = ask_stand(&mut scribe.dialog, &subject)?;
+    scribe.act(reader, Act::Set(stand))?;
+    scribe.done()
+}
+
+fn lose_unknown_dice(scribe: &mut Scribe<'_>) -> Done {
+    let loses = |seat| Move::by(seat, Kind::Loses);
+    let seat = scribe.ask_seat_among("Who returns dice marked ?", |game, seat| {
+        game.allows(loses(seat)).is_ok()
+    })?;
+    scribe.game.allows(loses(seat))?;
+    let mut prompt = Prompt::new(format!(
+        "How many of {}’s dice marked ? went?",
+        scribe.name(seat)
+    ));
+    for dice in 1..=scribe.row(seat).unknown() as u32 {
+        prompt.offer(dice, "", dice);
+    }
+    let dice = scribe.dialog.ask(prompt)?;
+    scribe.act(seat, Act::Loses(dice))?;
+    scribe.done()
+}

@@ -1,0 +1,104 @@
+//! Bringing the record back into line with the table.
+
+use astral_assembly::{Act, Counts, Entry, Game, Phase, Row, Tracking, Variant};
+
+use super::Done;
+use super::scribe::{Scribe, row_of};
+use super::turn::{Then, enter};
+use crate::Prominence;
+use crate::assembly::dice::{ask_stand, face_prompt, finish_face};
+use crate::prompt::Prompt;
+
+pub fn menu(game: &Game) -> Prompt<Then> {
+    let mut menu: Prompt<Then> = Prompt::new("");
+    if matches!(game.phase(), Phase::Tiebreak | Phase::Finished) {
+        return menu;
+    }
+    menu.offer("p", "A score pile", score_pile);
+    menu.offer("o", "The Stand", stand);
+    if game.tracking() == Tracking::Rows {
+        menu.offer("r", "A Row", row);
+        menu.offer("n", "Track Signs only", |it| enter(it, Entry::TrackSigns));
+    }
+    if game.phase() == Phase::Play {
+        menu.offer("t", "Whose turn it is", |it| {
+            by_seat(it, "Whose turn is it?", Act::Begins)
+        });
+        match game.end_triggered() {
+            false => menu.offer("l", "End Limit reached", |it| enter(it, Entry::Limit)),
+            true => menu.offer("l", "End Limit not reached", |it| {
+                enter(it, Entry::LimitOff)
+            }),
+        };
+        menu.add(Prominence::Aside, "x", "A player leaves", |it| {
+            by_seat(it, "Who leaves the game?", Act::Leaves)
+        });
+        menu.add(Prominence::Aside, "e", "End now and count", |it| {
+            enter(it, Entry::Stop)
+        });
+    }
+    menu
+}
+
+pub fn repair(scribe: &mut Scribe<'_>) -> Done {
+    scribe.dialog.ask(menu(&scribe.game))?(scribe)
+}
+
+fn by_seat(scribe: &mut Scribe<'_>, sentence: &str, act: Act) -> Done {
+    let seat = scribe.ask_seat(sentence)?;
+    enter(scribe, Entry::By(seat, act))
+}
+
+fn score_pile(scribe: &mut Scribe<'_>) -> Done {
+    let seat = scribe.ask_seat("Whose score pile?")?;
+    let name = scribe.name(seat);
+    let points = scribe
+        .dialog
+        .number(&format!("How many dice are in {name}’s score pile?"))?;
+    let mut prompt = Prompt::new(format!("Are {name}’s Sign counts right as they are?"));
+    prompt.add(Prominence::First, "enter", "Yes", false);
+    prompt.offer("n", "No, enter them", true);
+    let mut counts = None;
+    if scribe.dialog.ask(prompt)? {
+        let mut ask = |signs| {
+            scribe
+                .dialog
+                .number(&format!("How many {signs} has {name} scored?"))
+        };
+        counts = Some(Counts {
+            omens: ask("Omens")?,
+            seals: ask("Seals")?,
+            eclipses: ask("Eclipses")?,
+        });
+    }
+    enter(scribe, Entry::By(seat, Act::Has { points, counts }))
+}
+
+fn stand(scribe: &mut Scribe<'_>) -> Done {
+    let own_stands = scribe.game.setup().has(Variant::ManyOracles);
+    let owner = own_stands
+        .then(|| scribe.ask_seat("Whose Stand?"))
+        .transpose()?;
+    let stand = ask_stand(&mut scribe.dialog, "The Stand as it is")?;
+    enter(scribe, Entry::Stands(stand, owner))
+}
+
+fn row(scribe: &mut Scribe<'_>) -> Done {
+    let seat = scribe.ask_seat("Whose Row?")?;
+    let mut dice = Vec::new();
+    while dice.len() < Row::FULL {
+        let subject = format!("{}’s Row, die {}", scribe.name(seat), dice.len() + 1);
+        let mut prompt = face_prompt(&subject, true).map(Some);
+        prompt.add(Prominence::First, "enter", "No more dice", None);
+        let Some(begun) = scribe.dialog.ask(prompt)? else {
+            break;
+        };
+        dice.push(finish_face(
+            &mut scribe.dialog,
+            &subject,
+            begun,
+            &mut String::new(),
+        )?);
+    }
+    enter(scribe, Entry::By(seat, Act::Shows(row_of(&dice))))
+}

@@ -1,0 +1,244 @@
+//! What every script works with: the keys so far, and a copy of the game to try entries on.
+
+use astral_assembly::{Act, Die, Entry, Game, Kind, Move, Refusal, Row, Seat, Tracking};
+
+use super::{Done, Scene};
+use crate::Prominence;
+use crate::assembly::dice::{face_prompt, finish_face};
+use crate::dialog::{Dialog, Halt, Said};
+use crate::prompt::Prompt;
+use crate::rules::{Deed, Table};
+
+pub struct Scribe<'a> {
+    pub table: &'a Table<'a, Game>,
+    pub dialog: Dialog<'a>,
+    /// The game with this gesture's entries made.
+    pub game: Game,
+    pub scene: Scene,
+    entries: Vec<Entry>,
+    /// Where the entries go, if not at the end.
+    before: Option<usize>,
+}
+
+/// The refusal's cause, the ruling it rests on, and the way on.
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        let way_on = match refusal {
+            Refusal::PayOwed(_)
+            | Refusal::TakeOwed(_)
+            | Refusal::ReadingOwed(_)
+            | Refusal::OwnTarget(_) => "",
+            Refusal::AlreadyASign(_) => {
+                " If the table accepts it all the same, give its Sign instead of its faces."
+            }
+            Refusal::NoWindow(_) => " If it was called late, press L.",
+            _ => " If the table says otherwise, undo (Z) or mend (M).",
+        };
+        let ours = refusal
+            .ruling()
+            .map_or("", |_| " This is the referee’s own ruling.");
+        Self::Refuse(format!("{refusal}{ours}{way_on}"))
+    }
+}
+
+/// One die of a Row, as the host pointed it out.
+#[derive(Clone, Copy)]
+pub struct Picked {
+    pub die: Die,
+    seat: Seat,
+    /// The Row it was in, if the host saw which die it was.
+    from: Option<Row>,
+}
+
+impl<'a> Scribe<'a> {
+    pub fn new(table: &'a Table<'a, Game>, keys: &'a [String]) -> Self {
+        Self {
+            table,
+            dialog: Dialog::new(keys),
+            game: table.game().clone(),
+            scene: Scene::default(),
+            entries: Vec::new(),
+            before: None,
+        }
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.game.name(seat).to_owned()
+    }
+
+    pub fn tracks_rows(&self) -> bool {
+        self.game.tracking() == Tracking::Rows
+    }
+
+    pub fn row(&self, seat: Seat) -> Row {
+        self.game.player(seat).row.unwrap_or_default()
+    }
+
+    pub fn may(&self, seat: Seat, kind: Kind) -> bool {
+        self.game.allows(Move::by(seat, kind)).is_ok()
+    }
+
+    pub fn write(&mut self, entry: Entry) -> Said<()> {
+        self.game.apply(&entry)?;
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    pub fn act(&mut self, seat: Seat, act: Act) -> Said<()> {
+        self.write(Entry::By(seat, act))
+    }
+
+    /// Writes the action that the host missed, if this turn has none.
+    pub fn assume_action(&mut self, seat: Seat) -> Said<()> {
+        if self.may(seat, Kind::Acted) {
+            self.act(seat, Act::Acted)?;
+        }
+        Ok(())
+    }
+
+    /// Goes back to `game`, which is the table before entry `index`.
+    pub fn rewind(&mut self, index: usize, game: Game) {
+        self.before = Some(index).filter(|&index| index < self.table.played.entries().len());
+        self.game = game;
+    }
+
+    pub fn done(&mut self) -> Done {
+        let entries = std::mem::take(&mut self.entries);
+        Ok(match self.before {
+            Some(index) => Deed::SlipIn(index, entries),
+            None => Deed::Enter(entries),
+        })
+    }
+
+    /// As `done`, for play that goes straight on, so that the sand should run.
+    pub fn play_on(&mut self) -> Done {
+        Ok(Deed::EnterAndRun(std::mem::take(&mut self.entries)))
+    }
+
+    /// A choice for each of the seats that are still in the game and that `wanted` picks.
+    pub fn offer_seats<T>(
+        &self,
+        prompt: &mut Prompt<T>,
+        prominence: impl Fn(Seat) -> Option<Prominence>,
+        wrap: impl Fn(Seat) -> T,
+    ) {
+        for seat in self
+            .game
+            .setup()
+            .seats()
+            .filter(|&seat| !self.game.player(seat).left)
+        {
+            if let Some(prominence) = prominence(seat) {
+                prompt.add(prominence, seat.0 + 1, self.game.name(seat), wrap(seat));
+            }
+        }
+    }
+
+    pub fn ask_seat(&mut self, sentence: &str) -> Said<Seat> {
+        self.ask_seat_among(sentence, |_, _| true)
+    }
+
+    /// The other seats' keys are taken too, so that the rules can say why not.
+    pub fn ask_seat_among(
+        &mut self,
+        sentence: &str,
+        shown: impl Fn(&Game, Seat) -> bool,
+    ) -> Said<Seat> {
+        let mut prompt = Prompt::new(sentence);
+        self.offer_seats(
+            &mut prompt,
+            |seat| Some(shown_if(shown(&self.game, seat))),
+            |seat| seat,
+        );
+        self.dialog.ask(prompt)
+    }
+
+    /// The active player, or whoever the host names when passes are not recorded.
+    pub fn actor(&mut self, sentence: &str) -> Said<Seat> {
+        match self
+            .game
+            .active()
+            .filter(|_| super::records_passes(&self.game))
+        {
+            Some(seat) => Ok(seat),
+            None => self.ask_seat(sentence),
+        }
+    }
+
+    pub fn ask_face(&mut self, subject: &str) -> Said<Die> {
+        let begun = self.dialog.ask(face_prompt(subject, true))?;
+        finish_face(&mut self.dialog, subject, begun, &mut String::new())
+    }
+
+    pub fn die_prompt(&self, seat: Seat, sentence: &str) -> Prompt<Picked> {
+        let row = self.row(seat);
+        let mut prompt = Prompt::new(sentence);
+        for (number, &die) in (1..).zip(row.iter()) {
+            prompt
+                .offer(
+                    number,
+                    "",
+                    Picked {
+                        die,
+                        seat,
+                        from: Some(row),
+                    },
+                )
+                .show_face(die);
+        }
+        prompt.offer(
+            "u",
+            "Not seen",
+            Picked {
+                die: Die::Unknown,
+                seat,
+                from: None,
+            },
+        );
+        prompt
+    }
+
+    /// Asks which die, unless they are all alike.
+    pub fn pick_die(&mut self, seat: Seat, sentence: &str) -> Said<Picked> {
+        let row = self.row(seat);
+        match row.first() {
+            Some(&die) if row.iter().all(|other| *other == die) => Ok(Picked {
+                die,
+                seat,
+                from: None,
+            }),
+            _ => self.dialog.ask(self.die_prompt(seat, sentence)),
+        }
+    }
+
+    /// The notation's `?` makes a whole Row unknown. If the host saw that it was the unknown die
+    /// that went, this writes the known faces back.
+    pub fn keep_known_faces(&mut self, picked: Picked) -> Said<()> {
+        let Some(before) = picked.from.filter(|_| picked.die == Die::Unknown) else {
+            return Ok(());
+        };
+        let mut dice: Vec<Die> = before
+            .iter()
+            .copied()
+            .filter(|die| *die != Die::Unknown)
+            .collect();
+        if dice.is_empty() {
+            return Ok(());
+        }
+        dice.extend(self.row(picked.seat).iter().skip(dice.len()));
+        self.act(picked.seat, Act::Shows(row_of(&dice)))
+    }
+}
+
+pub fn shown_if(shown: bool) -> Prominence {
+    if shown {
+        Prominence::Plain
+    } else {
+        Prominence::Unshown
+    }
+}
+
+/// The Row of the first four of `dice`.
+pub fn row_of(dice: &[Die]) -> Row {
+    Row::new(&dice[..dice.len().min(Row::FULL)]).unwrap_or_default()
+}

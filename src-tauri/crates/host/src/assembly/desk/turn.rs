@@ -1,0 +1,198 @@
+//! A turn with nothing owed: the first key of most gestures.
+
+use astral_assembly::{Act, Entry, Event, Game, Kind, Move, Seat, Turn, Variant};
+
+use super::scribe::Scribe;
+use super::{Done, actions, blessings, calls, records_passes};
+use crate::assembly::customs::{Ceremony, reminders};
+use crate::assembly::telling::chore;
+use crate::prompt::Prompt;
+use crate::rules::{Deed, Table};
+use crate::{GlassState, Prominence};
+
+/// The rest of a gesture, after its first key.
+pub type Then = fn(&mut Scribe<'_>) -> Done;
+
+pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
+    use Prominence::{Aside, First, Plain, Unshown};
+    let (game, glass) = (&scribe.game, scribe.table.glass);
+    let (passes, rows) = (records_passes(game), scribe.tracks_rows());
+    let run_out = glass == Some(GlassState::RunOut);
+    let mut prompt: Prompt<Then> = Prompt::new(sentence(scribe, turn));
+    if passes && !turn.acted && !turn.called && !run_out {
+        prompt.lead_with(
+            reminders(game.setup(), Ceremony::Action)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+    }
+
+    if run_out {
+        prompt.add(First, "o", "Sabotage", sabotage);
+    }
+    match glass {
+        Some(GlassState::Unturned) => {
+            prompt.add(First, "space", "Turn the glass", |_| Ok(Deed::TurnGlass));
+        }
+        _ if run_out => _ = prompt.add(Plain, "space", "In time: end the turn", pass),
+        _ if passes => _ = prompt.add(First, "space", "End the turn", pass),
+        _ => {}
+    }
+    prompt.add(
+        if passes { Plain } else { First },
+        "a",
+        "Astral Sign!",
+        calls::call,
+    );
+    actions::offer(scribe, turn, &mut prompt);
+    blessings::offer(scribe, &mut prompt);
+
+    if game.setup().has(Variant::UnseenSign) {
+        let open =
+            !passes || scribe.may(turn.seat, Kind::Unseen) && !turn.unseen_said && !turn.called;
+        prompt.add(
+            if open { Plain } else { Unshown },
+            "u",
+            "Unseen Sign",
+            calls::unseen,
+        );
+    }
+    // Under the veil it is always on offer, or its absence would show an empty pouch.
+    let has_point = scribe.table.veiled || !passes || game.player(turn.seat).points > 0;
+    prompt.add(
+        if has_point { Aside } else { Unshown },
+        "x",
+        "Sacrifice",
+        sacrifice,
+    );
+    if !run_out {
+        let own_hourglass = glass.is_none() && !(passes && turn.called);
+        prompt.add(
+            if own_hourglass { Aside } else { Unshown },
+            "o",
+            "Out of time",
+            sabotage,
+        );
+    }
+    offer_foul(&mut prompt);
+    if !rows && game.end_triggered() {
+        let prominence = if passes { Aside } else { Plain };
+        prompt.add(prominence, "e", "The round is over", |it| {
+            enter(it, Entry::Stop)
+        });
+    } else if !rows {
+        prompt.add(Aside, "e", "End Limit reached", |it| {
+            enter(it, Entry::Limit)
+        });
+    }
+    scribe.dialog.ask(prompt)?(scribe)
+}
+
+fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
+    let game = &scribe.game;
+    let (name, right) = (game.name(turn.seat), game.name(game.right_of(turn.seat)));
+    match scribe.table.glass {
+        _ if !records_passes(game) && game.end_triggered() => {
+            format!(
+                "Play on until {} has had a last turn.",
+                game.name(game.last_seat())
+            )
+        }
+        _ if !records_passes(game) && scribe.table.played.entries().is_empty() => {
+            format!("{name} starts; enter each Sign as it is called.")
+        }
+        _ if !records_passes(game) => "Play on, and enter each Sign as it is called.".to_owned(),
+        Some(GlassState::RunOut) => {
+            format!("{name}’s sand has run out: {right} rolls one of their Row dice into the Pool.")
+        }
+        Some(GlassState::Unturned) if game.setup().has(Variant::OneGlass) => {
+            format!("{right} turns the glass for {name}.")
+        }
+        Some(GlassState::Unturned) => {
+            format!("{name} is next: turn the glass when the table is ready.")
+        }
+        _ if turn.called => format!("{name} may Sacrifice a point, and then the turn ends."),
+        _ if turn.acted => format!("{name} has acted, and now calls a Sign or ends the turn."),
+        _ if turn.parley_refused => format!("{name} was refused, and takes a different action."),
+        _ if scribe.tracks_rows() => format!("{name} takes one action."),
+        _ => format!("{name} takes one action, then calls a Sign or ends the turn."),
+    }
+}
+
+/// The steps on the real table that the last gesture calls for.
+pub fn chores(table: &Table<'_, Game>) -> String {
+    let (game, events) = (table.game(), table.played.events());
+    let Some(last) = events.last() else {
+        let pool = format!(
+            "Set the Stand as shown, and roll all {} dice into the Pool.",
+            game.setup().dice()
+        );
+        let ceremonies = reminders(game.setup(), Ceremony::FormingThePool);
+        return [pool.as_str()]
+            .into_iter()
+            .chain(ceremonies.map(|it| -> &str { it }))
+            .collect::<Vec<_>>()
+            .join(" ");
+    };
+    // A Crown's call stays on the screen, even once the news has faded or the app has restarted.
+    let calls_rows =
+        |event: &&Event| matches!(event, Event::RowsCalled { .. }) && table.fresh.is_empty();
+    let due = events[table.fresh.clone()]
+        .iter()
+        .flatten()
+        .chain(last.iter().filter(calls_rows));
+    due.filter_map(|event| chore(game, event, table.veiled))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub fn enter(scribe: &mut Scribe<'_>, entry: Entry) -> Done {
+    scribe.write(entry)?;
+    scribe.done()
+}
+
+fn end_turn(scribe: &mut Scribe<'_>, seat: Seat, act: Act) -> Done {
+    scribe.assume_action(seat)?;
+    scribe.act(seat, act)?;
+    scribe.play_on()
+}
+
+pub fn pass(scribe: &mut Scribe<'_>) -> Done {
+    let seat = scribe.game.active().unwrap_or_default();
+    end_turn(scribe, seat, Act::End)
+}
+
+fn sacrifice(scribe: &mut Scribe<'_>) -> Done {
+    let seat = scribe.actor("Who sacrifices a point?")?;
+    end_turn(scribe, seat, Act::Sacrifice)
+}
+
+fn sabotage(scribe: &mut Scribe<'_>) -> Done {
+    scribe.scene.stops_sand = true;
+    let seat = scribe.actor("Who ran out of time?")?;
+    scribe.game.allows(Move::by(seat, Kind::Timeout))?;
+    if scribe.row(seat).is_empty() {
+        return enter(scribe, Entry::By(seat, Act::Timeout(None)));
+    }
+    let (name, right) = (scribe.name(seat), scribe.name(scribe.game.right_of(seat)));
+    let picked = scribe.pick_die(seat, &format!("Which of {name}’s dice does {right} take?"))?;
+    scribe.act(seat, Act::Timeout(Some(picked.die)))?;
+    scribe.keep_known_faces(picked)?;
+    scribe.done()
+}
+
+pub fn offer_foul(prompt: &mut Prompt<Then>) {
+    prompt.add(Prominence::Aside, "f", "Foul", foul);
+}
+
+fn foul(scribe: &mut Scribe<'_>) -> Done {
+    scribe.scene.stops_sand = true;
+    let entry = Entry::By(
+        scribe.ask_seat("Who handled the dice illegally?")?,
+        Act::Foul,
+    );
+    if scribe.game.owed().is_some() && !scribe.table.drafting {
+        return Ok(Deed::Hold(entry));
+    }
+    enter(scribe, entry)
+}

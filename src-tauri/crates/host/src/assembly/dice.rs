@@ -1,0 +1,122 @@
+//! The keys for faces and Oracle dice, which are the same wherever they are asked for.
+
+use astral_assembly::{Die, Dots, Face, Halo, Shape, Stand};
+
+use crate::Prominence;
+use crate::dialog::{Dialog, Said};
+use crate::prompt::Prompt;
+
+pub fn offer_halos<T>(prompt: &mut Prompt<T>, wrap: impl Fn(Halo) -> T) {
+    for halo in Halo::ALL {
+        let key = match halo {
+            Halo::Pentagon => "p",
+            Halo::Round => "r",
+            Halo::Square => "q",
+            Halo::Wavy => "w",
+        };
+        prompt.offer(key, halo, wrap(halo)).show_face(halo);
+    }
+}
+
+pub fn offer_dots<T>(prompt: &mut Prompt<T>, wrap: impl Fn(Dots) -> T) {
+    for dots in Dots::ALL {
+        prompt.offer(dots, "", wrap(dots)).show_face(dots);
+    }
+}
+
+pub fn offer_crown<T>(prompt: &mut Prompt<T>, gesture: T) {
+    prompt.offer("c", "Crown", gesture).show_face(Face::Crown);
+}
+
+pub fn ask_dots(dialog: &mut Dialog<'_>, sentence: &str) -> Said<Dots> {
+    let mut prompt = Prompt::new(sentence);
+    offer_dots(&mut prompt, |dots| dots);
+    dialog.ask(prompt)
+}
+
+fn ask_halo(dialog: &mut Dialog<'_>, sentence: &str) -> Said<Halo> {
+    let mut prompt = Prompt::new(sentence);
+    offer_halos(&mut prompt, |halo| halo);
+    dialog.ask(prompt)
+}
+
+/// `subject` begins the sentence, as in "The Stand".
+pub fn ask_stand(dialog: &mut Dialog<'_>, subject: &str) -> Said<Stand> {
+    let halo = ask_halo(dialog, &format!("{subject}: which Halo?"))?;
+    let dots = ask_dots(dialog, &format!("{subject}: {halo}, and how many Dots?"))?;
+    Ok(Stand::new(halo, dots))
+}
+
+/// The first key of a face.
+#[derive(Clone, Copy)]
+pub enum Begun {
+    Whole(Die),
+    Shape(Shape),
+}
+
+pub fn face_prompt(subject: &str, may_be_unknown: bool) -> Prompt<Begun> {
+    let mut prompt = Prompt::new(format!("{subject}: which face?"));
+    offer_crown(&mut prompt, Begun::Whole(Face::Crown.into()));
+    for (key, shape) in [("s", Shape::Sun), ("m", Shape::Moon), ("t", Shape::Star)] {
+        prompt
+            .offer(key, shape, Begun::Shape(shape))
+            .show_face(shape);
+    }
+    if may_be_unknown {
+        prompt
+            .add(
+                Prominence::Plain,
+                "u",
+                "Not seen",
+                Begun::Whole(Die::Unknown),
+            )
+            .show_face(Die::Unknown);
+    }
+    prompt
+}
+
+/// Asks for the rest of a face. `drawn` follows it key by key, for the board.
+pub fn finish_face(
+    dialog: &mut Dialog<'_>,
+    subject: &str,
+    begun: Begun,
+    drawn: &mut String,
+) -> Said<Die> {
+    let die = match begun {
+        Begun::Whole(die) => die,
+        Begun::Shape(shape) => {
+            *drawn = shape.to_string();
+            let halo = ask_halo(dialog, &format!("{subject}: a {shape} in which Halo?"))?;
+            *drawn = format!("{shape}-{halo}");
+            let dots = ask_dots(
+                dialog,
+                &format!("{subject}: a {halo} {shape} with how many Dots?"),
+            )?;
+            Face::Marked(shape, halo, dots).into()
+        }
+    };
+    *drawn = die.to_string();
+    Ok(die)
+}
+
+/// Four faces, of which only the unknown ones are asked for. `drawn` follows them.
+pub fn ask_four(
+    dialog: &mut Dialog<'_>,
+    subject: &str,
+    known: &[Die],
+    drawn: &mut Vec<String>,
+) -> Said<[Face; 4]> {
+    let die_at = |index: usize| known.get(index).copied().unwrap_or_default();
+    *drawn = (0..4).map(|index| die_at(index).to_string()).collect();
+    let mut faces = [Face::Crown; 4];
+    for (index, (face, drawn)) in faces.iter_mut().zip(drawn).enumerate() {
+        let mut die = die_at(index);
+        if die == Die::Unknown {
+            let subject = format!("{subject}, die {} of 4", index + 1);
+            let begun = dialog.ask(face_prompt(&subject, false))?;
+            die = finish_face(dialog, &subject, begun, drawn)?;
+        }
+        *face = die.face().unwrap_or(Face::Crown);
+    }
+    Ok(faces)
+}

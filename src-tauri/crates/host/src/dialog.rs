@@ -1,0 +1,95 @@
+//! Gestures written as straight-line scripts.
+//!
+//! A half-made gesture is only the keys pressed so far. Its script is run again on them each time:
+//! every question takes the next key, and the first question that has none becomes the prompt.
+
+use crate::Prominence;
+use crate::prompt::Prompt;
+use crate::sitting::Next;
+
+/// Why a script did not run to its end.
+pub enum Halt {
+    /// It needs another key. Each choice stands for its own.
+    Ask(Prompt<String>),
+    Refuse(String),
+}
+
+pub type Said<T> = Result<T, Halt>;
+
+pub struct Dialog<'a> {
+    keys: std::slice::Iter<'a, String>,
+}
+
+impl<'a> Dialog<'a> {
+    pub fn new(keys: &'a [String]) -> Self {
+        Self { keys: keys.iter() }
+    }
+
+    pub fn ask<T>(&mut self, prompt: Prompt<T>) -> Said<T> {
+        match self.keys.next() {
+            None => Err(Halt::Ask(prompt.by_key())),
+            Some(key) => prompt
+                .gesture_for(key)
+                .ok_or_else(|| Halt::Refuse("The table has changed. Enter that again.".to_owned())),
+        }
+    }
+
+    /// A whole number of one or two digits, closed with Enter.
+    pub fn number(&mut self, question: &str) -> Said<u32> {
+        let mut typed: Option<u32> = None;
+        loop {
+            let shown = typed.map(|number| number.to_string()).unwrap_or_default();
+            let mut prompt = Prompt::new(format!("{question} {shown}").trim_end());
+            if let Some(number) = typed {
+                prompt.add(Prominence::First, "enter", format!("It is {number}"), None);
+            }
+            for digit in (0..=9).filter(|_| typed.is_none_or(|number| number < 10)) {
+                prompt.offer(digit, "", Some(digit));
+            }
+            match self.ask(prompt)? {
+                Some(digit) => typed = Some(typed.unwrap_or(0) * 10 + digit),
+                None => return Ok(typed.unwrap_or(0)),
+            }
+        }
+    }
+}
+
+/// The prompt at which a script stopped.
+pub fn question<T>(said: Said<T>) -> Prompt<String> {
+    match said {
+        Err(Halt::Ask(prompt)) => prompt,
+        Err(Halt::Refuse(cause)) => Prompt::new(cause),
+        Ok(_) => Prompt::new("The table has changed. Enter that again."),
+    }
+}
+
+/// A key of a script that runs with no stored game behind it.
+pub enum Loose {
+    Answer(String),
+    Back,
+    Leave,
+}
+
+impl Prompt<String> {
+    /// Adds the ways back and out.
+    pub fn outside_game(self) -> Prompt<Loose> {
+        let mut prompt = self.map(Loose::Answer);
+        prompt.add(Prominence::Tool, "z", "Back", Loose::Back);
+        prompt.add(Prominence::Unshown, "backspace", "Back", Loose::Back);
+        prompt.add(Prominence::Aside, "escape", "Cancel", Loose::Leave);
+        prompt
+    }
+}
+
+impl Prompt<Loose> {
+    /// Adds `key` to the script's `keys`, or takes the last one away.
+    pub fn retrace(self, key: &str, keys: &mut Vec<String>) -> Next {
+        match self.gesture_for(key) {
+            Some(Loose::Answer(key)) => keys.push(key),
+            Some(Loose::Back) => drop(keys.pop()),
+            Some(Loose::Leave) => return Next::Leave,
+            None => return Next::NoSuchKey,
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,62 @@
+//! What the Setup page asks for.
+
+use astral_ledger::{PlayerId, SeasonId};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::assembly::AssemblyPlan;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct Plan {
+    /// Clockwise.
+    pub seats: Vec<PlannedSeat>,
+    /// `None` leaves it to the opening rolls.
+    pub starter: Option<usize>,
+    /// Whether a second press turns the next glass.
+    pub second_press: bool,
+    pub season: Option<SeasonId>,
+    pub game: GamePlan,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct PlannedSeat {
+    pub name: String,
+    /// `None` finds the player by name, or adds one to the roster.
+    pub player: Option<PlayerId>,
+    /// Seconds. `None` when the table uses its own hourglasses.
+    pub glass: Option<u32>,
+    /// When a game's setup is changed: whose entries this seat keeps.
+    pub alias: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind")]
+#[ts(export_to = "host.ts")]
+pub enum GamePlan {
+    #[serde(rename = "astral-assembly")]
+    Assembly(AssemblyPlan),
+}
+
+impl GamePlan {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Assembly(_) => astral_assembly::GAME,
+        }
+    }
+}
+
+impl Plan {
+    /// Each seat's name, and its player if the plan knows them.
+    pub(crate) fn sitters(&self) -> impl Iterator<Item = (&str, Option<&PlayerId>)> {
+        self.seats
+            .iter()
+            .map(|seat| (seat.name.trim(), seat.player.as_ref()))
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        let names = self.seats.iter().map(|seat| seat.name.trim().to_owned());
+        names.collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! Stepping through a game entry by entry, to look back or to find what needs correcting.
+
+use std::ops::Range;
+
+use astral_ledger::Act;
+use chrono::Local;
+
+use super::draft::DraftKey;
+use super::{Gesture, Mode, Session};
+use crate::Prominence;
+use crate::played::Played;
+use crate::prompt::Prompt;
+use crate::rules::Rules;
+use crate::view::{BrowseView, ScoreChart};
+use crate::wording::list;
+
+/// How many entries are listed on either side of the one shown.
+const AROUND: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Browse<R: Rules> {
+    /// The game up to and including the entry shown.
+    pub played: Played<R>,
+}
+
+impl<R: Rules> Browse<R> {
+    pub fn shown(&self) -> Range<usize> {
+        let count = self.played.entries().len();
+        count.saturating_sub(1)..count
+    }
+}
+
+pub(super) enum BrowseKey {
+    /// At the last entry, or at the one whose number came with the click.
+    Open,
+    To(usize),
+}
+
+impl<R: Rules> Session<R> {
+    pub(super) fn browse(&mut self, key: BrowseKey, answer: Option<&str>) {
+        let total = self.played.entries().len();
+        let number = match key {
+            BrowseKey::To(number) => number,
+            BrowseKey::Open => answer.and_then(|it| it.parse().ok()).unwrap_or(total),
+        };
+        let played = self.played.up_to(number.max(1).min(total));
+        self.hand.mode = Mode::Browse(Box::new(Browse { played }));
+        self.sands.lay_down("The glass is at rest.", self.now);
+    }
+
+    pub(super) fn browse_prompt(&self, browse: &Browse<R>) -> Prompt<Gesture<R>> {
+        let (number, total) = (browse.played.entries().len(), self.played.entries().len());
+        let mut prompt = Prompt::new(self.describe(&browse.played, browse.shown()).join(" "));
+        prompt.lead_with(format!("Entry {number} of {total}"));
+        let is_landmark = |number: &usize| R::is_landmark(&self.played.events()[number - 1]);
+        let back = (1..number).rev().find(is_landmark).unwrap_or(1);
+        let on = (number + 1..=total).find(is_landmark).unwrap_or(total);
+        for (prominence, key, label, to) in [
+            (
+                Prominence::Plain,
+                "left",
+                "Earlier",
+                number.saturating_sub(1),
+            ),
+            (Prominence::Plain, "right", "Later", number + 1),
+            (Prominence::Plain, "up", "Last score", back),
+            (Prominence::Plain, "down", "Next score", on),
+            (Prominence::Unshown, "home", "First entry", 1),
+            (Prominence::Unshown, "end", "Last entry", total),
+        ] {
+            prompt.add(prominence, key, label, Gesture::Browse(BrowseKey::To(to)));
+        }
+        let at = browse.shown().start;
+        for (key, label, gesture) in [
+            ("c", "Change it", DraftKey::Change(at)),
+            ("i", "Insert before it", DraftKey::Insert(at)),
+            ("x", "Strike it", DraftKey::Strike(at)),
+        ] {
+            prompt.offer(key, label, Gesture::Draft(gesture));
+        }
+        prompt
+    }
+
+    pub(super) fn browse_view(&self, browse: &Browse<R>) -> BrowseView {
+        let (shown, total) = (browse.shown(), self.played.entries().len());
+        let veiled = self.is_veiled();
+        let listed = if veiled {
+            shown.clone()
+        } else {
+            let end = total.min(shown.end.max(AROUND + 1) + AROUND);
+            end.saturating_sub(2 * AROUND + 1)..end
+        };
+        let entries = listed.map(|index| (index + 1, R::describe(&self.played, index, veiled)));
+        let corrections = self
+            .history
+            .done()
+            .iter()
+            .filter(|step| step.act == Act::Correction && !veiled);
+        let dated = |step: &astral_ledger::Step| {
+            let at = step.at.with_timezone(&Local).format("%-d %b %H:%M");
+            (at.to_string(), step.label.clone())
+        };
+        BrowseView {
+            number: shown.end,
+            total,
+            entries: entries.collect(),
+            chart: (!veiled).then(|| chart(&self.played)),
+            corrections: corrections.map(dated).collect(),
+        }
+    }
+}
+
+fn chart<R: Rules>(played: &Played<R>) -> ScoreChart {
+    let mut game = played.start().clone();
+    let mut scores = vec![(0, game.points())];
+    for (number, entry) in (1..).zip(played.entries()) {
+        let points = game.play(entry).map(|_| game.points()).unwrap_or_default();
+        let changed = scores.last().is_some_and(|(_, last)| *last != points);
+        if changed || number == played.entries().len() {
+            scores.push((number, points));
+        }
+    }
+    let (names, sides) = (game.names(), game.sides());
+    let line = |side: usize| {
+        let players = names.iter().zip(&sides).filter(|(_, of)| **of == side);
+        let points = scores
+            .iter()
+            .filter_map(|(_, points)| points.get(side).copied());
+        (list(players.map(|(name, _)| name)), points.collect())
+    };
+    ScoreChart {
+        numbers: scores.iter().map(|(number, _)| *number).collect(),
+        sides: (0..game.points().len()).map(line).collect(),
+    }
+}

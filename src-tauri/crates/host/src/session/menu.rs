@@ -1,0 +1,119 @@
+//! The Mend menu: the game's repairs, and the ways to leave a game unfinished.
+
+use astral_ledger::{Act, Change, Ledger, Shelf};
+
+use super::browse::BrowseKey;
+use super::{Gesture, Mode, Session, VEIL_LIFTED};
+use crate::error::Result;
+use crate::prompt::Prompt;
+use crate::rules::{Desk, Rules};
+use crate::sitting::Next;
+use crate::{Errand, Prominence};
+
+pub(super) enum MenuKey {
+    Open,
+    ChangeSetup,
+    AskToLiftVeil,
+    LiftVeil,
+    Adjourn,
+    Abandon,
+    TakeUp,
+}
+
+impl<R: Rules> Session<R> {
+    pub(super) fn menu_prompt(&self) -> Prompt<Gesture<R>> {
+        let table = self.table();
+        let mut prompt = Prompt::new("What needs mending?");
+        let repairs = self.hand.desk.repairs(&table).map(Gesture::Desk);
+        if table.drafting {
+            prompt.extend(repairs);
+            return prompt;
+        }
+        if !self.played.entries().is_empty() {
+            let browse = Gesture::Browse(BrowseKey::Open);
+            prompt.add(Prominence::First, "c", "Correct an earlier entry", browse);
+        }
+        prompt.offer("s", "Change the setup", Gesture::Menu(MenuKey::ChangeSetup));
+        if table.outcome.is_none() {
+            prompt.extend(repairs);
+            let mut aside = |key, label, gesture| {
+                prompt.add(Prominence::Aside, key, label, Gesture::Menu(gesture));
+            };
+            if table.veiled {
+                aside("v", "Lift the veil", MenuKey::AskToLiftVeil);
+            }
+            aside("j", "Adjourn", MenuKey::Adjourn);
+            aside("q", "Abandon", MenuKey::Abandon);
+            if !table.veiled {
+                prompt.add(
+                    Prominence::Aside,
+                    "ctrl+s",
+                    "Save the score sheet",
+                    Gesture::SaveSheet,
+                );
+            }
+        }
+        prompt
+    }
+
+    pub(super) fn lift_veil_prompt() -> Prompt<Gesture<R>> {
+        let mut prompt = Prompt::new("Show every score for the rest of this game?");
+        prompt.lead_with("The record will note it, and it cannot be undone.");
+        prompt.offer(
+            "ctrl+enter",
+            "Lift the veil",
+            Gesture::Menu(MenuKey::LiftVeil),
+        );
+        prompt
+    }
+
+    pub(super) fn abandoned_prompt() -> Prompt<Gesture<R>> {
+        let mut prompt = Prompt::new("This game was abandoned, and counts for nothing.");
+        prompt.add(Prominence::First, "enter", "Leave it", Gesture::Leave);
+        prompt.offer("t", "Take it up again", Gesture::Menu(MenuKey::TakeUp));
+        prompt
+    }
+
+    pub(super) fn use_menu(&mut self, key: MenuKey, ledger: &Ledger) -> Result<Next> {
+        match key {
+            MenuKey::Open => match &mut self.hand.mode {
+                Mode::Draft(draft) => draft.repairing = true,
+                mode => *mode = Mode::Menu,
+            },
+            MenuKey::AskToLiftVeil => self.hand.mode = Mode::LiftVeil,
+            MenuKey::ChangeSetup => {
+                self.lay_glass_down("The glass is at rest.", self.now, ledger)?;
+                self.drop_hand();
+                let plan = super::plan_of::<R>(ledger, self.history.game())?;
+                return Ok(Next::Errand(Errand::ChangeSetup { plan }));
+            }
+            MenuKey::LiftVeil => {
+                let mut marks = self.history.game().marks.clone();
+                marks.insert(VEIL_LIFTED.to_owned());
+                let change = Change {
+                    marks: Some(marks),
+                    ..Change::default()
+                };
+                ledger.revise(
+                    &mut self.history,
+                    Act::Clerk,
+                    "The veil was lifted",
+                    None,
+                    change,
+                )?;
+                self.drop_hand();
+            }
+            MenuKey::Adjourn => {
+                self.shelve(Shelf::Adjourned, "Adjourned", ledger)?;
+                return Ok(Next::Leave);
+            }
+            MenuKey::Abandon => {
+                self.shelve(Shelf::Abandoned, "Abandoned", ledger)?;
+                self.lay_glass_down("The glass is at rest.", self.now, ledger)?;
+                self.drop_hand();
+            }
+            MenuKey::TakeUp => self.shelve(Shelf::Playing, "Taken up again", ledger)?,
+        }
+        Ok(Next::Stay)
+    }
+}

@@ -1,0 +1,343 @@
+//! One stored game at the table, whichever game it is.
+
+mod begin;
+mod browse;
+mod commit;
+mod draft;
+mod menu;
+mod sands;
+mod setup;
+mod show;
+
+use std::ops::Range;
+use std::time::Duration;
+
+use astral_ledger::{GameHistory, GameId, Ledger, LedgerError, Shelf, Status, Subject};
+
+pub use begin::{begin, plan_of};
+use browse::{Browse, BrowseKey};
+pub use commit::timed_outcome;
+use draft::{Draft, DraftKey};
+use menu::MenuKey;
+use sands::Sands;
+
+use crate::error::Result;
+use crate::played::Played;
+use crate::rules::{Deed, Desk, Rules, Table};
+use crate::seating::{read_entries, start_of};
+use crate::sitting::{Context, Next, Sitting};
+use crate::view::KeyGroup;
+use crate::{Errand, HostError, Moment, Plan, TableView};
+
+/// Marks on a stored game.
+pub const VEIL_LIFTED: &str = "veil-lifted";
+pub const SECOND_PRESS: &str = "second-press";
+
+/// How long news stays on the screen under the veil.
+const FADES_AFTER: Duration = Duration::from_secs(6);
+
+pub struct Session<R: Rules> {
+    history: GameHistory,
+    /// By seat.
+    aliases: Vec<String>,
+    played: Played<R>,
+    /// Stored entries that today's rules do not take, and all after them.
+    misfits: Vec<R::Entry>,
+    held: Vec<R::Entry>,
+    hand: Hand<R>,
+    /// The hand before each key of the gesture or correction under way, for stepping back.
+    trail: Vec<Hand<R>>,
+    sands: Sands,
+    fresh: Range<usize>,
+    fades: Option<Moment>,
+    now: Moment,
+}
+
+/// What the host is in the middle of. None of it is stored.
+#[derive(Clone)]
+struct Hand<R: Rules> {
+    mode: Mode<R>,
+    desk: R::Desk,
+}
+
+#[derive(Clone)]
+enum Mode<R: Rules> {
+    Play,
+    Menu,
+    LiftVeil,
+    Browse(Box<Browse<R>>),
+    Draft(Box<Draft<R>>),
+}
+
+enum Gesture<R: Rules> {
+    Desk(<R::Desk as Desk<R>>::Gesture),
+    Menu(MenuKey),
+    Browse(BrowseKey),
+    Draft(DraftKey),
+    Undo,
+    Redo,
+    Pause,
+    StepBack,
+    Cancel,
+    Rematch,
+    SaveSheet,
+    Leave,
+}
+
+impl<R: Rules> Session<R> {
+    pub fn open(history: GameHistory, cx: &Context<'_>) -> Result<Self> {
+        let (start, aliases) = start_of::<R>(cx.ledger, history.game())?;
+        let mut session = Self {
+            history,
+            aliases,
+            played: Played::new(start),
+            misfits: Vec::new(),
+            held: Vec::new(),
+            hand: Hand {
+                mode: Mode::Play,
+                desk: R::Desk::default(),
+            },
+            trail: Vec::new(),
+            sands: Sands::default(),
+            fresh: 0..0,
+            fades: None,
+            now: cx.at,
+        };
+        session.replay_from(0, cx.ledger)?;
+        session.restore_sand("The glass is at rest.");
+        if session.history.game().status() == Status::Adjourned {
+            session.shelve(Shelf::Playing, "Resumed", cx.ledger)?;
+        }
+        Ok(session)
+    }
+
+    /// Brings the state of play into line with the history, whose first `kept` entries are as before.
+    fn replay_from(&mut self, kept: usize, ledger: &Ledger) -> Result<()> {
+        let record = self.history.game();
+        let (start, aliases) = start_of::<R>(ledger, record)?;
+        let kept = if aliases == self.aliases { kept } else { 0 };
+        let mut entries = self.played.entries().to_vec();
+        entries.truncate(kept.min(record.entries.len()));
+        entries.extend(read_entries::<R>(
+            &record.entries[entries.len()..],
+            &aliases,
+        )?);
+        self.held = read_entries::<R>(&record.held, &aliases)?;
+        (self.played, self.misfits) = Played::replay(start, entries);
+        self.aliases = aliases;
+        Ok(())
+    }
+
+    fn restore_sand(&mut self, why: &'static str) {
+        let left = self.history.sand().map(|sand| sand.after_millis);
+        self.sands = Sands::restored(self.played.game().turn(), left, why);
+    }
+
+    fn is_veiled(&self) -> bool {
+        let record = self.history.game();
+        let lifted = record.marks.contains(VEIL_LIFTED) || record.outcome.is_some();
+        self.played.game().is_veiled() && !lifted
+    }
+
+    /// What the desk and the board see: the game now, or as it was, or as it would be.
+    fn table(&self) -> Table<'_, R> {
+        let record = self.history.game();
+        let (played, fresh, present) = match &self.hand.mode {
+            Mode::Browse(browse) => (&browse.played, browse.shown(), false),
+            Mode::Draft(draft) => (&draft.played, draft.fresh.clone(), false),
+            _ => (&self.played, self.fresh.clone(), true),
+        };
+        Table {
+            played,
+            fresh,
+            held: if present { &self.held } else { &[] },
+            veiled: self.is_veiled(),
+            veil_lifted: record.marks.contains(VEIL_LIFTED),
+            glass: self.sands.state(self.now).filter(|_| present),
+            countdown_over: self.sands.is_countdown_over(self.now),
+            drafting: matches!(self.hand.mode, Mode::Draft(_)),
+            outcome: record.outcome.as_ref().filter(|_| present),
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        matches!(self.hand.mode, Mode::Play) && self.hand.desk.is_idle()
+    }
+
+    fn drop_hand(&mut self) {
+        self.hand.mode = Mode::Play;
+        self.hand.desk.cancel();
+        self.trail.clear();
+    }
+
+    fn perform(
+        &mut self,
+        gesture: Gesture<R>,
+        answer: Option<&str>,
+        ledger: &Ledger,
+    ) -> Result<Next> {
+        match gesture {
+            Gesture::Desk(gesture) => return self.ask_desk(gesture, answer, ledger),
+            Gesture::Menu(key) => return self.use_menu(key, ledger),
+            Gesture::Browse(key) => self.browse(key, answer),
+            Gesture::Draft(key) => return self.use_draft(key, ledger),
+            Gesture::Undo => return self.undo(ledger),
+            Gesture::Redo => return self.redo(ledger),
+            Gesture::Pause if self.sands.is_resting() => self.sands.let_run(),
+            Gesture::Pause => self.lay_glass_down("The glass is paused.", self.now, ledger)?,
+            Gesture::StepBack => match self.trail.pop() {
+                Some(hand) => self.hand = hand,
+                None => self.drop_hand(),
+            },
+            Gesture::Cancel if self.table().drafting && !self.hand.desk.is_idle() => {
+                self.hand.desk.cancel();
+            }
+            Gesture::Cancel => self.drop_hand(),
+            Gesture::Rematch => {
+                return Ok(Next::Rematch(begin::rematch::<R>(
+                    ledger,
+                    self.history.game(),
+                )?));
+            }
+            Gesture::SaveSheet => {
+                self.drop_hand();
+                let text = crate::write_sheet(ledger, self.history.id())?;
+                let (night, players) =
+                    (self.history.game().filing.night, self.played.game().names());
+                let name = format!("{night} {}.astral", players.join(", "));
+                return Ok(Next::Errand(Errand::SaveSheet { name, text }));
+            }
+            Gesture::Leave => return Ok(Next::Leave),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn ask_desk(
+        &mut self,
+        gesture: <R::Desk as Desk<R>>::Gesture,
+        answer: Option<&str>,
+        ledger: &Ledger,
+    ) -> Result<Next> {
+        let mut desk = self.hand.desk.clone();
+        let deed = desk.act(&self.table(), gesture, answer)?;
+        self.hand.desk = desk;
+        if matches!(self.hand.mode, Mode::Menu) {
+            // A repair takes a while, and the table should say when it is ready again.
+            self.hand.mode = Mode::Play;
+            self.sands.lay_down("The glass is at rest.", self.now);
+        }
+        match (deed, &self.hand.mode) {
+            (Deed::Ask, _) => {}
+            (Deed::TurnGlass, _) => self.sands.let_run(),
+            (Deed::SlipIn(at, entries), _) => self.slip_in(at, entries, ledger)?,
+            (Deed::Enter(entries) | Deed::EnterAndRun(entries), Mode::Draft(draft)) => {
+                self.slip_in(draft.played.entries().len(), entries, ledger)?;
+            }
+            (Deed::Enter(entries), _) => self.enter(entries, false, ledger)?,
+            (Deed::EnterAndRun(entries), _) => self.enter(entries, true, ledger)?,
+            (Deed::Hold(entry), _) => self.hold(entry, ledger)?,
+            (Deed::Refuse(cause), _) => return Ok(Next::Refuse(cause)),
+        }
+        Ok(Next::Stay)
+    }
+
+    /// Starts or stops the sand to suit what the host is doing.
+    fn settle_sand(&mut self) {
+        let table = self.table();
+        let at_play = matches!(self.hand.mode, Mode::Play) && self.is_playing();
+        let runs = at_play && !self.hand.desk.stops_sand(&table);
+        let countdown = self.hand.desk.countdown(&table).filter(|_| at_play);
+        self.sands.settle(runs, countdown, self.now);
+    }
+
+    fn reload(&mut self, ledger: &Ledger) -> Result<()> {
+        let newer = ledger.history(self.history.id())?;
+        let (old, new) = (self.history.game(), newer.game());
+        let moved = old.entries != new.entries || old.setup != new.setup;
+        self.history = newer;
+        self.replay_from(0, ledger)?;
+        if moved {
+            self.drop_hand();
+            self.fresh = 0..0;
+            self.restore_sand("The game was changed somewhere else, so the glass is at rest.");
+        }
+        Ok(())
+    }
+}
+
+impl<R: Rules> Sitting for Session<R> {
+    fn choose(&mut self, key: &str, answer: Option<&str>, cx: &mut Context<'_>) -> Result<Next> {
+        let Some(gesture) = self.prompt().gesture_for(key) else {
+            return Ok(Next::NoSuchKey);
+        };
+        let (before, head) = (self.hand.clone(), self.history.head().clone());
+        let retraceable = !matches!(gesture, Gesture::StepBack | Gesture::Pause);
+        let next = self.perform(gesture, answer, cx.ledger);
+        match &next {
+            Err(HostError::Ledger(LedgerError::Overtaken)) => {
+                self.drop_hand();
+                self.reload(cx.ledger)?;
+            }
+            Err(_) => self.hand = before,
+            Ok(_) if !retraceable => {}
+            Ok(_) if self.is_idle() || head != *self.history.head() => self.trail.clear(),
+            Ok(_) if matches!(self.hand.mode, Mode::Browse(_)) => self.trail.clear(),
+            Ok(_) => self.trail.push(before),
+        }
+        self.settle_sand();
+        next
+    }
+
+    fn view(&self, now: Moment) -> TableView {
+        self.table_view(now)
+    }
+
+    fn keys(&self) -> Vec<KeyGroup> {
+        [R::Desk::keys(&self.table()), vec![show::key_group()]].concat()
+    }
+
+    fn game(&self) -> Option<&GameId> {
+        Some(self.history.id())
+    }
+
+    fn is_playing(&self) -> bool {
+        self.history.game().status() == Status::Playing
+    }
+
+    fn pass_time(&mut self, now: Moment) -> bool {
+        let rang = self.alarm().is_some_and(|alarm| alarm <= now);
+        self.now = self.now.max(now);
+        if self.fades.take_if(|fades| *fades <= now).is_some() {
+            self.fresh = 0..0;
+        }
+        rang
+    }
+
+    fn alarm(&self) -> Option<Moment> {
+        self.sands
+            .alarm(self.now)
+            .into_iter()
+            .chain(self.fades)
+            .min()
+    }
+
+    fn rest(&mut self, why: &'static str, cx: &Context<'_>) -> Result<()> {
+        self.lay_glass_down(why, cx.at, cx.ledger)
+    }
+
+    fn refresh(&mut self, cx: &Context<'_>) -> Result<()> {
+        let head = cx.ledger.head(Subject::Game, &self.history.id().0)?;
+        if head.is_some_and(|(head, _)| head == *self.history.head()) {
+            // The names may have changed.
+            self.replay_from(usize::MAX, cx.ledger)
+        } else {
+            self.reload(cx.ledger)
+        }
+    }
+
+    fn change_setup(&mut self, plan: &Plan, cx: &Context<'_>) -> Result<()> {
+        self.draft_setup(plan, cx.ledger)?;
+        self.settle_sand();
+        Ok(())
+    }
+}

@@ -1,0 +1,164 @@
+//! The turn's glass, and why it is not running when it is not.
+
+use std::time::Duration;
+
+use crate::glass::Glass;
+use crate::rules::Turn;
+use crate::{GlassState, GlassView, Moment};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Wait {
+    Unturned,
+    /// With the reason.
+    Resting(&'static str),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Sands {
+    glass: Option<(Turn, Glass)>,
+    /// Set while it takes a key to make the sand run.
+    wait: Option<Wait>,
+    countdown: Option<Glass>,
+}
+
+impl Sands {
+    /// A full glass for `turn`, if it has one.
+    pub fn full(turn: Option<Turn>, turned: bool) -> Self {
+        let glass = turn.and_then(|turn| Some((turn, Glass::holding(turn.glass?, turn.glass?))));
+        Self {
+            glass,
+            wait: (!turned).then_some(Wait::Unturned),
+            countdown: None,
+        }
+    }
+
+    /// At rest with the sand that was written down, or unturned if none was.
+    pub fn restored(turn: Option<Turn>, left_millis: Option<u64>, why: &'static str) -> Self {
+        let mut sands = Self::full(turn, false);
+        if let (Some((_, glass)), Some(left)) = (&mut sands.glass, left_millis) {
+            *glass = Glass::holding(Duration::from_millis(left), glass.full());
+            sands.wait = Some(Wait::Resting(why));
+        }
+        sands
+    }
+
+    pub fn turn(&self) -> Option<Turn> {
+        self.glass.map(|(turn, _)| turn)
+    }
+
+    /// The same sand, for a turn that a correction has renumbered.
+    pub fn renumber(&mut self, turn: Turn) {
+        if let Some((old, _)) = &mut self.glass {
+            *old = turn;
+        }
+    }
+
+    pub fn left_millis(&self, now: Moment) -> Option<u64> {
+        self.glass.map(|(_, glass)| millis(glass.left(now)))
+    }
+
+    /// How long the turn has been timed. `None` if its glass was never turned.
+    pub fn fallen_millis(&self, now: Moment) -> Option<u64> {
+        let turned = self.glass.filter(|_| self.wait != Some(Wait::Unturned));
+        turned.map(|(_, glass)| millis(glass.fallen(now)))
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.wait.is_some()
+    }
+
+    pub fn why_resting(&self) -> Option<&'static str> {
+        match self.glass.and(self.wait)? {
+            Wait::Resting(why) => Some(why),
+            Wait::Unturned => None,
+        }
+    }
+
+    pub fn let_run(&mut self) {
+        self.wait = None;
+    }
+
+    pub fn turn_if_unturned(&mut self) {
+        self.wait.take_if(|wait| *wait == Wait::Unturned);
+    }
+
+    pub fn lay_down(&mut self, why: &'static str, at: Moment) {
+        if self.wait != Some(Wait::Unturned) {
+            self.wait = Some(Wait::Resting(why));
+        }
+        self.settle(false, None, at);
+    }
+
+    pub fn settle(&mut self, runs: bool, countdown: Option<Duration>, at: Moment) {
+        if let Some((_, glass)) = &mut self.glass {
+            glass.set_running(runs && self.wait.is_none(), at);
+        }
+        self.countdown = countdown.map(|full| {
+            let mut countdown = self.countdown.unwrap_or(Glass::holding(full, full));
+            countdown.set_running(true, at);
+            countdown
+        });
+    }
+
+    pub fn state(&self, now: Moment) -> Option<GlassState> {
+        self.glass.map(|(_, glass)| match self.wait {
+            Some(Wait::Unturned) => GlassState::Unturned,
+            Some(Wait::Resting(_)) => GlassState::Resting,
+            None => state_of(&glass, now),
+        })
+    }
+
+    pub fn is_countdown_over(&self, now: Moment) -> bool {
+        self.countdown.is_some_and(|it| it.left(now).is_zero())
+    }
+
+    pub fn alarm(&self, now: Moment) -> Option<Moment> {
+        let glasses = self
+            .glass
+            .map(|(_, glass)| glass)
+            .into_iter()
+            .chain(self.countdown);
+        glasses.filter_map(|glass| glass.alarm(now)).min()
+    }
+
+    /// The state is that at `heard`, as the prompt's is. The sand is that at `now`.
+    pub fn view(&self, names: &[String], heard: Moment, now: Moment) -> Option<GlassView> {
+        let (turn, glass) = self.glass?;
+        Some(GlassView {
+            name: names.get(turn.seat)?.clone(),
+            turn: turn.number,
+            state: self.state(heard)?,
+            ..plain_view(&glass, heard, now)
+        })
+    }
+
+    pub fn countdown_view(&self, heard: Moment, now: Moment) -> Option<GlassView> {
+        self.countdown.map(|glass| plain_view(&glass, heard, now))
+    }
+}
+
+fn plain_view(glass: &Glass, heard: Moment, now: Moment) -> GlassView {
+    GlassView {
+        name: String::new(),
+        turn: 0,
+        state: state_of(glass, heard),
+        full_millis: millis(glass.full()),
+        left_millis: millis(glass.left(now)),
+    }
+}
+
+fn state_of(glass: &Glass, now: Moment) -> GlassState {
+    if !glass.is_running() {
+        GlassState::Stopped
+    } else if glass.left(now).is_zero() {
+        GlassState::RunOut
+    } else if glass.is_low(now) {
+        GlassState::Low
+    } else {
+        GlassState::Running
+    }
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

@@ -1,0 +1,172 @@
+//! What a window is sent. Nothing else leaves the host, so the veil is kept here.
+
+use astral_ledger::GameId;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::assembly::{AssemblyBoard, CheckBoard};
+use crate::{Plan, PromptView};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct View {
+    /// Goes up when the ledger's lists may have changed.
+    pub ledger_version: u32,
+    /// Why the ledger could not be opened.
+    pub ledger_trouble: Option<String>,
+    /// Goes up when something is put on the table, so that the window turns to it.
+    pub visits: u32,
+    /// Goes up with every input that is taken. A click names the count that it saw.
+    pub moves: u32,
+    pub locked: bool,
+    pub muted: bool,
+    pub notice: Option<Notice>,
+    /// What the input that made this `moves` asks the window to do.
+    pub errand: Option<Errand>,
+    /// Every key, while the host has asked to see them.
+    pub keys: Option<Vec<KeyGroup>>,
+    pub table: Option<TableView>,
+}
+
+impl View {
+    /// The view without what only the host needs.
+    pub fn for_display(&self) -> Self {
+        let mut table = self.table.clone();
+        if let Some(table) = &mut table {
+            table.prompt.choices.clear();
+            table.browse = None;
+        }
+        Self {
+            table,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "tone", content = "text", rename_all = "kebab-case")]
+#[ts(export_to = "host.ts")]
+pub enum Notice {
+    Plain(String),
+    Refusal(String),
+    /// A write failed.
+    Fault(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "errand", rename_all = "kebab-case")]
+#[ts(export_to = "host.ts")]
+pub enum Errand {
+    ChangeSetup { plan: Plan },
+    SaveSheet { name: String, text: String },
+    ToggleDisplay,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct KeyGroup {
+    pub title: String,
+    /// Keys, separated by spaces, and what they do.
+    pub keys: Vec<(String, String)>,
+}
+
+impl KeyGroup {
+    pub fn new(title: &str, keys: &[(&str, &str)]) -> Self {
+        let owned = |&(key, meaning): &(&str, &str)| (key.to_owned(), meaning.to_owned());
+        Self {
+            title: title.to_owned(),
+            keys: keys.iter().map(owned).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct TableView {
+    /// `None` until there is a stored game.
+    pub game: Option<GameId>,
+    pub sample: bool,
+    pub prompt: PromptView,
+    /// What the last gesture did.
+    pub news: Vec<String>,
+    pub glass: Option<GlassView>,
+    /// A short wait of its own while the glass rests, such as the five-second Parley.
+    pub countdown: Option<GlassView>,
+    /// Set while the board shows a past entry.
+    pub browse: Option<BrowseView>,
+    /// Whether the board previews a correction that is not saved yet.
+    pub draft: bool,
+    pub board: Board,
+}
+
+impl TableView {
+    pub(crate) fn of(prompt: PromptView, board: Board) -> Self {
+        Self {
+            game: None,
+            sample: false,
+            prompt,
+            news: Vec::new(),
+            glass: None,
+            countdown: None,
+            browse: None,
+            draft: false,
+            board,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "board", rename_all = "kebab-case")]
+#[ts(export_to = "host.ts")]
+pub enum Board {
+    Assembly(Box<AssemblyBoard>),
+    Check(Box<CheckBoard>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export_to = "host.ts")]
+pub enum GlassState {
+    /// Full, and waiting for a key.
+    Unturned,
+    Running,
+    Low,
+    RunOut,
+    /// Stopped by play: a call, a Parley, a reading.
+    Stopped,
+    /// Laid down until the host lets it run.
+    Resting,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct GlassView {
+    pub name: String,
+    /// Tells one turn's glass from the next.
+    pub turn: u32,
+    pub state: GlassState,
+    pub full_millis: u64,
+    pub left_millis: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct BrowseView {
+    /// The entry shown, from 1.
+    pub number: usize,
+    pub total: usize,
+    /// The entries around it, by number. Under the veil, that one alone.
+    pub entries: Vec<(usize, String)>,
+    /// `None` under the veil.
+    pub chart: Option<ScoreChart>,
+    /// When each correction that stands was made, and what it changed. Empty under the veil.
+    pub corrections: Vec<(String, String)>,
+}
+
+/// Each side's points after every entry that changed anyone's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct ScoreChart {
+    pub numbers: Vec<usize>,
+    pub sides: Vec<(String, Vec<u32>)>,
+}
