@@ -15,6 +15,9 @@ use crate::prompt::Prompt;
 use crate::view::KeyGroup;
 use crate::{Board, GlassState, Plan};
 
+/// The start of a sheet's game, its entries and its date.
+pub type ReadSheet<R> = (R, Vec<<R as Rules>::Entry>, Option<NaiveDate>);
+
 /// A game's state of play. Seats count clockwise from 0.
 pub trait Rules: Clone + Send + 'static {
     /// The word after `game` on its score sheet.
@@ -39,8 +42,7 @@ pub trait Rules: Clone + Send + 'static {
     }
     /// The plan that gives this start. The host fills in players, season and second press.
     fn plan(&self) -> Plan;
-    /// The start of a sheet's game, its entries and its date.
-    fn read_sheet(text: &str) -> Result<(Self, Vec<Self::Entry>, Option<NaiveDate>), SheetError>;
+    fn read_sheet(text: &str) -> Result<ReadSheet<Self>, SheetError>;
     fn read_entry(line: &str, names: &[String]) -> Result<Self::Entry>;
     fn write_entry(entry: &Self::Entry, names: &[String]) -> String;
 
