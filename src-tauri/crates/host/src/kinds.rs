@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::rules::Rules;
 use crate::session::Session;
 use crate::sitting::{Context, Sitting};
-use crate::{HostError, Plan, SheetGame, assembly, session, sheets};
+use crate::{HostError, Plan, SheetGame, assembly, session, sheets, starlight};
 
 type Seated = Result<Box<dyn Sitting>>;
 
@@ -26,7 +26,10 @@ pub struct Kind {
     pub replayed_outcome: fn(&Ledger, &GameHistory) -> Result<Option<Outcome>>,
 }
 
-static KINDS: &[Kind] = &[Kind::of::<astral_assembly::Game>(assembly::open_with_rolls)];
+static KINDS: &[Kind] = &[
+    Kind::of::<astral_assembly::Game>(assembly::open_with_rolls),
+    Kind::of::<astral_starlight::Game>(starlight::open_with_starter),
+];
 
 impl Kind {
     /// `start` is [`session::begin`] for a game that needs no opening rolls.

@@ -21,6 +21,7 @@ mod seating;
 mod session;
 mod sheets;
 mod sitting;
+pub mod starlight;
 mod view;
 mod wording;
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::assembly::AssemblyPlan;
+use crate::starlight::StarlightPlan;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "host.ts")]
@@ -37,12 +38,15 @@ pub struct PlannedSeat {
 pub enum GamePlan {
     #[serde(rename = "astral-assembly")]
     Assembly(AssemblyPlan),
+    #[serde(rename = "astraios-starlight")]
+    Starlight(StarlightPlan),
 }
 
 impl GamePlan {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Assembly(_) => astral_assembly::GAME,
+            Self::Starlight(_) => astral_starlight::GAME,
         }
     }
 }

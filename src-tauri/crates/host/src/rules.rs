@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::played::Played;
 use crate::prompt::Prompt;
 use crate::view::KeyGroup;
-use crate::{Board, GlassState, Plan};
+use crate::{Board, Errand, GlassState, Plan};
 
 /// The start of a sheet's game, its entries and its date.
 pub type ReadSheet<R> = (R, Vec<<R as Rules>::Entry>, Option<NaiveDate>);
@@ -124,6 +124,8 @@ pub enum Deed<Entry> {
     /// Keeps an entry until nothing is owed.
     Hold(Entry),
     TurnGlass,
+    /// Asks the window to do something.
+    Errand(Errand),
     /// A refusal that has also ended the gesture, where an `Err` would ask the same question again.
     Refuse(String),
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::assembly::{AssemblyBoard, CheckBoard};
+use crate::starlight::StarlightBoard;
 use crate::{Plan, PromptView};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -60,6 +61,8 @@ pub enum Errand {
     ChangeSetup { plan: Plan },
     SaveSheet { name: String, text: String },
     ToggleDisplay,
+    SaveChartSvg,
+    SaveChartPng,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -121,6 +124,7 @@ impl TableView {
 pub enum Board {
     Assembly(Box<AssemblyBoard>),
     Check(Box<CheckBoard>),
+    Starlight(Box<StarlightBoard>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

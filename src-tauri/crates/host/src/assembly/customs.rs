@@ -80,7 +80,6 @@ pub fn setup_of(plan: &Plan) -> Result<Setup> {
 }
 
 fn choices_of(plan: &Plan) -> Result<&AssemblyPlan> {
-    #[allow(unreachable_patterns)]
     match &plan.game {
         GamePlan::Assembly(choices) => Ok(choices),
         _ => Err(refused("This setup is for another game.")),

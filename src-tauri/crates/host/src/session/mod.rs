@@ -228,6 +228,7 @@ impl<R: Rules> Session<R> {
         }
         match (deed, &self.hand.mode) {
             (Deed::Ask, _) => {}
+            (Deed::Errand(errand), _) => return Ok(Next::Errand(errand)),
             (Deed::TurnGlass, _) => self.sands.let_run(),
             (Deed::SlipIn(at, entries), _) => self.slip_in(at, entries, ledger)?,
             (Deed::Enter(entries) | Deed::EnterAndRun(entries), Mode::Draft(draft)) => {

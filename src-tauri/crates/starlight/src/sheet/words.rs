@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use astral_notation::{Line, SheetError, Word, fold_case};
+use astral_notation::{Line, SheetError, Word, fold_case, fold_name};
 
 use crate::{Cell, Lines, Point, Seat, Spot, Star, Stars, Tile, Wedge};
 
@@ -66,8 +66,12 @@ impl<'a> Words<'a> {
     pub fn seat(&mut self) -> Result<Seat> {
         let names = self.names;
         self.take("the name of a player in this game", |word| {
-            let said = fold_case(&word.text);
-            (names.iter().position(|name| fold_case(name) == said)).map(Seat)
+            let matched = |fold: fn(&str) -> String| {
+                let said = fold(&word.text);
+                names.iter().position(|name| fold(name) == said)
+            };
+            // A pasted name can differ in a space that nobody sees.
+            matched(fold_case).or_else(|| matched(fold_name)).map(Seat)
         })
     }
 

@@ -62,6 +62,14 @@ fn case_order_comments_and_tags_do_not_matter() {
 }
 
 #[test]
+fn a_name_is_known_with_a_no_break_space_in_it() {
+    let game = replay(&format!(
+        "{TALLY}player \"Mary Ann\"\n\"Mary\u{A0}Ann\" begins"
+    ));
+    assert_eq!(game.unwrap().turn().map(|seat| seat.0), Some(2));
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     for (lines, wanted) in [
         ("Cy closes 3", "line 4: “Cy” is not the name of a player"),

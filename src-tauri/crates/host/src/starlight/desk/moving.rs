@@ -1,0 +1,117 @@
+//! Sky map: mirroring a tile that has been moved.
+
+use astral_starlight::{Cell, Entry, Game, Refusal, Seat, Tile};
+
+use super::{Gesture, Prompt, Step, add_cursor, add_entry};
+use crate::Prominence::{First, Unshown};
+use crate::starlight::board::Sketch;
+use crate::starlight::drawing::xy;
+use crate::starlight::name;
+
+/// Which tile is moved?
+#[derive(Clone, Copy)]
+pub struct Lifting {
+    pub by: Seat,
+    pub at: Cell,
+}
+
+impl Lifting {
+    pub fn prompt(self, game: &Game) -> Prompt {
+        let mut prompt = Prompt::new(format!("Which tile does {} move?", name(game, self.by)));
+        let refusal = game.movable(self.at).err();
+        let prominence = if refusal.is_some() { Unshown } else { First };
+        prompt.add(prominence, "enter", "This one", self.lift(game, self.at));
+        add_cursor(&mut prompt, self.at, |at| Step::Lift(Self { at, ..self }));
+        prompt.lead_with(match refusal {
+            Some(refusal) => refusal.to_string(),
+            None if !game.may_move() => Refusal::MoveNotEarned.to_string(),
+            None => format!("The tile at {}.", self.at),
+        });
+        prompt
+    }
+
+    pub fn lift(self, game: &Game, from: Cell) -> Gesture {
+        match game.movable(from) {
+            Ok(tile) => Gesture::Go(Step::Carry(Carrying {
+                by: self.by,
+                tile,
+                from,
+                to: from,
+                quarters: 0,
+            })),
+            Err(refusal) => Gesture::Refuse(refusal.to_string()),
+        }
+    }
+
+    pub fn sketch(self, game: &Game) -> Sketch {
+        let cells = game
+            .sky()
+            .into_iter()
+            .flat_map(|sky| sky.tiles().map(|(cell, _)| cell));
+        Sketch::Lift {
+            at: xy(self.at),
+            movable: cells
+                .filter(|&cell| game.movable(cell).is_ok())
+                .map(xy)
+                .collect(),
+        }
+    }
+}
+
+/// Where does it go?
+#[derive(Clone, Copy)]
+pub struct Carrying {
+    by: Seat,
+    tile: Tile,
+    from: Cell,
+    to: Cell,
+    quarters: u8,
+}
+
+impl Carrying {
+    pub fn prompt(self, game: &Game) -> Prompt {
+        let mut prompt = Prompt::new(format!("Where does {} put it?", name(game, self.by)));
+        prompt.lead_with(format!("From {} to {}.", self.from, self.to));
+        add_entry(&mut prompt, game, "Move it", self.entry());
+        if (self.to, self.quarters) == (self.from, 0) {
+            prompt.view.lead = Some(format!("The tile at {} is picked up.", self.from));
+        }
+        add_cursor(&mut prompt, self.to, |to| Step::Carry(Self { to, ..self }));
+        prompt.offer("r", "Rotate", self.turned());
+        prompt
+    }
+
+    /// A second click on a cell turns the tile.
+    pub fn clicked(self, to: Cell) -> Gesture {
+        match to == self.to {
+            true => self.turned(),
+            false => Gesture::Go(Step::Carry(Self { to, ..self })),
+        }
+    }
+
+    pub fn sketch(self, game: &Game) -> Sketch {
+        Sketch::Tile {
+            at: xy(self.to),
+            face: self.tile.turned(self.quarters).into(),
+            fits: matches!(game.after(&self.entry()), Ok(_) | Err(Refusal::NotMoved)),
+            from: Some(xy(self.from)),
+            points: Vec::new(),
+            shapes: Vec::new(),
+        }
+    }
+
+    fn turned(self) -> Gesture {
+        let quarters = (self.quarters + 1) % 4;
+        Gesture::Go(Step::Carry(Self { quarters, ..self }))
+    }
+
+    fn entry(self) -> Entry {
+        Entry::Moves {
+            by: self.by,
+            from: self.from,
+            to: self.to,
+            quarters: self.quarters,
+            overruled: false,
+        }
+    }
+}

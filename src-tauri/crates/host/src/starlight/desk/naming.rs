@@ -1,0 +1,110 @@
+//! Picking out a constellation, and naming one.
+
+use astral_starlight::{Entry, Game, Seat};
+
+use super::count::Count;
+use super::token::Placing;
+use super::{Gesture, Prompt, Step};
+use crate::Prominence::{First, Unshown};
+use crate::starlight::board::holder;
+use crate::starlight::name;
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Divide(Seat),
+    Name,
+}
+
+#[derive(Clone, Copy)]
+pub struct Picking {
+    pub index: usize,
+    purpose: Purpose,
+}
+
+impl Picking {
+    /// The game must have a constellation.
+    pub fn newest(game: &Game, purpose: Purpose) -> Self {
+        let index = game.constellations().len() - 1;
+        Self { index, purpose }
+    }
+
+    pub fn prompt(self, game: &Game) -> Prompt {
+        let mut prompt = Prompt::new(match self.purpose {
+            Purpose::Divide(by) => format!("Which constellation has {} divided?", name(game, by)),
+            Purpose::Name => "Which constellation gets a name?".to_owned(),
+        });
+        prompt.lead_with(in_words(game, self.index));
+        prompt.add(First, "enter", "This one", self.choose());
+        let count = game.constellations().len();
+        for (key, label, step) in [("left", "Older", count - 1), ("right", "Newer", 1)] {
+            let index = (self.index + step) % count;
+            prompt.offer(key, label, Gesture::Go(Step::Pick(Self { index, ..self })));
+        }
+        let click = Gesture::Answer(Step::Pick(self));
+        prompt.add(Unshown, "constellation", "A constellation", click);
+        prompt
+    }
+
+    pub fn clicked(self, game: &Game, answer: &str) -> Gesture {
+        match answer.parse() {
+            Ok(index) if index < game.constellations().len() => Self { index, ..self }.choose(),
+            _ => Gesture::Refuse("There is no such constellation.".to_owned()),
+        }
+    }
+
+    fn choose(self) -> Gesture {
+        Gesture::Go(match self.purpose {
+            Purpose::Divide(by) => Step::Count(Count::new(by, Some(self.index))),
+            Purpose::Name => Step::Name(Naming::Again(self.index)),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Naming {
+    /// The last question before a token is entered.
+    Claim(Placing),
+    /// Of the constellation at this index.
+    Again(usize),
+}
+
+impl Naming {
+    pub fn prompt(self, game: &Game) -> Prompt {
+        let (mut prompt, label) = match self {
+            Self::Claim(placing) => {
+                let who = name(game, placing.by);
+                let stars = game.constellations()[placing.index].stars.in_words();
+                let mut prompt = Prompt::new(format!("What does {who} call it?"));
+                prompt.lead_with(format!(
+                    "{who} puts a token on the constellation of {stars}."
+                ));
+                (prompt, "Claim it")
+            }
+            Self::Again(index) => {
+                let mut prompt = Prompt::new("What is it to be called?");
+                prompt.lead_with(in_words(game, index));
+                (prompt, "Name it")
+            }
+        };
+        prompt.view.field = Some("Its name, if it has one".to_owned());
+        prompt.add(First, "enter", label, Gesture::Answer(Step::Name(self)));
+        prompt
+    }
+
+    pub fn answer(self, game: &Game, answer: &str) -> Gesture {
+        let name = Some(answer.trim().to_owned()).filter(|name| !name.is_empty());
+        match self {
+            Self::Claim(placing) => Gesture::Enter(placing.claim(game, name)),
+            Self::Again(index) => match game.which(index) {
+                Some(which) => Gesture::Enter(Entry::Name { which, name }),
+                None => Gesture::Refuse("It is named when its token is placed.".to_owned()),
+            },
+        }
+    }
+}
+
+fn in_words(game: &Game, index: usize) -> String {
+    let one = &game.constellations()[index];
+    let called = (one.name.as_ref()).map_or("Unnamed".to_owned(), |name| format!("“{name}”"));
+    format!("{called}: {}, {}.", holder(game, one), one.stars.in_words())
+}

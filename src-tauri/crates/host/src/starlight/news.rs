@@ -1,0 +1,161 @@
+//! What an entry made happen, and how it is told.
+
+use astral_starlight::{Entry, Game, Holder, Seat, Stars, Which};
+
+use super::drawing::tile_in_words;
+use super::name;
+use crate::wording::list;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A new constellation, whole or cut off from another.
+    Closed {
+        stars: Stars,
+        neutral: bool,
+    },
+    Divided {
+        owner: Option<Seat>,
+        kept: Stars,
+    },
+    /// `passed_over` others became neutral, because that was the player's last token.
+    Claimed {
+        stars: Stars,
+        passed_over: usize,
+    },
+    Named(Stars),
+}
+
+pub fn events(before: &Game, entry: &Entry, after: &Game) -> Vec<Event> {
+    let (old, new) = (before.constellations(), after.constellations());
+    let is_reshaped = |&index: &usize| {
+        let outlines = [before, after].map(|game| game.region(index).map(|it| &it.outline));
+        outlines[0] != outlines[1]
+    };
+    let divided = match *entry {
+        Entry::Divides { whole, .. } => before.find(Which::Held(whole)).ok(),
+        _ if new.len() > old.len() => (0..old.len()).find(is_reshaped),
+        _ => None,
+    };
+    let mut events = Vec::from_iter(divided.map(|index| Event::Divided {
+        owner: new[index].holder.seat(),
+        kept: new[index].stars,
+    }));
+    events.extend(new[old.len()..].iter().map(|one| Event::Closed {
+        stars: one.stars,
+        neutral: one.holder == Holder::Neutral,
+    }));
+
+    let settled = || before.waiting().map(|(index, _)| &new[index]);
+    if let Some(claimed) = settled().find(|one| one.holder.seat().is_some()) {
+        events.push(Event::Claimed {
+            stars: claimed.stars,
+            passed_over: settled()
+                .filter(|one| one.holder == Holder::Neutral)
+                .count(),
+        });
+    }
+    if let Entry::Name { which, .. } = *entry {
+        events.extend(
+            before
+                .find(which)
+                .map(|index| Event::Named(old[index].stars)),
+        );
+    }
+    events
+}
+
+pub fn describe(game: &Game, entry: &Entry, events: &[Event]) -> String {
+    let who = entry.player().map_or("", |seat| name(game, seat));
+    let and_closes = || closing(game, events).map_or(".".to_owned(), |it| format!(" and {it}"));
+    let told = match entry {
+        Entry::Closes { .. } | Entry::Divides { .. } => {
+            format!("{who} {}", closing(game, events).unwrap_or_default())
+        }
+        Entry::StartingTile(tile) => format!("The starting tile has {}.", tile_in_words(*tile)),
+        Entry::Places { at, .. } => format!("{who} places a tile at {at}{}", and_closes()),
+        Entry::Moves { from, to, .. } => {
+            format!("{who} moves the tile at {from} to {to}{}", and_closes())
+        }
+        Entry::Claims { name, .. } | Entry::ClaimsAt { name, .. } | Entry::Name { name, .. } => {
+            naming(who, name.as_deref(), events)
+        }
+        Entry::End(_) => format!("{who}’s turn ends."),
+        Entry::Begins(_) => format!("It is {who}’s turn."),
+        Entry::Tiles(tiles) => format!("The game has {tiles} tiles."),
+        Entry::TrackingTally => "From here on only a tally is kept.".to_owned(),
+        Entry::Finish => "The game is over.".to_owned(),
+    };
+    match entry {
+        Entry::Divides { overruled, .. }
+        | Entry::Places { overruled, .. }
+        | Entry::Moves { overruled, .. }
+            if *overruled =>
+        {
+            format!("{told} The table overruled the referee.")
+        }
+        _ => told,
+    }
+}
+
+/// The rest of a sentence about a tile, if it closed anything.
+fn closing(game: &Game, events: &[Event]) -> Option<String> {
+    let (mut shapes, mut unclaimed) = (Vec::new(), "");
+    for event in events {
+        if let Event::Closed { stars, neutral } = event {
+            shapes.push(format!("one of {}", stars.in_words()));
+            unclaimed = if *neutral {
+                ", with no token left to place"
+            } else {
+                ""
+            };
+        }
+    }
+    Some(match (events.first()?, &shapes[..]) {
+        (Event::Divided { owner: None, .. }, _) => {
+            "divides a neutral constellation, whose parts stay neutral.".to_owned()
+        }
+        (
+            &Event::Divided {
+                owner: Some(owner),
+                kept,
+            },
+            _,
+        ) => format!(
+            "divides {}’s constellation, which keeps {}, and cuts off {}{unclaimed}.",
+            name(game, owner),
+            kept.in_words(),
+            list(&shapes),
+        ),
+        (Event::Closed { stars, .. }, [_]) => {
+            format!("closes a constellation of {}{unclaimed}.", stars.in_words())
+        }
+        _ => format!(
+            "closes {} constellations: {}{unclaimed}.",
+            shapes.len(),
+            list(&shapes)
+        ),
+    })
+}
+
+fn naming(who: &str, name: Option<&str>, events: &[Event]) -> String {
+    let name = name.map(str::trim).filter(|name| !name.is_empty());
+    match (events.first(), name) {
+        (Some(&Event::Claimed { stars, passed_over }), _) => {
+            let what = name.map_or("a constellation".to_owned(), |name| format!("“{name}”"));
+            let rest = match passed_over {
+                0 => "",
+                1 => " That was the last token, so the other stays neutral.",
+                _ => " That was the last token, so the others stay neutral.",
+            };
+            format!("{who} claims {what}, for {}.{rest}", points(stars.points()))
+        }
+        (Some(Event::Named(stars)), Some(name)) => {
+            format!("A constellation of {} is named “{name}”.", stars.in_words())
+        }
+        _ => "A constellation loses its name.".to_owned(),
+    }
+}
+
+pub fn points(points: u32) -> String {
+    crate::wording::count(points, "point", "points")
+}

@@ -1,0 +1,80 @@
+//! Who starts. The game is stored once that is known.
+
+use astral_starlight::Game;
+use rand::RngExt;
+
+use super::StarlightBoard;
+use crate::error::Result;
+use crate::prompt::Prompt;
+use crate::rules::Rules;
+use crate::seating::find_players;
+use crate::session::begin;
+use crate::sitting::{Context, Next, Sitting};
+use crate::view::KeyGroup;
+use crate::{Board, Moment, Plan, Prominence, TableView};
+
+pub fn open_with_starter(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitting>> {
+    if plan.starter.is_some() {
+        return begin::<Game>(plan, cx);
+    }
+    find_players(cx.ledger, plan.sitters())?;
+    let board = StarlightBoard::before_play(&Game::from_plan(&plan)?);
+    Ok(Box::new(Opening { plan, board }))
+}
+
+struct Opening {
+    plan: Plan,
+    board: StarlightBoard,
+}
+
+enum Choice {
+    Seat(usize),
+    Lot,
+    Leave,
+}
+
+impl Opening {
+    fn prompt(&self) -> Prompt<Choice> {
+        let mut prompt = Prompt::new("Play rock-paper-scissors: who wins, and starts?");
+        prompt.lead_with("Shuffle the tiles face down. Everyone takes 8 tokens of one colour.");
+        for (seat, name) in self.plan.names().into_iter().enumerate() {
+            prompt.offer(seat + 1, name, Choice::Seat(seat));
+        }
+        prompt.add(
+            Prominence::First,
+            "enter",
+            "Let the app choose",
+            Choice::Lot,
+        );
+        prompt.add(Prominence::Aside, "escape", "Cancel", Choice::Leave);
+        prompt
+    }
+}
+
+impl Sitting for Opening {
+    fn choose(&mut self, key: &str, _: Option<&str>, cx: &mut Context<'_>) -> Result<Next> {
+        let starter = match self.prompt().gesture_for(key) {
+            Some(Choice::Seat(seat)) => seat,
+            Some(Choice::Lot) => cx.rng.random_range(0..self.plan.seats.len()),
+            Some(Choice::Leave) => return Ok(Next::Leave),
+            None => return Ok(Next::NoSuchKey),
+        };
+        let plan = Plan {
+            starter: Some(starter),
+            ..self.plan.clone()
+        };
+        begin::<Game>(plan, cx).map(Next::Become)
+    }
+
+    fn view(&self, _: Moment) -> TableView {
+        let board = Board::Starlight(Box::new(self.board.clone()));
+        TableView::of(self.prompt().view, board)
+    }
+
+    fn keys(&self) -> Vec<KeyGroup> {
+        vec![KeyGroup::new(
+            "Before play",
+            &[("1 2 3 4", "That seat starts")],
+        )]
+    }
+}
