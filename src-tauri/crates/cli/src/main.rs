@@ -5,6 +5,7 @@ mod judge;
 mod output;
 mod replay;
 mod sheet;
+mod standings;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -37,6 +38,7 @@ subcommands! {
     Replay(replay::Args),
     Games(games::Args),
     Sheet(sheet::Args),
+    Standings(standings::Args),
 }
 
 /// Astral Referee on the command line: Signs, score sheets and the league ledger.

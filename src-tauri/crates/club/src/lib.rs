@@ -28,5 +28,5 @@ pub use book::{Book, Scope};
 pub use error::{ClubError, Result};
 pub use kinds::{ASSEMBLY, Kind, STARLIGHT};
 pub use names::{Found, Person, Roster};
-pub use seasons::{find_or_make_season, season_named};
+pub use seasons::{find_or_make_season, season_named, season_names};
 pub use standings::{RaceView, Series, StandingRow, StandingsView};

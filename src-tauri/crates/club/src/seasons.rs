@@ -33,6 +33,8 @@ pub struct SeasonForm {
 pub struct SeasonView {
     pub id: SeasonId,
     pub closed: bool,
+    /// The scoring rules in words.
+    pub rules: String,
     pub form: SeasonForm,
 }
 
@@ -103,6 +105,7 @@ fn view(season: &Season) -> Result<SeasonView> {
     Ok(SeasonView {
         id: season.id.clone(),
         closed: season.closed,
+        rules: describe(&rules),
         form: SeasonForm {
             id: Some(season.id.clone()),
             name: season.name.clone(),
@@ -131,6 +134,13 @@ pub(crate) fn season(ledger: &Ledger, id: &SeasonId) -> Result<Season> {
         .into_iter()
         .find(|season| season.id == *id);
     Ok(found.ok_or_else(|| LedgerError::Missing("season", id.to_string()))?)
+}
+
+pub fn season_names(ledger: &Ledger) -> Result<Vec<String>> {
+    Ok(unmerged(ledger)?
+        .into_iter()
+        .map(|season| season.name)
+        .collect())
 }
 
 /// Whatever the name's letter case, spacing or Unicode form.

@@ -2,6 +2,7 @@
 
 mod judge;
 mod replay;
+mod standings;
 mod starlight;
 
 use std::process::Command;
