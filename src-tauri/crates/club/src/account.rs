@@ -19,6 +19,9 @@ pub struct AccountView {
     pub games: Page<AccountLine>,
     pub adjustments: Vec<AdjustmentRow>,
     pub total: String,
+    pub wins: u32,
+    pub eclipses: Option<i64>,
+    pub seals: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -53,6 +56,7 @@ impl Book {
         let key = self.roster.key(player)?;
         let player = self.roster.person(key);
         let account = self.league().account(key);
+        let standing = self.league().unranked(key, &account);
         let line = |line: &Line| {
             let card = &self.cards[self.card_of[line.game]];
             let side = &card.sides[line.side];
@@ -76,7 +80,10 @@ impl Book {
             rules: describe(&self.charter.rules),
             games: Page::of(&account.lines, page, |each| Ok(line(each)))?,
             adjustments,
-            total: account.total().to_string(),
+            total: standing.total.to_string(),
+            wins: standing.wins,
+            eclipses: standing.tiebreaks[0].total,
+            seals: standing.tiebreaks[1].total,
         })
     }
 

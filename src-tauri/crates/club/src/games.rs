@@ -65,12 +65,12 @@ pub struct LogRow {
 }
 
 impl GameRow {
-    /// `1. Ada 14, 2. Bo 9`
+    /// `1st Ada 14, 2nd Bo 9`
     pub(crate) fn summary(&self) -> String {
         let side = |side: &SideRow| {
             let place = side
                 .place
-                .map(|place| format!("{place}. "))
+                .map(|place| format!("{place}{} ", ordinal_ending(place)))
                 .unwrap_or_default();
             let points = side
                 .points
@@ -79,6 +79,16 @@ impl GameRow {
             format!("{place}{}{points}", side.name)
         };
         self.sides.iter().map(side).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// For the places at one table, so never as far as 21st.
+fn ordinal_ending(place: u32) -> &'static str {
+    match place {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
     }
 }
 

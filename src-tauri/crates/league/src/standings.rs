@@ -158,7 +158,8 @@ impl<'a, P: Key> Season<'a, P> {
         accounts
     }
 
-    fn unranked(&self, player: P, account: &Account) -> Standing<P> {
+    /// An account's totals, with no rank.
+    pub fn unranked(&self, player: P, account: &Account) -> Standing<P> {
         let mut standing = Standing {
             player,
             rank: None,

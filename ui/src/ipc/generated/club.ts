@@ -11,7 +11,7 @@ counts: boolean, won: boolean, eclipses: number | null, seals: number | null, };
 /**
  * Points are exact here, as in `6 2/3`.
  */
-export type AccountView = { player: Person, rules: string, games: Page<AccountLine>, adjustments: Array<AdjustmentRow>, total: string, };
+export type AccountView = { player: Person, rules: string, games: Page<AccountLine>, adjustments: Array<AdjustmentRow>, total: string, wins: number, eclipses: number | null, seals: number | null, };
 
 export type AdjustmentRow = { 
 /**
@@ -102,7 +102,7 @@ export type LogRow = { at: string,
  */
 about: string, game: GameId | null, text: string, };
 
-export type NightMove = { "move": "play-for", scope: Scope, } | { "move": "check-in", player: PlayerId, } | { "move": "check-out", player: PlayerId, } | { "move": "seat", new_round: boolean, by_standing: boolean, tables: number, } | { "move": "sit", player: PlayerId, table: number | null, } | { "move": "start", player: PlayerId, } | { "move": "clear", at: TableAt, };
+export type NightMove = { "move": "play-for", scope: Scope, } | { "move": "check-in", player: PlayerId, } | { "move": "check-out", player: PlayerId, } | { "move": "seat", new_round: boolean, by_standing: boolean, tables: number, } | { "move": "sit", player: PlayerId, table: number | null, } | { "move": "swap", player: PlayerId, other: PlayerId, } | { "move": "start", player: PlayerId, } | { "move": "clear", at: TableAt, };
 
 export type NightView = { date: string, scope: Scope, kind: GameKind, 
 /**
@@ -211,7 +211,11 @@ export type SeasonForm = {
  */
 id: SeasonId | null, name: string, kind: string, starts: string | null, ends: string | null, rules: ScoringRules, qualify: number | null, };
 
-export type SeasonView = { id: SeasonId, closed: boolean, form: SeasonForm, };
+export type SeasonView = { id: SeasonId, closed: boolean, 
+/**
+ * The scoring rules in words.
+ */
+rules: string, form: SeasonForm, };
 
 export type Series = { name: string, 
 /**

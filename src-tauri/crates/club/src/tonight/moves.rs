@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use astral_league::{History, seat_by_standing, seat_mixed};
 use astral_ledger::{GameFilter, GameId, Ledger, PlayerId, SeasonId};
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Deserialize;
@@ -45,6 +45,11 @@ pub enum NightMove {
         player: PlayerId,
         table: Option<usize>,
     },
+    /// Either of the two may be sitting out.
+    Swap {
+        player: PlayerId,
+        other: PlayerId,
+    },
     Start {
         player: PlayerId,
     },
@@ -73,6 +78,7 @@ pub fn make(ledger: &Ledger, date: NaiveDate, change: NightMove) -> Result<()> {
             night.seat(ledger, new_round, by_standing, tables)?;
         }
         NightMove::Sit { player, table } => night.sit(player, table)?,
+        NightMove::Swap { player, other } => night.swap(&player, &other)?,
         NightMove::Start { player } => {
             for table in night.waiting_tables() {
                 let seat = table.players.iter().position(|other| *other == player);
@@ -169,11 +175,29 @@ impl Night {
         }
     }
 
-    fn sit(&mut self, player: PlayerId, table: Option<usize>) -> Result<()> {
-        if self.has_started(&player) {
-            let name = self.roster.person(self.roster.key(&player)?).name;
+    fn check_free(&self, player: &PlayerId) -> Result<()> {
+        if self.has_started(player) {
+            let name = self.roster[self.roster.key(player)?].label();
             return refuse(format!("{name} has a game in this round already."));
         }
+        Ok(())
+    }
+
+    fn swap(&mut self, one: &PlayerId, other: &PlayerId) -> Result<()> {
+        self.check_free(one)?;
+        self.check_free(other)?;
+        for seat in self.waiting_tables().flat_map(|table| &mut table.players) {
+            if seat == one {
+                seat.clone_from(other);
+            } else if seat == other {
+                seat.clone_from(one);
+            }
+        }
+        Ok(())
+    }
+
+    fn sit(&mut self, player: PlayerId, table: Option<usize>) -> Result<()> {
+        self.check_free(&player)?;
         self.stand_up(&player);
         let (Some(table), Some(tables)) = (table, self.plan.rounds.last_mut()) else {
             return Ok(());
@@ -216,7 +240,9 @@ impl Night {
         if players.len() < 2 {
             return refuse("At least two players who are not at a game must be checked in.");
         }
-        let tables = tables.clamp(
+        // `tables` is for the whole round, and some of them may have started.
+        let started = self.game_of.last().into_iter().flatten().flatten().count();
+        let tables = tables.saturating_sub(started).clamp(
             players.len().div_ceil(self.kind.most_seats),
             players.len() / 2,
         );
@@ -232,8 +258,12 @@ impl Night {
             seat_by_standing(&players, tables, &history)
         } else {
             self.plan.draws += 1;
-            let seed = (self.date.num_days_from_ce() as u64) << 16 | self.plan.draws;
-            seat_mixed(&players, tables, &history, &mut StdRng::seed_from_u64(seed))
+            seat_mixed(
+                &players,
+                tables,
+                &history,
+                &mut StdRng::seed_from_u64(self.plan.draws),
+            )
         };
         let seated: Vec<_> = seated.iter().map(|table| self.roster.ids(table)).collect();
 

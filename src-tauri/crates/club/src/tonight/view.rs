@@ -131,8 +131,11 @@ fn report(ledger: &Ledger, night: &Night, rows: &[GameRow], expected: usize) -> 
     let standings = Book::load(ledger, &night.scope)?.standings();
     let finished = rows.iter().filter(|game| game.status == Status::Finished);
     let results: Vec<GameRow> = finished.cloned().collect();
-    let games = if expected == 1 { "game" } else { "games" };
-    let progress = format!("{} of {expected} {games} in", results.len());
+    let progress = match expected {
+        0 => "No games yet".to_owned(),
+        1 => format!("{} of 1 game in", results.len()),
+        _ => format!("{} of {expected} games in", results.len()),
+    };
     let date = night.date.format("%A %-d %B %Y").to_string();
 
     let mut lines = vec![

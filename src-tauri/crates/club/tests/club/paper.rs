@@ -136,7 +136,7 @@ fn correcting_voiding_and_moving_change_the_standings_and_are_logged() {
             &club.ask(json!({"ask": "game", "game": game}))["log"],
             &["/text"]
         ),
-        "Recorded, Corrected to 1. Bo 14, 2. Ada 9. It was 1. Ada 9, 2. Bo 4, Voided: entered twice, \
+        "Recorded, Corrected to 1st Bo 14, 2nd Ada 9. It was 1st Ada 9, 2nd Bo 4, Voided: entered twice, \
          Counted again, Moved from 2026-03-12 (Spring) to 2026-03-05 (friendly)"
     );
     assert_eq!(club.view("log")["total"], 4);

@@ -90,7 +90,7 @@ fn the_report_holds_results_and_standings() {
     club.live(&["Di", "Ed"], None);
     assert_eq!(
         club.view("night")["report"]["text"],
-        "Spring\nThursday 12 March 2026: 1 of 2 games in\n\nGame 1: 1. Bo 12, 2. Ada 9, 3. Cy 0\n\n\
+        "Spring\nThursday 12 March 2026: 1 of 2 games in\n\nGame 1: 1st Bo 12, 2nd Ada 9, 3rd Cy 0\n\n\
          Standings\n1. Bo 10\n2. Ada 5\n3. Cy 0"
     );
 }
@@ -115,7 +115,14 @@ fn the_host_moves_anybody_who_has_not_started() {
     assert_eq!(round(&club), [vec!["B", "C"], vec!["F", "A", "D"]]);
     assert_eq!(columns(&club.view("night")["unseated"], &["/name"]), "E");
 
+    let swapping = |one, other| {
+        planning(json!({"move": "swap", "player": club.id(one), "other": club.id(other)}))
+    };
+    club.ask(swapping("E", "D"));
+    assert_eq!(round(&club), [vec!["B", "C"], vec!["F", "A", "E"]]);
+
     club.live(&["C", "B"], None);
+    club.refuses(swapping("A", "C"), "C has a game in this round");
     club.refuses(sitting("B", Some(1)), "B has a game in this round");
     club.refuses(sitting("E", Some(0)), "Table 1 has a game");
     club.ask(planning(

@@ -1,0 +1,90 @@
+// Steps that the league's tests share.
+import { execFileSync } from 'node:child_process';
+import { expect } from 'vitest';
+
+/** Types into whatever has the focus, as a person would. */
+export function type(app, text) {
+  return app.press([...text].map((letter) => (letter === ' ' ? 'Space' : letter)).join(' '));
+}
+
+export function focusIsOn(app, label) {
+  return expect.poll(() => app.run(() => document.activeElement.ariaLabel)).toBe(label);
+}
+
+/** Types into the field with this label once the form has moved there by itself, and presses Enter. */
+export async function answer(app, label, text) {
+  await focusIsOn(app, label);
+  if (text !== '') await type(app, String(text));
+  await app.press('Enter');
+}
+
+export function dialogCloses(app) {
+  return expect.poll(() => app.text('dialog[open]')).toBe(null);
+}
+
+export async function open(app, screen, tab) {
+  if ((await app.text('h1')) !== 'Astral Referee') await app.click('Home');
+  await app.click(screen);
+  await app.sees(screen, 'h1');
+  if (tab) await app.click(tab, 'header button');
+}
+
+export async function startSeason(app, name) {
+  await open(app, 'League');
+  await app.click('New season');
+  await app.fill('Name', name);
+  await app.click('Start the season');
+  await dialogCloses(app);
+}
+
+/** Adds each name to the roster as a member, and checks them in. */
+export async function checkIn(app, names) {
+  for (const name of names) {
+    await app.fill('Check in by name', name);
+    await app.click(`Add “${name}” as a member`, '[role=option]');
+    await app.find('[aria-pressed=true]', name);
+  }
+}
+
+/** Enters `[name, points]` pairs on a blank slip, by keys alone. */
+export async function enterResult(app, rows) {
+  await app.click('Enter a result');
+  for (const [at, [name, points]] of rows.entries()) {
+    await answer(app, `Player ${at + 1}`, name);
+    await answer(app, `Points of ${name}`, points);
+  }
+  await answer(app, `Player ${rows.length + 1}`, '');
+  await dialogCloses(app);
+}
+
+/** Picks an option of the select with this label. */
+export async function select(app, label, option) {
+  await app.find('select', label);
+  const choose = (label, option) => {
+    const list = (document.querySelector('dialog[open]') ?? document).querySelector(
+      `select[aria-label="${label}"]`,
+    );
+    list.selectedIndex = [...list.options].findIndex(({ text }) => text.includes(option));
+    list.dispatchEvent(new Event('change', { bubbles: true }));
+  };
+  await app.run(choose, label, option);
+}
+
+/** The standings on screen, as `rank name points`. */
+export function standings(app) {
+  return app.run(() =>
+    [...document.querySelectorAll('table[aria-label=Standings] tbody tr:not(.line)')].map((row) =>
+      [...row.cells]
+        .slice(0, 3)
+        .map((cell) => cell.textContent.trim())
+        .join(' '),
+    ),
+  );
+}
+
+/** What another program would paste. */
+export function clipboard(format) {
+  return execFileSync('xclip', ['-out', '-selection', 'clipboard', '-target', format], {
+    timeout: 20_000,
+  });
+}

@@ -1,0 +1,44 @@
+import { asker, type AnswerTo } from '../ipc/ask';
+import type { ClubAnswer, ClubAsk, ClubChange, ClubQuery } from '../ipc/generated/club';
+import { host } from '../ipc/host.svelte';
+import './league.css';
+
+/** A change that has no answer of its own gives `null`. */
+type Answer = ClubAnswer | { ask: Exclude<ClubChange['ask'], ClubAnswer['ask']> };
+
+export type Refused = (message: string) => void;
+
+export const club = asker<ClubAsk, Answer>('club');
+
+// The host notices a write only on its next beat, and our own should show at once.
+let ownWrites = $state(0);
+
+/** Writes to the ledger. A refusal gives `undefined`. */
+export async function change<Asked extends ClubChange>(
+  ask: Asked,
+  refused?: Refused,
+): Promise<AnswerTo<Answer, Asked['ask']> | undefined> {
+  const answer = await club(ask, refused);
+  if (answer !== undefined) ownWrites += 1;
+  return answer;
+}
+
+/** The answer to a query, kept fresh as the query or the ledger changes. Call it in a component. */
+export function watched<Asked extends ClubQuery>(
+  query: () => Asked,
+): { readonly now: AnswerTo<Answer, Asked['ask']> | undefined } {
+  let latest = $state.raw<AnswerTo<Answer, Asked['ask']>>();
+  $effect(() => {
+    void [host.ledgerVersion, ownWrites];
+    let wanted = true;
+    void club($state.snapshot(query()) as Asked).then((answer) => {
+      if (wanted) latest = answer;
+    });
+    return () => (wanted = false);
+  });
+  return {
+    get now() {
+      return latest;
+    },
+  };
+}

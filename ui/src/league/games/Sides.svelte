@@ -1,0 +1,33 @@
+<!-- A game's sides on one line, the winners first. -->
+<script lang="ts">
+  import type { GameRow } from '../../ipc/generated/club';
+
+  const { game }: { game: GameRow } = $props();
+</script>
+
+<ol class={['plain', { voided: game.voided }]}>
+  {#each game.sides as { name, place, points }, at (at)}
+    <li class={{ won: place === 1 }}>
+      {#if place !== null}<span class="muted small">{place}.</span>{/if}
+      <span class="name">{name}</span>
+      {#if points !== null}<span class="muted">{points}</span>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.3rem;
+  }
+
+  .won .name {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .voided {
+    text-decoration: line-through;
+  }
+</style>

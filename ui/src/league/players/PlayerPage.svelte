@@ -1,0 +1,163 @@
+<script lang="ts">
+  import LineChart from '../../charts/LineChart.svelte';
+  import RingChart from '../../charts/RingChart.svelte';
+  import type { Scope } from '../../ipc/generated/club';
+  import type { PlayerId } from '../../ipc/generated/ledger';
+  import { change, watched } from '../club.svelte';
+  import { showPlayer } from '../place.svelte';
+  import { axisDays, counted } from '../words';
+  import Figures from './Figures.svelte';
+  import MergeDialog from './MergeDialog.svelte';
+  import PlayerDialog from './PlayerDialog.svelte';
+
+  const { scope, title, player }: { scope: Scope; title: string; player: PlayerId } = $props();
+
+  const profile = watched(() => ({ ask: 'profile', scope, player }));
+  let doing = $state<'edit' | 'merge' | null>(null);
+  const onclose = (): null => (doing = null);
+</script>
+
+{#if profile.now}
+  {const { player, form, doubles, has_signs, career, rivals, rating_by_night } = $derived(
+    profile.now,
+  )}
+  <article aria-label={player.name}>
+    <div class="walnut stack">
+      <header class="row">
+        <div class="grow">
+          <h2 class="name">{player.name}</h2>
+          <p class="muted name">
+            {form.guest ? 'Guest' : 'Member'}{form.retired ? ', retired' : ''} · {title}
+            {#each doubles as double (double.id)}
+              · merged with {double.name}
+              <button
+                class="link"
+                aria-label="Undo the merge with {double.name}"
+                onclick={() => change({ ask: 'unmerge', double: double.id })}
+              >
+                undo
+              </button>
+            {/each}
+          </p>
+        </div>
+        {#if form.guest}
+          <button onclick={() => change({ ask: 'save-player', form: { ...form, guest: false } })}>
+            Make a member
+          </button>
+        {/if}
+        <button onclick={() => (doing = 'edit')}>Edit</button>
+        <button onclick={() => (doing = 'merge')}>Merge</button>
+      </header>
+      <Figures profile={profile.now} />
+    </div>
+    <div class="stack charts">
+      <section class="panel stack grow" aria-label="Rating over time">
+        <h3>Rating over time</h3>
+        {#if rating_by_night.length > 0}
+          <LineChart
+            label="The rating of {player.name} after each night"
+            labels={axisDays(rating_by_night.map(([night]) => night))}
+            series={[{ name: 'Rating', values: rating_by_night.map(([, mu]) => mu) }]}
+          />
+        {:else}
+          <p class="muted">A rating comes with the first finished game.</p>
+        {/if}
+      </section>
+      {#if has_signs}
+        {const { omens, seals, eclipses } = $derived(career)}
+        <section class="panel mix" aria-label="The mix of Signs">
+          <div>
+            <h3>The mix of Signs</h3>
+            <p class="muted small">
+              {#if omens.total === null}
+                Unknown: no game here recorded them.
+              {:else}
+                {omens.total || seals.total || eclipses.total ? 'From' : 'None in'}
+                the {counted(omens.games, 'game')} that recorded them.
+              {/if}
+            </p>
+          </div>
+          {#if omens.total || seals.total || eclipses.total}
+            <RingChart
+              label="The Signs of {player.name}"
+              parts={[
+                ['Omens', omens.total ?? 0],
+                ['Seals', seals.total ?? 0],
+                ['Eclipses', eclipses.total ?? 0],
+              ]}
+            />
+          {/if}
+        </section>
+      {/if}
+    </div>
+    <section class="parchment rivals" aria-label="Head to head">
+      <h3>Head to head</h3>
+      {#if rivals.length > 0}
+        <table>
+          <thead>
+            <tr>
+              <th>Against</th><th class="number">Ahead</th><th class="number">Level</th><th
+                class="number"
+              >
+                Behind
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each rivals as { player, ahead, level, behind } (player.id)}
+              <tr>
+                <th scope="row">
+                  <button class="link bare name" onclick={() => showPlayer(player.id)}>
+                    {player.name}
+                  </button>
+                </th>
+                <td class="number">{ahead}</td>
+                <td class="number">{level}</td>
+                <td class="number">{behind}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {:else}
+        <p class="muted">No opponents here yet. Another season can be chosen at the top.</p>
+      {/if}
+    </section>
+  </article>
+  {#if doing === 'edit'}<PlayerDialog {form} {onclose} />{/if}
+  {#if doing === 'merge'}<MergeDialog {player} {onclose} />{/if}
+{/if}
+
+<style>
+  article {
+    display: grid;
+    grid-template: auto minmax(22rem, 1fr) / minmax(0, 1.4fr) minmax(0, 1fr);
+    gap: 1rem;
+  }
+
+  .walnut {
+    grid-column: 1 / -1;
+  }
+
+  h2 {
+    color: var(--brass-bright);
+    font-size: 2rem;
+  }
+
+  .charts {
+    gap: 1rem;
+  }
+
+  .mix {
+    display: grid;
+    grid-template-columns: 11rem minmax(0, 1fr);
+  }
+
+  .rivals {
+    overflow: auto;
+  }
+
+  th,
+  td {
+    padding: 0.12rem 0.4rem;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- The tiebreaker ledger. -->
+<script lang="ts">
+  import type { GameKind, Scope } from '../../ipc/generated/club';
+  import { watched } from '../club.svelte';
+  import Empty from '../Empty.svelte';
+  import Pager from '../Pager.svelte';
+  import { showGame } from '../place.svelte';
+  import { counted, day, nth, STEPS, UNKNOWN } from '../words';
+
+  const { scope, kind }: { scope: Scope; kind: GameKind } = $props();
+
+  let page = $state(0);
+  const ties = watched(() => ({ ask: 'ties', scope, page }));
+</script>
+
+{#if ties.now}
+  <section class="parchment stack leaf" aria-label="The tiebreaker ledger">
+    <header class="row">
+      <h2 class="grow">The tiebreaker ledger</h2>
+      <p class="muted">{counted(ties.now.total, 'tie')}</p>
+    </header>
+    {#if ties.now.total === 0}
+      <Empty
+        title="No ties yet"
+        text="When players finish level on points, the ladder and the step that settled it are kept here."
+      />
+    {:else}
+      <table>
+        <thead>
+          <tr>
+            <th>Night</th><th>Place</th><th>Player</th>
+            {#each kind.ladder as step (step)}<th class="figure">{STEPS[step]}</th>{/each}
+            <th>Outcome</th>
+          </tr>
+        </thead>
+        {#each ties.now.rows as { game, night, sides, settled_by, verdict }, tie (tie)}
+          <tbody>
+            {#each sides as { name, place, figures }, at (at)}
+              <tr>
+                {#if at === 0}
+                  <td rowspan={sides.length} class="nowrap">
+                    <button class="link" onclick={() => showGame(game)}>{day(night)}</button>
+                  </td>
+                {/if}
+                <td>{nth(place)}</td>
+                <th scope="row" class="name">{name}</th>
+                {#each kind.ladder as step, rung (step)}
+                  <td class={['figure', { settled: settled_by.includes(step) }]}>
+                    {figures[rung] ?? UNKNOWN}
+                  </td>
+                {/each}
+                {#if at === 0}<td rowspan={sides.length}>{verdict}</td>{/if}
+              </tr>
+            {/each}
+          </tbody>
+        {/each}
+      </table>
+      <Pager of={ties.now} bind:page />
+    {/if}
+  </section>
+{/if}
+
+<style>
+  tbody {
+    border-bottom: 1px solid var(--edge);
+  }
+
+  tbody :is(th, td) {
+    padding-block: 0.15rem;
+    border: 0;
+  }
+
+  .figure {
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .settled {
+    background: rgb(220 184 110 / 45%);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- The arithmetic behind one player's totals. -->
+<script lang="ts">
+  import type { Person, Scope } from '../../ipc/generated/club';
+  import Dialog from '../../parts/Dialog.svelte';
+  import { watched } from '../club.svelte';
+  import Pager from '../Pager.svelte';
+  import { showGame } from '../place.svelte';
+  import { day, nth, UNKNOWN } from '../words';
+
+  interface Props {
+    scope: Scope;
+    player: Person;
+    signs: boolean;
+    onclose: () => void;
+  }
+
+  const { scope, player, signs, onclose }: Props = $props();
+
+  let page = $state(0);
+  const account = watched(() => ({ ask: 'account', scope, player: player.id, page }));
+</script>
+
+{#if account.now}
+  {const { rules, games, adjustments, total, wins, eclipses, seals } = $derived(account.now)}
+  <Dialog title="How {player.name} comes to {total}" {onclose}>
+    <div class="account">
+      <p class="muted">{rules}</p>
+      <table>
+        <thead>
+          <tr>
+            <th>Night</th>
+            <th>Place</th>
+            <th>Arithmetic</th>
+            <th class="number">Points</th>
+            <th class="number">Wins</th>
+            {#if signs}<th class="number">Eclipses</th><th class="number">Seals</th>{/if}
+          </tr>
+        </thead>
+        <tbody>
+          {#each games.rows as line, at (at)}
+            <tr class={{ muted: !line.counts }}>
+              <td class="nowrap">
+                <button class="link" onclick={() => showGame(line.game)}>{day(line.night)}</button>
+              </td>
+              <td class="nowrap">{nth(line.place)} of {line.sides}</td>
+              <td>
+                {line.working}
+                {#if !line.counts}<span class="tag">dropped</span>{/if}
+              </td>
+              <td class="number nowrap">
+                {#if line.counts}{line.points}{:else}<s>{line.points}</s>{/if}
+              </td>
+              <td class="number">{line.won ? 1 : 0}</td>
+              {#if signs}
+                <td class="number">{line.eclipses ?? UNKNOWN}</td>
+                <td class="number">{line.seals ?? UNKNOWN}</td>
+              {/if}
+            </tr>
+          {/each}
+          {#each adjustments as { number, night, reason, points } (number)}
+            <tr>
+              <td class="nowrap">{day(night)}</td>
+              <td>Adjusted</td>
+              <td class="name">{reason}</td>
+              <td class="number">{points}</td>
+              <td colspan={signs ? 3 : 1}></td>
+            </tr>
+          {/each}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row" colspan="3">Total</th>
+            <td class="number nowrap">{total}</td>
+            <td class="number">{wins}</td>
+            {#if signs}
+              <td class="number">{eclipses ?? UNKNOWN}</td>
+              <td class="number">{seals ?? UNKNOWN}</td>
+            {/if}
+          </tr>
+        </tfoot>
+      </table>
+      <Pager of={games} bind:page />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .account {
+    width: 50rem;
+    scroll-margin-top: 5rem;
+  }
+
+  th,
+  td {
+    padding-block: 0.15rem;
+  }
+
+  tfoot {
+    border-top: 3px double var(--edge);
+    font-weight: 700;
+  }
+</style>

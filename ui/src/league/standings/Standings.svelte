@@ -1,0 +1,114 @@
+<script lang="ts">
+  import LineChart from '../../charts/LineChart.svelte';
+  import type { Overview, Person, Scope } from '../../ipc/generated/club';
+  import { go } from '../../route.svelte';
+  import { watched } from '../club.svelte';
+  import Empty from '../Empty.svelte';
+  import { showPlayer } from '../place.svelte';
+  import SeasonDialog from '../season/SeasonDialog.svelte';
+  import StandingsTable from '../StandingsTable.svelte';
+  import { axisDays, counted, listed } from '../words';
+  import AccountDialog from './AccountDialog.svelte';
+  import Plaque from './Plaque.svelte';
+
+  const { scope, overview }: { scope: Scope; overview: Overview } = $props();
+
+  const standings = watched(() => ({ ask: 'standings', scope }));
+  const race = watched(() => ({ ask: 'race', scope }));
+  const view = $derived(standings.now);
+  let explained = $state<Person | null>(null);
+  let starting = $state(false);
+</script>
+
+{#if view?.rows.length}
+  {const leaders = $derived(view.rows.filter(({ rank }) => rank === 1))}
+  {const crowned = $derived(view.champions.length > 0)}
+  <div class="standings">
+    <section class="parchment stack" aria-label="Standings">
+      <header class="row">
+        <h2 class="grow name">{view.title}</h2>
+        <p class="muted nowrap">{counted(view.games, 'game')} on {counted(view.nights, 'night')}</p>
+      </header>
+      <StandingsTable
+        {view}
+        onplayer={({ id }) => showPlayer(id)}
+        ontotal={(player) => (explained = player)}
+      />
+      <footer class="muted small name">
+        {view.rules} Click a total for its arithmetic.
+        {#if view.guests.length}Guests, not ranked: {listed(view.guests)}.{/if}
+        {#if view.rows.some(({ gaps }) => gaps > 0)}
+          <span class="bad">Some games lack what this rule needs, and gave no points.</span>
+        {/if}
+      </footer>
+    </section>
+    <div class="stack side">
+      {#if crowned}
+        <Plaque
+          title={view.champions.length > 1 ? 'Champions' : 'Champion'}
+          people={view.champions}
+        />
+      {:else if leaders.length}
+        <Plaque title="In the lead" people={leaders.map(({ player }) => player)} />
+      {/if}
+      <section class="panel stack grow" aria-label="The race">
+        <h2>The race</h2>
+        {#if race.now}
+          <LineChart
+            label="League points after each night, for {listed(race.now.series)}"
+            labels={axisDays(race.now.nights)}
+            series={race.now.series}
+          />
+        {/if}
+      </section>
+    </div>
+  </div>
+{:else if view}
+  <Empty
+    title={view.games ? 'Only guests have played' : 'No results yet'}
+    text={view.games
+      ? 'Guests enter the standings when they join. Make them members under Players.'
+      : 'Standings begin with the first finished game. Check people in under Tonight, or bring in the results that you already have.'}
+  >
+    <div class="row">
+      <button class={{ primary: !scope.season }} onclick={() => (starting = true)}>
+        New season
+      </button>
+      <button class={{ primary: scope.season }} onclick={() => go('tonight')}>Go to Tonight</button>
+      <button onclick={() => go('files')}>Bring in results</button>
+    </div>
+  </Empty>
+{/if}
+{#if explained}
+  <AccountDialog
+    {scope}
+    player={explained}
+    signs={view?.has_signs ?? false}
+    onclose={() => (explained = null)}
+  />
+{/if}
+{#if starting}<SeasonDialog {overview} kind={scope.kind} onclose={() => (starting = false)} />{/if}
+
+<style>
+  .standings {
+    display: grid;
+    grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+    gap: 1rem;
+    min-height: 100%;
+  }
+
+  .parchment {
+    gap: 0.4rem;
+  }
+
+  footer {
+    margin-top: auto;
+  }
+
+  .side {
+    position: sticky;
+    top: 0;
+    gap: 1rem;
+    height: calc(100vh - 5.5rem);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Attendee, NightMove } from '../ipc/generated/club';
+  import PlayerField from '../league/PlayerField.svelte';
+  import Icon from '../parts/Icon.svelte';
+
+  const { roster, plan }: { roster: Attendee[]; plan: (move: NightMove) => void } = $props();
+
+  const members = $derived(roster.filter(({ player }) => !player.guest));
+  const guests = $derived(roster.filter(({ player }) => player.guest));
+</script>
+
+{#snippet names(attendees: Attendee[])}
+  <ul class="plain">
+    {#each attendees as { player, here } (player.id)}
+      <li>
+        <button
+          aria-pressed={here}
+          title={player.name}
+          onclick={() => plan({ move: here ? 'check-out' : 'check-in', player: player.id })}
+        >
+          <span class="tick"><Icon name={here ? 'tick' : 'plus'} /></span>
+          <span class="one-line name">{player.name}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<section class="panel stack" aria-label="Check-in">
+  <header class="row">
+    <h2 class="grow">Check-in</h2>
+    <p class="muted" role="status">{roster.filter(({ here }) => here).length} here</p>
+  </header>
+  <PlayerField
+    label="Check in by name"
+    onpick={({ id }) => plan({ move: 'check-in', player: id })}
+  />
+  <div class="names">
+    {#if roster.length === 0}
+      <p class="muted">
+        Type a name to add a member or a guest. Next time, one click checks them in.
+      </p>
+    {/if}
+    {@render names(members)}
+    {#if guests.length > 0}
+      <h3 class="eyebrow">Guests</h3>
+      {@render names(guests)}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+    padding-inline: 0.8rem;
+  }
+
+  .names {
+    margin: 0 -0.3rem;
+    padding: 0.3rem;
+    overflow: auto;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+
+  li {
+    min-width: 0;
+  }
+
+  button {
+    gap: 0.3rem;
+    max-width: 100%;
+    min-height: 2rem;
+    padding: 0 0.7rem 0 0.5rem;
+    border-radius: 1rem;
+  }
+
+  .tick {
+    display: flex;
+    font-size: 0.75rem;
+  }
+
+  h3 {
+    margin: 0.8rem 0 0.3rem;
+  }
+</style>
