@@ -1,0 +1,134 @@
+//! xlsx, ods and xls workbooks.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+
+use super::{Builder, DITTO, Grid, MAX_CELLS, tidy, too_many_cells};
+use crate::Problem;
+
+pub const MAX_UNPACKED_BYTES: u64 = 500_000_000;
+pub const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
+pub const XLS_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// Text by row and column. Sparse, because one stray cell can lie a million rows down.
+type Cells = BTreeMap<u32, BTreeMap<u32, String>>;
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
+    if bytes.starts_with(ZIP_MAGIC) {
+        check_unpacked_size(bytes)?;
+    }
+    // The workbook reader indexes by what the file claims, and can panic on a damaged one.
+    std::panic::catch_unwind(|| visible_sheets(bytes))
+        .unwrap_or_else(|_| Err(unreadable("its parts do not fit together")))
+}
+
+fn unreadable(cause: impl Display) -> Problem {
+    Problem::new(format!(
+        "this workbook cannot be read ({cause}). If it has a password or is damaged, save it again as xlsx, ods or CSV"
+    ))
+}
+
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
+    let too_large = || Problem::new("this workbook unpacks to more than the limit of 500 MB");
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut left = MAX_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let declared = archive.by_index_raw(index).map_err(unreadable)?.size();
+        left = left.checked_sub(declared).ok_or_else(too_large)?;
+    }
+    // The sizes above are only the file's own word.
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(unreadable)?;
+        let declared = part.size();
+        let found = io::copy(&mut part.take(declared + 1), &mut io::sink()).map_err(unreadable)?;
+        if found > declared {
+            return Err(unreadable("it unpacks to more than it declares"));
+        }
+    }
+    Ok(())
+}
+
+fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
+    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut grids = Vec::new();
+    for sheet in book.sheets_metadata().to_vec() {
+        if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
+            continue;
+        }
+        let mut cells = Cells::new();
+        if let Sheets::Xlsx(book) = &mut book {
+            read_xlsx(book, &sheet.name, &mut cells)?;
+        } else {
+            let range = book.worksheet_range(&sheet.name).map_err(unreadable)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, data) in range.used_cells() {
+                put(&mut cells, (top + row as u32, left + column as u32), data);
+            }
+        }
+        grids.push(lay_out(cells)?.finish(Some(sheet.name)));
+    }
+    Ok(grids)
+}
+
+fn read_xlsx(
+    book: &mut Xlsx<Cursor<&[u8]>>,
+    sheet: &str,
+    cells: &mut Cells,
+) -> Result<(), Problem> {
+    let merges = book.merge_cells_by_sheet_name(sheet).map_err(unreadable)?;
+    let mut reader = book.worksheet_cells_reader(sheet).map_err(unreadable)?;
+    while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+        put(cells, cell.get_position(), &cell.get_value().clone().into());
+    }
+    let mut covered = 0;
+    for merge in merges.iter().filter(|merge| merge.end.0 > merge.start.0) {
+        let (top, left) = merge.start;
+        if !cells.get(&top).is_some_and(|row| row.contains_key(&left)) {
+            continue;
+        }
+        for (_, row) in cells.range_mut(top + 1..=merge.end.0) {
+            row.insert(left, DITTO.to_owned());
+            covered += 1;
+        }
+        if covered > MAX_CELLS {
+            return Err(too_many_cells());
+        }
+    }
+    Ok(())
+}
+
+fn put(cells: &mut Cells, (row, column): (u32, u32), data: &Data) {
+    let text = match data {
+        Data::DateTime(stamp) => match stamp.as_datetime() {
+            Some(moment) if stamp.is_datetime() && stamp.as_f64() >= 1.0 => moment
+                .format("%Y-%m-%d %H:%M")
+                .to_string()
+                .replace(" 00:00", ""),
+            Some(moment) => moment.format("%H:%M").to_string(),
+            None => stamp.to_string(),
+        },
+        other => tidy(&other.to_string()),
+    };
+    if !text.is_empty() {
+        cells.entry(row).or_default().insert(column, text);
+    }
+}
+
+fn lay_out(cells: Cells) -> Result<Builder, Problem> {
+    let mut grid = Builder::default();
+    for (row, filled) in cells {
+        let mut cells = Vec::new();
+        for (column, text) in filled {
+            if column as usize > MAX_CELLS {
+                return Err(too_many_cells());
+            }
+            cells.resize(column as usize, String::new());
+            cells.push(text);
+        }
+        grid.push(row as usize + 1, cells)?;
+    }
+    Ok(grid)
+}

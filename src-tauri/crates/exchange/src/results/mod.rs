@@ -1,0 +1,368 @@
+//! Reads the results that a league keeps in a spreadsheet, in whatever layout it chose.
+//!
+//! A sheet is cut into tables, each column gets a role, the roles make a layout, and the layout
+//! turns rows into games. What is ambiguous becomes a [`Problem`], never a guess.
+
+mod date;
+mod entrant;
+mod games;
+mod grouping;
+mod heading;
+mod layout;
+mod placing;
+mod role;
+mod rows;
+mod table;
+mod value;
+
+use astral_notation::fold_name;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use date::DateOrder;
+pub use entrant::Entrant;
+pub(crate) use heading::is_known_heading;
+pub use layout::Shape;
+pub use placing::sides;
+pub use role::Role;
+pub use value::loose_name;
+
+use crate::grid::{self, Grid, column_letters};
+use crate::problem::{Problem, quoted};
+use date::{Calendar, Written};
+use entrant::RowReader;
+use heading::Topic;
+use layout::Layout;
+use table::Table;
+
+pub const ASSEMBLY: &str = "astral-assembly";
+pub const STARLIGHT: &str = "astraios-starlight";
+
+pub fn kind_named(text: &str) -> Option<&'static str> {
+    match loose_name(&text.replace(':', "")).as_str() {
+        "astralassembly" | "assembly" => Some(ASSEMBLY),
+        "astraiosstarlight" | "starlight" => Some(STARLIGHT),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "exchange.ts")]
+pub enum Numbers {
+    Points,
+    Places,
+}
+
+/// The user's answers to what a file leaves open.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[ts(export_to = "exchange.ts", rename = "ReadOptions")]
+pub struct Options {
+    pub dates: Option<DateOrder>,
+    /// The night of results that have no date.
+    pub date: Option<NaiveDate>,
+    /// The year of dates that have none.
+    pub year: Option<u32>,
+    pub numbers: Option<Numbers>,
+    /// The game, where no column says.
+    pub kind: Option<String>,
+    /// Only this sheet of a workbook.
+    pub sheet: Option<String>,
+    /// Columns by heading or by letter, and what they hold.
+    pub columns: Vec<(String, Role)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadGame {
+    pub sheet: Option<String>,
+    /// Where it starts: "line 4".
+    pub address: String,
+    pub kind: &'static str,
+    pub night: NaiveDate,
+    pub id: Option<String>,
+    pub season: Option<String>,
+    pub entrants: Vec<Entrant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "exchange.ts")]
+pub struct ColumnView {
+    /// Names this column in [`Options::columns`].
+    pub key: String,
+    pub heading: String,
+    pub role: Role,
+    pub samples: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "exchange.ts")]
+pub struct TableView {
+    pub sheet: Option<String>,
+    pub shape: Option<Shape>,
+    pub columns: Vec<ColumnView>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    /// Any one of these stops the import.
+    pub problems: Vec<Problem>,
+    /// Where the file contradicts itself, and what was made to count.
+    pub warnings: Vec<String>,
+    /// What was left out or taken as read.
+    pub notes: Vec<String>,
+}
+
+impl Findings {
+    fn note(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    /// Takes in what was found at `place`: a sheet, or a file.
+    pub(crate) fn absorb(&mut self, found: Findings, place: Option<&str>) {
+        let within =
+            |text: String| place.map_or_else(|| text.clone(), |place| format!("{place}: {text}"));
+        let problems = found.problems.into_iter().map(|problem| Problem {
+            message: within(problem.message),
+            ..problem
+        });
+        self.problems.extend(problems);
+        self.warnings.extend(found.warnings.into_iter().map(within));
+        self.notes.extend(found.notes.into_iter().map(within));
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub sheets: Vec<String>,
+    pub tables: Vec<TableView>,
+    /// Each table's games in order of play.
+    pub games: Vec<ReadGame>,
+    pub findings: Findings,
+}
+
+pub fn read(bytes: &[u8], options: &Options) -> Reading {
+    let mut reading = Reading::default();
+    let read = grid::read(bytes).and_then(|grids| read_grids(grids, options, &mut reading));
+    reading.findings.problems.extend(read.err());
+    reading
+}
+
+/// A table and what was made of its columns.
+struct Recognised<'a> {
+    table: Table<'a>,
+    roles: Vec<Role>,
+    layout: Result<Layout, Problem>,
+}
+
+impl Recognised<'_> {
+    fn is_dated(&self) -> bool {
+        self.roles.contains(&Role::Date) || self.table.lines[0].caption_date.is_some()
+    }
+
+    fn is_standings(&self) -> bool {
+        let sums_up = |heading: &heading::Heading| heading.sure_topic() == Some(Topic::Summary);
+        !self.roles.contains(&Role::Date)
+            && !self.roles.contains(&Role::Game)
+            && self.roles.contains(&Role::Name)
+            && self.table.headings.iter().any(sums_up)
+    }
+
+    /// How much it looks like results. Only a file's likeliest tables are read.
+    fn likelihood(&self) -> u8 {
+        let numbered = self.layout.is_ok() && self.roles.contains(&Role::Game);
+        let logs_figures =
+            self.roles.contains(&Role::Date) && self.roles.iter().any(|role| role.is_result());
+        match () {
+            () if self.is_standings() => 0,
+            () if numbered || logs_figures || self.layout.is_ok() && self.is_dated() => 3,
+            () if self.layout.is_ok() => 2,
+            () => 1,
+        }
+    }
+
+    fn dates(&self) -> impl Iterator<Item = Written> {
+        let column = self.roles.iter().position(|role| *role == Role::Date);
+        let cells = self.table.lines.iter().flat_map(move |line| {
+            [
+                column.map(|column| line.row.cell(column)),
+                line.caption_date,
+            ]
+        });
+        cells.flatten().filter_map(Written::in_date_column)
+    }
+
+    fn view(&self) -> TableView {
+        let headings = &self.table.headings;
+        let column = |(column, role): (usize, &Role)| {
+            let heading = headings[column].text.clone();
+            let unique = headings
+                .iter()
+                .filter(|other| fold_name(&other.text) == fold_name(&heading))
+                .count()
+                == 1;
+            let samples: Vec<String> = self
+                .table
+                .values(column)
+                .take(3)
+                .map(|cell| cell.chars().take(40).collect())
+                .collect();
+            let key = if unique && !heading.is_empty() {
+                heading.clone()
+            } else {
+                column_letters(column)
+            };
+            (!samples.is_empty()).then_some(ColumnView {
+                key,
+                heading,
+                role: *role,
+                samples,
+            })
+        };
+        TableView {
+            sheet: self.table.grid.sheet.clone(),
+            shape: self.layout.as_ref().ok().map(|layout| layout.shape),
+            columns: self.roles.iter().enumerate().filter_map(column).collect(),
+        }
+    }
+}
+
+fn column_called(table: &Table<'_>, key: &str) -> Option<usize> {
+    let by_heading = table
+        .headings
+        .iter()
+        .position(|heading| fold_name(&heading.text) == fold_name(key));
+    by_heading.or_else(|| {
+        (0..table.headings.len()).find(|column| column_letters(*column).eq_ignore_ascii_case(key))
+    })
+}
+
+fn recognise<'a>(table: Table<'a>, options: &Options) -> Recognised<'a> {
+    let mut roles = role::recognise(&table);
+    for (key, role) in &options.columns {
+        if let Some(column) = column_called(&table, key) {
+            if *role == Role::Date {
+                role::keep_only(&mut roles, Role::Date, None);
+            }
+            roles[column] = *role;
+        }
+    }
+    let layout = Layout::new(&table, &roles);
+    Recognised {
+        table,
+        roles,
+        layout,
+    }
+}
+
+fn read_grids(
+    mut grids: Vec<Grid>,
+    options: &Options,
+    reading: &mut Reading,
+) -> Result<(), Problem> {
+    reading.sheets = grids.iter().filter_map(|grid| grid.sheet.clone()).collect();
+    if let Some(wanted) = options
+        .sheet
+        .as_ref()
+        .filter(|_| !reading.sheets.is_empty())
+    {
+        grids.retain(|grid| grid.sheet.as_deref().map(fold_name) == Some(fold_name(wanted)));
+        if grids.is_empty() {
+            return Err(Problem::new(format!(
+                "there is no sheet {}, only {}",
+                quoted(wanted),
+                reading.sheets.join(", ")
+            )));
+        }
+    }
+    let grids: Vec<Grid> = grids
+        .into_iter()
+        .map(|grid| table::upright(&grid).unwrap_or(grid))
+        .collect();
+    if grids.iter().any(table::is_too_wide) {
+        return Err(Problem::new(
+            "a table may have 1,000 columns, and this one has more",
+        ));
+    }
+    let tables: Vec<Recognised<'_>> = grids
+        .iter()
+        .flat_map(table::tables)
+        .map(|table| recognise(table, options))
+        .collect();
+    let best = tables
+        .iter()
+        .map(Recognised::likelihood)
+        .max()
+        .ok_or_else(no_results)?;
+    if best == 0 {
+        return Err(Problem::new(
+            "this is a table of standings. Only the results of single games can be imported",
+        ));
+    }
+    if let Some((key, _)) = options.columns.iter().find(|(key, _)| {
+        tables
+            .iter()
+            .all(|found| column_called(&found.table, key).is_none())
+    }) {
+        reading
+            .findings
+            .warnings
+            .push(format!("there is no column {}", quoted(key)));
+    }
+    let (results, others): (Vec<_>, Vec<_>) =
+        tables.iter().partition(|found| found.likelihood() == best);
+    let calendar = Calendar::of(
+        &results
+            .iter()
+            .flat_map(|found| found.dates())
+            .collect::<Vec<_>>(),
+        options.dates,
+    );
+    let sheet = |found: &Recognised<'_>| {
+        found
+            .table
+            .grid
+            .sheet
+            .as_deref()
+            .filter(|_| grids.len() > 1)
+            .map(|name| format!("sheet {}", quoted(name)))
+    };
+    for found in others {
+        let start = found.table.grid.row_address(found.table.lines[0].row);
+        let notes = vec![format!(
+            "the table at {start} is left out, as it does not list games"
+        )];
+        reading.findings.absorb(
+            Findings {
+                notes,
+                ..Findings::default()
+            },
+            sheet(found).as_deref(),
+        );
+    }
+    for found in results {
+        let mut findings = Findings::default();
+        match &found.layout {
+            Ok(layout) => reading.games.extend(games::read(
+                &RowReader {
+                    table: &found.table,
+                    layout,
+                },
+                &calendar,
+                options,
+                &mut findings,
+            )),
+            Err(problem) => findings.problems.push(problem.clone()),
+        }
+        reading.findings.absorb(findings, sheet(found).as_deref());
+        reading.tables.push(found.view());
+    }
+    if reading.games.is_empty() && reading.findings.problems.is_empty() {
+        return Err(no_results());
+    }
+    Ok(())
+}
+
+fn no_results() -> Problem {
+    Problem::new("no results were found in this file")
+}

@@ -1,0 +1,256 @@
+//! Sorts a table's rows into results, totals and remarks, and gives each result its night.
+
+use chrono::{NaiveDate, NaiveTime};
+
+use super::date::{Calendar, Written};
+use super::entrant::{Entrant, RowReader};
+use super::heading::{Heading, Topic};
+use super::layout::{Shape, Who};
+use super::role::Role;
+use super::table::Line;
+use super::value::{is_absent, is_ditto, number, plain, whole};
+use super::{Findings, Options};
+use crate::problem::{Problem, Question, quoted};
+
+/// A row that holds results.
+pub struct ResultRow<'a> {
+    pub line: Line<'a>,
+    /// With ditto marks filled in.
+    pub cells: Vec<&'a str>,
+    pub entrants: Vec<Entrant>,
+    /// What tells its game from others, carried down through blank and merged cells.
+    pub labels: Vec<String>,
+    pub night: Option<NaiveDate>,
+    pub time: Option<NaiveTime>,
+    /// A blank row, a total or a date written afresh suggests that a new game starts here.
+    pub after_break: bool,
+}
+
+impl ResultRow<'_> {
+    pub fn cell(&self, column: Option<usize>) -> Option<&str> {
+        self.cells
+            .get(column?)
+            .copied()
+            .filter(|cell| !cell.is_empty())
+    }
+}
+
+pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<ResultRow<'a>> {
+    let (table, layout) = (reader.table, reader.layout);
+    let (date, label_columns) = (layout.column(Role::Date), layout.columns(Role::Game));
+    let mut rows: Vec<ResultRow<'a>> = Vec::new();
+    let mut above = vec![""; table.headings.len()];
+    let mut labels = vec![String::new(); label_columns.len()];
+    let mut sums = vec![0; table.headings.len()];
+    let (mut interrupted, mut lone_date) = (false, None);
+    for line in &table.lines {
+        let row = line.row;
+        if is_total(reader, line, &sums, rows.len()) || is_remark(reader, line) {
+            let text = row.filled().next().unwrap_or_default();
+            findings.note(format!(
+                "{} is left out, as it holds no game: {}",
+                table.grid.row_address(row),
+                quoted(text)
+            ));
+            interrupted = true;
+            continue;
+        }
+        let mut cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
+        cells.resize(above.len(), "");
+        for ((cell, above), sum) in cells.iter_mut().zip(&mut above).zip(&mut sums) {
+            if is_ditto(cell) {
+                *cell = above;
+            }
+            *above = cell;
+            *sum += u64::from(whole(cell).unwrap_or(0));
+        }
+        for (label, column) in labels.iter_mut().zip(&label_columns) {
+            if !cells[*column].is_empty() {
+                *label =
+                    number(cells[*column]).map_or_else(|| plain(cells[*column]), |n| n.to_string());
+            }
+        }
+        let entrants = reader.entrants(row, &cells).unwrap_or_else(|problem| {
+            findings.problems.push(problem);
+            Vec::new()
+        });
+        let written = |line: &Line<'_>| {
+            date.is_some_and(|date| {
+                !line.row.cell(date).is_empty() && !is_ditto(line.row.cell(date))
+            })
+        };
+        if entrants.is_empty() {
+            // It may still give the date of the rows below.
+            lone_date = date
+                .filter(|_| written(line))
+                .map(|date| cells[date])
+                .or(lone_date);
+            interrupted = true;
+            continue;
+        }
+        if let (Some(date), Some(text)) = (
+            date.filter(|date| cells[*date].is_empty()),
+            lone_date.take(),
+        ) {
+            cells[date] = text;
+        }
+        let date_afresh = written(line) && rows.last().is_some_and(|last| !written(&last.line));
+        rows.push(ResultRow {
+            line: *line,
+            cells,
+            entrants,
+            labels: labels.clone(),
+            night: None,
+            time: None,
+            after_break: std::mem::take(&mut interrupted) || row.after_gap || date_afresh,
+        });
+    }
+    rows
+}
+
+/// A row labelled as a total or an average, or one with no label that adds up the rows above.
+fn is_total(reader: &RowReader<'_>, line: &Line<'_>, sums: &[u64], rows_above: usize) -> bool {
+    let (row, layout) = (line.row, reader.layout);
+    let cell = |role| layout.column(role).map_or("", |column| row.cell(column));
+    if !cell(Role::GameId).is_empty() {
+        return false;
+    }
+    let is_dated = Written::in_date_column(cell(Role::Date)).is_some();
+    let labels_total = |(column, text): (usize, &String)| {
+        if !text.contains(char::is_alphabetic) {
+            return false;
+        }
+        let heading = Heading::read(text);
+        match (layout.role(column), heading.topic) {
+            (Role::Name | Role::Finisher, _) => {
+                heading.sure_topic() == Some(Topic::Total)
+                    || !is_dated && heading.sure_topic() == Some(Topic::Summary)
+            }
+            (Role::Date | Role::Game, Some(Topic::Total | Topic::Summary)) => true,
+            (Role::Date | Role::Game, Some(Topic::Points | Topic::Place)) => !is_dated,
+            (Role::Date | Role::Game, _) => {
+                heading.says("max min count played grand") && heading.number.is_none()
+            }
+            (Role::Ignore, Some(Topic::Total | Topic::Summary)) => {
+                !heading.has_unknown && !is_dated && cell(Role::Game).is_empty()
+            }
+            _ => false,
+        }
+    };
+    if row.cells.iter().enumerate().any(labels_total) {
+        return true;
+    }
+    let results =
+        || (0..sums.len()).filter(|column| layout.role(*column).is_result() && sums[*column] > 0);
+    let adds_up = |column: usize| number(row.cell(column)) == Some(sums[column] as f64);
+    let unlabelled = !is_dated && cell(Role::Name).is_empty();
+    unlabelled && rows_above > 1 && results().next().is_some() && results().all(adds_up)
+}
+
+/// Words where results would be: a footnote, or "cancelled".
+fn is_remark(reader: &RowReader<'_>, line: &Line<'_>) -> bool {
+    let (row, layout) = (line.row, reader.layout);
+    let names = || {
+        layout.seats.iter().filter_map(|seat| match seat.who {
+            Who::InColumn(column) => Some(row.cell(column)).filter(|name| !name.is_empty()),
+            Who::InHeading(_) => None,
+        })
+    };
+    let mut results = (0..row.cells.len())
+        .filter(|column| layout.role(*column).is_result())
+        .map(|column| row.cell(column));
+    if results.any(|cell| cell.len() < 8 && cell.contains(char::is_numeric))
+        || names().nth(1).is_some()
+    {
+        return false;
+    }
+    let is_prose =
+        |text: &str| !is_absent(text) && (text.contains([':', '*']) || text.split(' ').count() > 2);
+    let says_off = |text: &str| {
+        Heading::read(text).says("cancelled canceled postponed holiday break ausgefallen")
+            || plain(text).starts_with("no game")
+    };
+    let only = row
+        .filled()
+        .next()
+        .filter(|_| row.filled().nth(1).is_none());
+    row.filled().any(says_off) && (layout.shape != Shape::RowPerPlayer || row.filled().count() < 4)
+        || only.is_some_and(|text| {
+            is_prose(text) && !layout.points_in_names
+                || names().next().is_none() && number(text).is_none()
+        })
+}
+
+/// Gives each row its night. A blank date takes the one above where that is the file's habit.
+pub fn date_rows(
+    reader: &RowReader<'_>,
+    rows: &mut [ResultRow<'_>],
+    calendar: &Calendar,
+    options: &Options,
+    findings: &mut Findings,
+) {
+    let (table, column) = (reader.table, reader.layout.column(Role::Date));
+    let same_game = |a: &ResultRow<'_>, b: &ResultRow<'_>| {
+        reader.layout.shape == Shape::RowPerPlayer
+            && a.labels == b.labels
+            && a.line.section == b.line.section
+    };
+    // Someone who writes one date out for two games in a row does not mean "as above" by a blank.
+    let firsts: Vec<Option<&str>> = rows
+        .chunk_by(same_game)
+        .map(|game| game[0].cell(column))
+        .collect();
+    let spells_out = firsts
+        .windows(2)
+        .any(|pair| pair[0].is_some() && pair[0] == pair[1])
+        && rows
+            .iter()
+            .all(|row| column.is_none_or(|c| !is_ditto(row.line.row.cell(c))));
+    let year = options.year.or(table.year);
+    let mut section_has_dates = None;
+    for at in 0..rows.len() {
+        let (row, last) = (&rows[at], rows[..at].last());
+        let line = row.line;
+        let own = row.cell(column);
+        if own.is_some() {
+            section_has_dates = Some(line.section);
+        }
+        let caption = line
+            .caption_date
+            .filter(|_| section_has_dates != Some(line.section));
+        let address = || match column {
+            Some(column) => table.grid.cell_address(line.row, column),
+            None => table.grid.row_address(line.row),
+        };
+        let found = match (own.or(caption), last) {
+            (Some(text), _) => Written::in_date_column(text)
+                .ok_or_else(|| Problem::new(format!("{} is not a date", quoted(text))))
+                .and_then(|written| Ok((calendar.night(written, text, year)?, written.time)))
+                .map(|(night, time)| (Some(night), time)),
+            (None, Some(last)) if !spells_out || same_game(last, row) => {
+                Ok((last.night, last.time))
+            }
+            (None, _) => options
+                .date
+                .map(|date| (Some(date), None))
+                .ok_or_else(|| Problem::new("this game has no date").asking(Question::Date)),
+        };
+        let undated_year = own
+            .and_then(Written::in_date_column)
+            .is_some_and(|written| !written.has_year());
+        let leaps = |night: NaiveDate| {
+            last.and_then(|last| last.night)
+                .is_some_and(|last| (night - last).num_days().abs() > 270)
+        };
+        match found {
+            Ok((Some(night), _)) if undated_year && leaps(night) => {
+                findings.problems.push(Problem::at(
+                    address(),
+                    "the dates seem to run into another year. Write the years out",
+                ));
+            }
+            Ok(when) => (rows[at].night, rows[at].time) = when,
+            Err(problem) => findings.problems.push(problem.within(address())),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What people write in a cell for a number, a place, a win or an absence.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::grid::DITTO;
+
+const MAX_FIGURE: f64 = 9999.0;
+
+/// Lower case, without accents, and with full-width forms made plain.
+pub fn plain(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let bare = text.nfkd().filter(|c| !is_combining_mark(*c));
+    bare.flat_map(char::to_lowercase).collect()
+}
+
+/// Whether `word` is in `list`, whose words are separated by spaces.
+pub fn among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+/// Any number, with a decimal point or comma, and with or without "pts" after it.
+pub fn number(text: &str) -> Option<f64> {
+    let text = plain(text).replace(',', ".").replace('−', "-");
+    let digits = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.' || c == ' ');
+    let unit = text[digits.len()..].trim_matches(['.', ' ']);
+    let known = unit.is_empty() || among(unit, "p pt pts point points pkt punkte vp");
+    digits
+        .trim_start_matches('\'')
+        .parse()
+        .ok()
+        .filter(|_| known)
+}
+
+pub fn whole(text: &str) -> Option<u32> {
+    let counts = |n: &f64| n.fract() == 0.0 && (0.0..=MAX_FIGURE).contains(n);
+    number(text).filter(counts).map(|n| n as u32)
+}
+
+/// A place that cannot be taken for points: "2nd", "T2", "=2", "second".
+pub fn ordinal(text: &str) -> Option<u32> {
+    const WORDS: [&str; 8] = [
+        "first winner gold 🥇 erster",
+        "second runner-up silver 🥈 zweiter",
+        "third bronze 🥉 dritter",
+        "fourth vierter",
+        "fifth",
+        "sixth",
+        "seventh",
+        "eighth",
+    ];
+    const AROUND: &str = "st nd rd th t e er re eme o a tie tied joint equal shared place platz";
+    let text = plain(text);
+    if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
+        return Some(index as u32 + 1);
+    }
+    let start = text.find(|c: char| c.is_ascii_digit())?;
+    let after = text[start..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let around = format!("{} {after}", &text[..start]);
+    let mut words = around.split([' ', '=', '#', '.', '-', '(', ')', '°', '*']);
+    let fits = words.all(|word| word.is_empty() || among(word, AROUND));
+    let place = text[start..text.len() - after.len()].parse().ok()?;
+    (fits && number(&text).is_none()).then_some(place)
+}
+
+pub fn place(text: &str) -> Option<u32> {
+    whole(text).or_else(|| ordinal(text))
+}
+
+/// Points with what may follow them in one cell: "14*", "14 (W)", "12 (2nd)".
+#[derive(Debug, PartialEq)]
+pub struct Score {
+    pub points: u32,
+    pub place: Option<u32>,
+    pub starred: bool,
+}
+
+pub fn score(text: &str) -> Option<Score> {
+    let score = |points, place, starred| {
+        whole(points).map(|points| Score {
+            points,
+            place,
+            starred,
+        })
+    };
+    if let Some(plain) = score(text, None, false) {
+        return Some(plain);
+    }
+    if let Some((points, remark)) = text.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
+        let won = among(&plain(remark), "w win won winner");
+        let place = ordinal(remark).or(won.then_some(1))?;
+        return score(points, Some(place), false);
+    }
+    score(text.trim_matches(['*', '★', '🏆', '👑', ' ']), None, true)
+}
+
+/// "Ada 12", "Ada: 12" or "Ada (12)".
+pub fn name_and_points(text: &str) -> Option<(&str, u32)> {
+    let text = text.strip_suffix(')').unwrap_or(text);
+    let (name, points) = text.rsplit_once([' ', ':', '(', '='])?;
+    let name = name.trim_end_matches([' ', ':', '-', '–', '=']);
+    Some((name, whole(points)?)).filter(|_| !name.is_empty())
+}
+
+pub fn is_absent(text: &str) -> bool {
+    const MARKS: &str = "x xx × ✗ ✘ ❌ a ab abs absent away out off na nan null none nil dnp dns np bye \
+        didnotplay notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
+    let filler = |c: &char| "-–—−‒‐_./\\·•#()[] ".contains(*c);
+    let word: String = plain(text).chars().filter(|c| !filler(c)).collect();
+    !text.is_empty() && !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
+}
+
+pub fn is_ditto(text: &str) -> bool {
+    text == DITTO || among(&plain(text), "\" '' ” “ ditto ditto. do. idem")
+}
+
+/// Yes or no, in a column that marks the winner.
+pub fn win_mark(text: &str) -> Option<bool> {
+    const YES: &str = "x y yes true t w win won winner * ★ ⭐ ✓ ✔ ✅ ☑ 🏆 👑 🥇 ja j wahr sieg sieger oui vrai si \
+        sim verdadero tie tied draw shared";
+    const NO: &str = "n no false f l loss lost lose loser nein falsch non faux falso ☐ ✗ ✘ ❌";
+    let word = plain(text);
+    let word = word.trim_end_matches(['.', '!']);
+    match number(word) {
+        Some(1.0) => Some(true),
+        Some(0.0) => Some(false),
+        _ if among(word, YES) => Some(true),
+        _ => (word.is_empty() || among(word, NO) || is_absent(text)).then_some(false),
+    }
+}
+
+/// One spelling for names that differ only in accents, spaces and punctuation.
+pub fn loose_name(name: &str) -> String {
+    let folded = astral_notation::fold_name(name);
+    let mut loose = String::new();
+    let mut latin = false;
+    for c in folded.nfkd() {
+        // In other scripts a combining mark makes another letter.
+        let accent = is_combining_mark(c) && latin;
+        latin = accent || c.is_ascii_alphabetic();
+        match c {
+            'ø' => loose.push('o'),
+            'ł' => loose.push('l'),
+            ' ' | '.' | '-' | '–' | '_' | '\'' | '’' | '`' => {}
+            _ if accent => {}
+            _ => loose.push(c),
+        }
+    }
+    let is_word =
+        loose.chars().all(char::is_alphanumeric) && folded.starts_with(char::is_alphabetic);
+    if is_word { loose } else { folded }
+}

@@ -1,0 +1,4 @@
+mod layouts;
+mod refusals;
+mod saved_files;
+mod support;

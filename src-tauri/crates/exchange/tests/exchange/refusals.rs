@@ -1,0 +1,127 @@
+//! What is ambiguous or wrong is never guessed.
+
+use astral_exchange::Question;
+use astral_exchange::results::{self, DateOrder, Numbers, Options};
+
+use crate::support::{described, read, refuses, sample};
+
+fn question(file: impl AsRef<[u8]>) -> Option<Question> {
+    read(file).findings.problems[0].question
+}
+
+#[test]
+fn day_and_month_are_asked_about() {
+    let file = std::fs::read(sample("unclear-dates.csv")).unwrap();
+    refuses(&file, "could be 3 May or 5 March");
+    assert_eq!(question(&file), Some(Question::DayOrMonth));
+    for (order, night) in [
+        (DateOrder::Dmy, "2026-05-03"),
+        (DateOrder::Mdy, "2026-03-05"),
+    ] {
+        let options = Options {
+            dates: Some(order),
+            ..Options::default()
+        };
+        assert_eq!(
+            results::read(&file, &options).games[0].night.to_string(),
+            night
+        );
+    }
+    refuses(
+        "Date,Ada,Bo\n19/03/2026,12,9\n03/20/2026,12,9",
+        "another order",
+    );
+}
+
+#[test]
+fn a_bad_cell_is_named() {
+    refuses(
+        std::fs::read(sample("unclear-points.csv")).unwrap(),
+        "line 4, column D: \"1O\"",
+    );
+    refuses(
+        "Date,Ada,Bo\n\n\n2026-03-05,12,9.5",
+        "line 4, column C: \"9.5\" is not a whole number",
+    );
+    refuses("Date,Ada,Bo,Cy\n2026-03-05,12,9,1O", "line 2, column D");
+    refuses(
+        "Date,Ada,Bo,Cy\n2026-03-05,12,9,3\n2026-03-05,12,9,#DIV/0!",
+        "line 3, column D",
+    );
+    refuses("Date,Ada,Bo\n2026-02-30,12,9", "not a date that exists");
+    refuses("Date,Ada,Bo\nsoon,12,9", "\"soon\" is not a date");
+    refuses(
+        "Player,5 Mar 2026,19 Mar 2026\nAda,12,4\nBo,9,7?",
+        "line 3, column C",
+    );
+    refuses(
+        "Date,Ada,Bo,Notes\n2026-03-05,12,9,\"close\n2026-03-19,4,7,",
+        "line 2: a quotation mark",
+    );
+}
+
+#[test]
+fn a_game_that_cannot_have_been_played_is_refused() {
+    let rows = |rows: &str| {
+        format!(
+            "Game,Date,Player,Points,Place\n{}",
+            rows.replace('@', "1,2026-03-05,")
+        )
+    };
+    refuses(rows("@Ada,12,"), "the only player");
+    refuses(rows("@Ada,12,\n@Bo,9,\n@ada,3,"), "twice");
+    refuses(rows("@Ada,12,\n@Bo,,"), "\"Bo\" has no points and no place");
+    refuses(rows("@Ada,12,\n@,9,"), "has no name");
+    refuses(rows("@Ada,,1\n@Bo,,5"), "place 5 in a game of 2");
+    refuses(rows("@Ada,,2\n@Bo,,2"), "nobody has first place");
+    refuses(
+        "Date,Ada,Bo,Winner\n2026-03-05,12,9,Cy",
+        "\"Cy\" is not among",
+    );
+    refuses(
+        "Date,Player,Points\n2026-03-05,Ada,1\n2026-03-05,Bo,2\n2026-03-05,Cy,3\n2026-03-05,Ada,4\n2026-03-05,Di,5",
+        "a column must number them",
+    );
+}
+
+#[test]
+fn what_the_user_can_answer_is_asked() {
+    assert_eq!(
+        question("Player,Points\nAda,12\nBo,9"),
+        Some(Question::Date)
+    );
+    assert_eq!(
+        question("Date,Ada,Bo\n2026-03-05,5,9\n2026-03-05,6,9\n,7,9"),
+        Some(Question::Date)
+    );
+    assert_eq!(question("Date,Ada,Bo\n5 March,12,9"), Some(Question::Year));
+    assert_eq!(
+        question("Date,Player,Score,Points\n2026-03-05,Ada,12,1\n2026-03-05,Bo,9,2"),
+        Some(Question::Columns)
+    );
+    let file = b"Date,Ada,Bo\n2026-03-05,1,2";
+    assert_eq!(question(file), Some(Question::PointsOrPlaces));
+    let options = Options {
+        numbers: Some(Numbers::Places),
+        ..Options::default()
+    };
+    assert_eq!(
+        described(&results::read(file, &options)),
+        ["2026-03-05 Ada=/1 Bo=/2"]
+    );
+}
+
+#[test]
+fn a_file_without_games_says_so() {
+    refuses("", "no results");
+    refuses("Date,Player,Points\n", "no results");
+    refuses(
+        "Rank,Player,Games,Points\n1,Ada,3,20\n2,Bo,3,10",
+        "table of standings",
+    );
+    refuses(
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06\0\0\0",
+        "not a score sheet",
+    );
+    refuses(b"PK\x03\x04 and then nothing", "workbook cannot be read");
+}

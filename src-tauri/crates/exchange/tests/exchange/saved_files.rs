@@ -1,0 +1,169 @@
+//! The ways that programs save the same results.
+
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use zip::write::SimpleFileOptions;
+
+use crate::support::{check, described, read, refuses};
+
+const FILE: &str = "Date,Jürgen,Zoë\n2026-03-05,12,9\n";
+const GAME: [&str; 1] = ["2026-03-05 Jürgen=12/1 Zoë=9/2"];
+
+#[test]
+fn encodings() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
+    check(utf16(&format!("\u{feff}{FILE}"), u16::to_le_bytes), &GAME);
+    check(utf16(FILE, u16::to_be_bytes), &GAME);
+    check(encoding_rs::WINDOWS_1252.encode(FILE).0, &GAME);
+    check(
+        encoding_rs::MACINTOSH.encode(&FILE.replace('\n', "\r")).0,
+        &GAME,
+    );
+    check(FILE.replace('ü', "u\u{308}"), &GAME);
+    let russian = "Дата;Мария;Дмитрий\n05.03.2026;12;9";
+    check(
+        encoding_rs::WINDOWS_1251.encode(russian).0,
+        &["2026-03-05 Дмитрий=9/2 Мария=12/1"],
+    );
+}
+
+#[test]
+fn separators_and_quotes() {
+    for separator in [";", "\t", "|", ", ", "   "] {
+        check(FILE.replace(',', separator), &GAME);
+    }
+    check("sep=;\nDate;Jürgen;Zoë\n2026-03-05;12,0;9,0", &GAME);
+    check("\"Date,Jürgen,Zoë\"\n\"2026-03-05,12,9\"", &GAME);
+    check(
+        "Date, \"Jürgen\", \"Zoë\"\n\"March 5, 2026\", \"12\", \"9\"",
+        &GAME,
+    );
+}
+
+#[test]
+fn date_spellings() {
+    for date in [
+        "2026/3/5",
+        "05.03.2026",
+        "5. März 2026",
+        "Thursday 5th March 2026",
+        "Mar 5 2026",
+        "05-Mar-26",
+        "5 de marzo de 2026",
+        "20260305",
+        "46086",
+        "2026年3月5日",
+        "2026-03-05T19:30:00+01:00",
+        "2026-03-05 00:00:00",
+        "Thu Mar 5 19:30:00 2026",
+    ] {
+        check(FILE.replace("2026-03-05", date), &GAME);
+    }
+    let nights = |file| {
+        read(file)
+            .games
+            .iter()
+            .map(|game| game.night.to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        nights("Date,Ada,Bo\n26-03-05,12,9\n26-03-19,12,9"),
+        ["2026-03-05", "2026-03-19"]
+    );
+    assert_eq!(
+        nights("Date,Ada,Bo\n5/3/26,12,9\n19/3/26,12,9"),
+        ["2026-03-05", "2026-03-19"]
+    );
+}
+
+#[test]
+fn a_workbook_with_notes_merged_cells_and_standings() {
+    let mut book = Workbook::new();
+    book.add_worksheet().write(0, 0, "Kept since 2019").unwrap();
+    let sheet = book.add_worksheet();
+    let (plain, day) = (Format::new(), Format::new().set_num_format("mm/dd/yy"));
+    sheet
+        .merge_range(0, 1, 0, 4, "Spring league", &plain)
+        .unwrap();
+    sheet
+        .write_row(2, 1, ["Date", "Game", "Player", "Points"])
+        .unwrap();
+    sheet.merge_range(3, 1, 6, 1, "", &plain).unwrap();
+    sheet
+        .write_with_format(3, 1, &ExcelDateTime::from_ymd(2026, 3, 5).unwrap(), &day)
+        .unwrap();
+    sheet.merge_range(3, 2, 4, 2, "1", &plain).unwrap();
+    sheet.merge_range(5, 2, 6, 2, "2", &plain).unwrap();
+    sheet
+        .write_column(3, 3, ["Jürgen", "Zoë", "Jürgen", "Zoë"])
+        .unwrap();
+    sheet.write_column(3, 4, [12, 9, 3, 5]).unwrap();
+    let standings = book.add_worksheet();
+    standings
+        .write_column(0, 0, ["Player", "Jürgen", "Zoë"])
+        .unwrap();
+    standings
+        .write_column(0, 1, ["Points", "15", "14"])
+        .unwrap();
+    let games = described(&read(book.save_to_buffer().unwrap()));
+    assert_eq!(games, [GAME[0], "2026-03-05 Jürgen=3/2 Zoë=5/1"]);
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_open_document_spreadsheet() {
+    let text = |text| {
+        format!(
+            r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#
+        )
+    };
+    let number = |n| {
+        format!(
+            r#"<table:table-cell office:value-type="float" office:value="{n}"></table:table-cell>"#
+        )
+    };
+    let date = r#"<table:table-cell office:value-type="date" office:date-value="2026-03-05"></table:table-cell>"#;
+    let content = format!(
+        r#"<office:document-content><table:table table:name="Results"><table:table-row>{}{}{}</table:table-row><table:table-row>{date}{}{}</table:table-row></table:table></office:document-content>"#,
+        text("Date"),
+        text("Jürgen"),
+        text("Zoë"),
+        number(12),
+        number(9),
+    );
+    let parts = [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        (
+            "META-INF/manifest.xml",
+            "<manifest:manifest></manifest:manifest>",
+        ),
+        ("content.xml", &content),
+    ];
+    check(zipped(&parts), &GAME);
+}
+
+#[test]
+fn a_workbook_that_unpacks_past_the_limit_is_refused() {
+    let with_size = |size: u32| {
+        let mut book = zipped(&[("xl/workbook.xml", &"0".repeat(1000))]);
+        let directory = book
+            .windows(4)
+            .position(|bytes| bytes == b"PK\x01\x02")
+            .unwrap();
+        book[directory + 24..directory + 28].copy_from_slice(&size.to_le_bytes());
+        book
+    };
+    refuses(with_size(500_000_001), "500 MB");
+    refuses(with_size(10), "cannot be read");
+}
