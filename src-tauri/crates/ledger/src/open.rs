@@ -3,10 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{LedgerError, Result};
+use crate::backup::copy_pages;
+use crate::integrity::refuse_if_damaged;
+use crate::presence::Presence;
+use crate::{LedgerError, Occasion, Result};
 
 /// "ASTR", in the file's header.
 const APPLICATION_ID: i32 = 0x4153_5452;
@@ -25,43 +29,100 @@ pub fn default_path() -> PathBuf {
 /// One connection to a ledger. Each thread opens its own.
 pub struct Ledger {
     pub(crate) db: Connection,
+    /// `None` for a ledger in memory.
+    pub(crate) file: Option<(PathBuf, Presence)>,
 }
 
 impl Ledger {
     /// Opens the file, making it and its folder if they are missing.
+    /// A file that it refuses is left as it was.
     pub fn open(path: &Path) -> Result<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
+        Self::open_with(path, MIGRATIONS)
+    }
+
+    fn open_with(path: &Path, migrations: &[M<'_>]) -> Result<Self> {
+        let path = resolved(path)?;
+        let had_log = has_log(&path);
+        let db = Connection::open(&path)?;
+        db.busy_timeout(PATIENCE)?;
+        // Closing would otherwise fold the log of a file that we refuse into it.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log)?;
+        let version = version_of(&db, migrations)?;
+        // SQLite takes a file of one byte for an empty one.
+        if version == 0 && path.metadata()?.len() == 1 {
+            return Err(LedgerError::NotALedger);
         }
-        Self::prepare(Connection::open(path)?)
+        if db.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(LedgerError::ReadOnly);
+        }
+        let presence = Presence::announce(&path)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        let mut ledger = Self {
+            db,
+            file: Some((path, presence.clone())),
+        };
+        if (1..migrations.len()).contains(&version) {
+            presence.alone(|| {
+                ledger.back_up(Occasion::Migration)?;
+                ledger.prepare(migrations)
+            })?;
+            return Ok(ledger);
+        }
+        // Two processes may be making a new ledger at once. The loser finds it made.
+        let mut tries = if version == 0 { 20 } else { 0 };
+        while let Err(error) = ledger.prepare(migrations) {
+            if tries == 0 || !matches!(error, LedgerError::InUse | LedgerError::Sqlite(_)) {
+                return Err(error);
+            }
+            tries -= 1;
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        Ok(ledger)
     }
 
     /// A ledger that is gone when it is dropped.
     pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory()?)
+        Self::around(Connection::open_in_memory()?)
     }
 
-    fn prepare(mut db: Connection) -> Result<Self> {
-        db.busy_timeout(PATIENCE)?;
-        db.set_prepared_statement_cache_capacity(64);
-        let number = |sql: &str| db.query_row(sql, [], |row| row.get::<_, i64>(0));
-        let ours = number("PRAGMA application_id")? == i64::from(APPLICATION_ID);
-        if !ours && number("SELECT count(*) FROM sqlite_schema")? > 0 {
-            return Err(LedgerError::NotALedger);
-        }
-        if number("PRAGMA user_version")? > MIGRATIONS.len() as i64 {
-            return Err(LedgerError::Newer);
-        }
+    /// A checked, up-to-date copy in memory of a ledger or a backup. The file is only read.
+    pub fn copy_of(path: &Path) -> Result<Self> {
+        let mut copy = Connection::open_in_memory()?;
+        copy_pages(&look_at(path)?, &mut copy)?;
+        refuse_if_damaged(&copy)?;
+        Self::around(copy)
+    }
+
+    /// A copy in memory, to try a change on.
+    pub fn scratch_copy(&self) -> Result<Self> {
+        let mut copy = Connection::open_in_memory()?;
+        copy_pages(&self.db, &mut copy)?;
+        Self::around(copy)
+    }
+
+    fn around(db: Connection) -> Result<Self> {
+        let mut ledger = Self { db, file: None };
+        ledger.prepare(MIGRATIONS)?;
+        Ok(ledger)
+    }
+
+    fn prepare(&mut self, migrations: &[M<'_>]) -> Result<()> {
+        self.db.set_prepared_statement_cache_capacity(64);
         // Anything less than FULL can lose a confirmed entry in a power cut.
-        db.execute_batch(
+        self.db.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
              PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
         )?;
-        if !ours {
-            db.pragma_update(None, "application_id", APPLICATION_ID)?;
+        if version_of(&self.db, migrations)? == 0 {
+            self.db
+                .pragma_update(None, "application_id", APPLICATION_ID)?;
         }
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
-        Ok(Self { db })
+        Ok(Migrations::from_slice(migrations).to_latest(&mut self.db)?)
+    }
+
+    /// `None` for a ledger in memory.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|(path, _)| path.as_path())
     }
 
     /// Runs `work` as one durable write: all of it, or none. Inside another, it joins that one.
@@ -84,5 +145,109 @@ impl Ledger {
     pub fn outside_writes(&self) -> Result<i64> {
         let mut query = self.db.prepare_cached("PRAGMA data_version")?;
         Ok(query.query_row([], |row| row.get(0))?)
+    }
+}
+
+/// How many migrations a file has had, if it is ours or empty, and not from a newer release.
+fn version_of(db: &Connection, migrations: &[M<'_>]) -> Result<usize> {
+    let (application, version, tables): (i32, u32, u32) = db.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if application != APPLICATION_ID && (application, version, tables) != (0, 0, 0) {
+        Err(LedgerError::NotALedger)
+    } else if version as usize > migrations.len() {
+        Err(LedgerError::Newer)
+    } else {
+        Ok(version as usize)
+    }
+}
+
+/// Opens a ledger only to read it, and leaves nothing beside it, so its folder may be read-only.
+pub(crate) fn look_at(path: &Path) -> Result<Connection> {
+    if !path.is_file() {
+        return Err(LedgerError::NoFile(path.to_owned()));
+    }
+    let path = path.canonicalize()?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+    // Without a log nobody has it open, and all of it is in the one file.
+    let db = if beside(&path, "-wal").exists() {
+        Connection::open_with_flags(&path, flags)?
+    } else {
+        let bytes = path.as_os_str().as_encoded_bytes().iter();
+        let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+        Connection::open_with_flags(
+            format!("file:{escaped}?immutable=1"),
+            flags | OpenFlags::SQLITE_OPEN_URI,
+        )?
+    };
+    db.busy_timeout(PATIENCE)?;
+    match version_of(&db, MIGRATIONS)? {
+        0 => Err(LedgerError::NotALedger),
+        _ => Ok(db),
+    }
+}
+
+/// The one spelling of a ledger's path, with its folder made.
+pub(crate) fn resolved(path: &Path) -> Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (path.parent(), path.file_name()) {
+        _ if path.is_file() => Ok(path.canonicalize()?),
+        (Some(folder), Some(name)) if !path.exists() => {
+            std::fs::create_dir_all(folder)?;
+            Ok(folder.canonicalize()?.join(name))
+        }
+        _ => Err(LedgerError::NotALedger),
+    }
+}
+
+/// `ledger.sqlite` with `-wal`, say, after it.
+pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn has_log(path: &Path) -> bool {
+    beside(path, "-wal")
+        .metadata()
+        .is_ok_and(|log| log.len() > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Player, backups};
+
+    fn next_release() -> Vec<M<'static>> {
+        [MIGRATIONS, &[M::up("CREATE TABLE later (x)")]].concat()
+    }
+
+    #[test]
+    fn a_migration_waits_for_other_processes_and_is_backed_up_first() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("ledger.sqlite");
+        let ledger = Ledger::open(&path).unwrap();
+        ledger.save_player(&Player::named("Ada"), "Added").unwrap();
+        drop(ledger);
+
+        let other_process = std::fs::File::open(beside(&path, "-lock")).unwrap();
+        other_process.lock_shared().unwrap();
+        let refused = Ledger::open_with(&path, &next_release());
+        assert!(matches!(refused, Err(LedgerError::InUse)));
+        drop(other_process);
+
+        drop(Ledger::open_with(&path, &next_release()).unwrap());
+        let [backup] = &backups(&path)[..] else {
+            panic!("one backup")
+        };
+        assert_eq!(backup.occasion, Occasion::Migration);
+        assert_eq!(
+            Ledger::copy_of(&backup.path).unwrap().players().unwrap()[0].name,
+            "Ada"
+        );
+        assert!(matches!(Ledger::open(&path), Err(LedgerError::Newer)));
     }
 }

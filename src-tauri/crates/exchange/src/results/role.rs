@@ -283,13 +283,12 @@ fn settle_row_per_player(table: &Table<'_>, roles: &mut [Role]) {
             roles[column] = Role::Game;
         }
     }
-    if !roles.iter().any(|role| role.is_result()) {
-        match (
+    if !roles.contains(&Role::Points) && !roles.contains(&Role::Result) { match (
             &spare(roles, Some(Topic::Total))[..],
             &spare(roles, None)[..],
         ) {
             ([total], _) => roles[*total] = Role::Points,
-            ([], [only]) => roles[*only] = Role::Result,
+([], [only]) if !roles.contains(&Role::Place) => roles[*only] = Role::Result,
             _ => {}
         }
     }

@@ -51,18 +51,19 @@ pub fn ordinal(text: &str) -> Option<u32> {
         "seventh",
         "eighth",
     ];
-    const AROUND: &str = "st nd rd th t e er re eme o a tie tied joint equal shared place platz";
-    let text = plain(text);
-    if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
+    const AROUND: &str = "st nd rd th t e er re eme tie tied joint equal shared place platz";
+    let text = plain(&text.replace(['º', 'ª'], "°"));
+ if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
         return Some(index as u32 + 1);
     }
     let start = text.find(|c: char| c.is_ascii_digit())?;
     let after = text[start..].trim_start_matches(|c: char| c.is_ascii_digit());
     let around = format!("{} {after}", &text[..start]);
-    let mut words = around.split([' ', '=', '#', '.', '-', '(', ')', '°', '*']);
+    let mut words = around.split([' ', '=', '#', '.', '-', '(', ')', '°']);
     let fits = words.all(|word| word.is_empty() || among(word, AROUND));
     let place = text[start..text.len() - after.len()].parse().ok()?;
-    (fits && number(&text).is_none()).then_some(place)
+    let marked = around.contains(|c: char| c.is_alphabetic() || "=#°".contains(c));
+(fits && marked && number(&text).is_none()).then_some(place)
 }
 
 pub fn place(text: &str) -> Option<u32> {

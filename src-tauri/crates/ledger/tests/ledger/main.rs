@@ -1,1 +1,5 @@
+mod backups;
+mod crashes;
+mod merging;
 mod revisions;
+mod support;

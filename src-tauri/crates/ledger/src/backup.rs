@@ -1,0 +1,180 @@
+//! Checked copies of a ledger, made through SQLite's backup API.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use chrono::{NaiveDate, Utc};
+use rusqlite::Connection;
+use rusqlite::backup::{Backup as Pages, StepResult};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::backup_folder::{listed, thin};
+use crate::integrity::refuse_if_damaged;
+use crate::open::{beside, look_at};
+use crate::{
+    Backup, Ledger, LedgerError, Occasion, Result, RevisionId, backup_folder, second_folder,
+};
+
+/// What an automatic backup came to.
+#[derive(Debug, Default)]
+pub struct BackedUp {
+    /// `None` for a ledger in memory, and when there was nothing new to keep.
+    pub path: Option<PathBuf>,
+    /// A second folder is often on a drive that is not plugged in. That stops nothing.
+    pub second_folder_failed: Option<String>,
+}
+
+/// A look at what a ledger or a backup holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "ledger.ts", rename = "LedgerContents")]
+pub struct Contents {
+    pub games: u32,
+    pub unfinished: u32,
+    pub players: u32,
+    pub seasons: Vec<String>,
+    pub last_night: Option<NaiveDate>,
+    pub revisions: u32,
+}
+
+impl Contents {
+    pub fn of_file(path: &Path) -> Result<Self> {
+        Self::of(&look_at(path)?)
+    }
+
+    fn of(db: &Connection) -> Result<Self> {
+        let mut names =
+            db.prepare("SELECT name FROM seasons WHERE merged_into IS NULL ORDER BY starts, id")?;
+        let seasons = names
+            .query_map([], |row| row.get(0))?
+            .collect::<Result<_, _>>()?;
+        let (games, unfinished, last_night, players, revisions) = db.query_row(
+            "SELECT count(*) FILTER (WHERE status = 'finished'),
+                    count(*) FILTER (WHERE status IN ('playing', 'adjourned')),
+                    max(night),
+                    (SELECT count(*) FROM players WHERE merged_into IS NULL),
+                    (SELECT count(*) FROM revisions)
+             FROM games WHERE NOT voided",
+            [],
+            |row| row.try_into(),
+        )?;
+        Ok(Self {
+            games,
+            unfinished,
+            players,
+            seasons,
+            last_night,
+            revisions,
+        })
+    }
+}
+
+/// One step copies one moment of the ledger, and does not hold up its writers.
+pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> Result<()> {
+    match Pages::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(LedgerError::InUse),
+    }
+}
+
+/// A file gets its name only once it has been written whole and checked.
+pub(crate) fn write_checked(from: &Connection, path: &Path) -> Result<()> {
+    let partial = beside(path, &format!(".{}.partial", RevisionId::fresh()));
+    let write = || {
+        drop(fs::File::create_new(&partial)?);
+        let mut copy = Connection::open(&partial)?;
+        copy_pages(from, &mut copy)?;
+        // So that the backup is one file, wherever it is opened.
+        copy.execute_batch("PRAGMA journal_mode = DELETE")?;
+        drop(copy);
+        refuse_if_damaged(&Connection::open(&partial)?)?;
+        Ok(fs::rename(&partial, path)?)
+    };
+    write().inspect_err(|_| {
+        for leftover in ["", "-journal", "-wal", "-shm"] {
+            let _ = fs::remove_file(beside(&partial, leftover));
+        }
+    })
+}
+
+impl Ledger {
+    pub fn contents(&self) -> Result<Contents> {
+        Contents::of(&self.db)
+    }
+
+    /// A backup by hand. It replaces only an empty file or an earlier copy of this ledger.
+    pub fn back_up_to(&self, path: &Path) -> Result<()> {
+        let path = std::path::absolute(path)?;
+        if path.metadata().is_ok_and(|file| file.len() > 0) {
+            let in_use = beside(&path.canonicalize()?, "-wal").exists();
+            if in_use
+                || !look_at(&path)
+                    .and_then(|old| holds_all_of(&self.db, &old))
+                    .unwrap_or(false)
+            {
+                return Err(LedgerError::WouldOverwrite(path));
+            }
+        }
+        path.parent().map(fs::create_dir_all).transpose()?;
+        write_checked(&self.db, &path)
+    }
+
+    /// An automatic backup, into the ledger's backup folder and the host's second one.
+    pub fn back_up(&self, occasion: Occasion) -> Result<BackedUp> {
+        let Some(ledger) = self.path() else {
+            return Ok(BackedUp::default());
+        };
+        let now = Utc::now();
+        let keep_in = |folder: &Path| -> Result<Option<PathBuf>> {
+            if occasion == Occasion::Play && self.is_kept_in(folder)? {
+                return Ok(None);
+            }
+            // Not `create_dir_all`: a drive that is unplugged must not become a folder on this one.
+            if !folder.is_dir() {
+                fs::create_dir(folder)?;
+            }
+            let path = folder.join(Backup::file_name(now, occasion));
+            write_checked(&self.db, &path)?;
+            thin(folder);
+            Ok(Some(path))
+        };
+        let path = keep_in(&backup_folder(ledger))?;
+        let second_folder_failed = second_folder(ledger).and_then(|folder| {
+            let cause = keep_in(&folder).err()?;
+            Some(format!(
+                "No backup was written to {}. {cause}",
+                folder.display()
+            ))
+        });
+        Ok(BackedUp {
+            path,
+            second_folder_failed,
+        })
+    }
+
+    /// Whether the newest backup in a folder already has every revision.
+    fn is_kept_in(&self, folder: &Path) -> Result<bool> {
+        let last = |db: &Connection| -> Result<Option<String>> {
+            let sql = "SELECT (SELECT rowid || id FROM revisions ORDER BY rowid DESC LIMIT 1)";
+            Ok(db.query_row(sql, [], |row| row.get(0))?)
+        };
+        let ours = last(&self.db)?;
+        let kept = listed(folder)
+            .first()
+            .and_then(|newest| last(&look_at(&newest.path).ok()?).ok());
+        Ok(ours.is_none() || Some(ours) == kept)
+    }
+}
+
+fn holds_all_of(db: &Connection, other: &Connection) -> Result<bool> {
+    let mut has = db.prepare("SELECT 1 FROM revisions WHERE id = ?")?;
+    for id in other
+        .prepare("SELECT id FROM revisions")?
+        .query_map([], |row| row.get::<_, String>(0))?
+    {
+        if !has.exists([id?])? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,180 @@
+//! Records that two laptops changed in different ways, and settling them.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Utc};
+
+use crate::{
+    GameRecord, Ledger, LedgerError, Player, PlayerId, Result, Revision, RevisionId, Season,
+    SeasonId, Subject,
+};
+
+/// The change that ends a branch which the host decided against. It is never a record's head.
+pub(crate) const SET_ASIDE: &str = r#"{"set_aside":true}"#;
+
+/// A record as some revision left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum State {
+    Game(Box<GameRecord>),
+    Player(Player),
+    Season(Season),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Version {
+    pub tip: RevisionId,
+    pub at: DateTime<Utc>,
+    pub state: State,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    pub record: String,
+    /// The first one counts until the conflict is settled.
+    pub versions: Vec<Version>,
+}
+
+impl State {
+    fn of(whole: &Revision) -> Result<Self> {
+        Ok(match whole.subject {
+            Subject::Game => Self::Game(serde_json::from_str(&whole.change)?),
+            Subject::Player => Self::Player(serde_json::from_str(&whole.change)?),
+            Subject::Season => Self::Season(serde_json::from_str(&whole.change)?),
+        })
+    }
+
+    /// Folds a line of revisions, and shows `visit` each state on the way.
+    fn fold(line: &[Revision], mut visit: impl FnMut(usize, &State)) -> Result<Self> {
+        let first = line
+            .first()
+            .ok_or_else(|| LedgerError::Unreadable("a record has no revisions".to_owned()))?;
+        let mut state = Self::of(first)?;
+        visit(0, &state);
+        for (depth, revision) in line.iter().enumerate().skip(1) {
+            match &mut state {
+                Self::Game(game) => drop(game.apply(serde_json::from_str(&revision.change)?)?),
+                _ => state = Self::of(revision)?,
+            }
+            visit(depth, &state);
+        }
+        Ok(state)
+    }
+
+    pub(crate) fn after(line: &[Revision]) -> Result<Self> {
+        Self::fold(line, |_, _| {})
+    }
+}
+
+/// Who and what each merged record has become.
+struct Survivors(HashMap<PlayerId, PlayerId>, HashMap<SeasonId, SeasonId>);
+
+impl Survivors {
+    /// A state without what differs between two laptops that did the same thing.
+    fn essence(&self, state: &State) -> State {
+        let player = |id: &mut PlayerId| *id = self.0.get(id).unwrap_or(id).clone();
+        let season = |id: &mut SeasonId| *id = self.1.get(id).unwrap_or(id).clone();
+        let mut state = state.clone();
+        match &mut state {
+            State::Game(game) => {
+                game.seats
+                    .iter_mut()
+                    .for_each(|seat| player(&mut seat.player));
+                game.filing.season.iter_mut().for_each(season);
+                game.filing.order = 0;
+                game.imported = None;
+                if game.entries.is_empty() {
+                    sort_seats(game);
+                }
+            }
+            State::Player(record) => record.merged_into.iter_mut().for_each(player),
+            State::Season(record) => record.merged_into.iter_mut().for_each(season),
+        }
+        state
+    }
+}
+
+/// Two files can list one result's players in different orders.
+fn sort_seats(game: &mut GameRecord) {
+    let Some(outcome) = &mut game.outcome else {
+        return;
+    };
+    game.seats.sort_by(|a, b| a.player.cmp(&b.player));
+    let results = game
+        .seats
+        .iter()
+        .filter_map(|seat| outcome.sides.get(seat.side).cloned());
+    outcome.sides = results.collect();
+    outcome.ties.clear();
+    game.seats.iter_mut().for_each(|seat| seat.side = 0);
+}
+
+impl Ledger {
+    /// A branch is no conflict if the one that counts has passed through the very same state.
+    pub fn conflicts(&self) -> Result<Vec<Conflict>> {
+        let survivors = Survivors(self.merged_players()?, self.merged_seasons()?);
+        let mut forked = self.db.prepare(
+            "SELECT DISTINCT record FROM revisions GROUP BY record, depth HAVING count(*) > 1 ORDER BY record",
+        )?;
+        let mut conflicts = Vec::new();
+        for record in forked.query_map([], |row| row.get::<_, String>(0))? {
+            let record = record?;
+            let mut lines: Vec<Vec<Revision>> = Vec::new();
+            let mut versions = Vec::new();
+            for tip in self.tips(&record)? {
+                let line = self.line_to(&record, &tip)?;
+                let state = State::after(&line)?;
+                let essence = survivors.essence(&state);
+                let mut passed = false;
+                for other in &lines {
+                    let shared = other
+                        .iter()
+                        .zip(&line)
+                        .take_while(|(a, b)| a.id == b.id)
+                        .count();
+                    State::fold(other, |depth, theirs| {
+                        passed |= depth + 1 >= shared && survivors.essence(theirs) == essence
+                    })?;
+                }
+                if let (false, Some(last)) = (passed, line.last()) {
+                    versions.push(Version {
+                        tip,
+                        at: last.at,
+                        state,
+                    });
+                    lines.push(line);
+                }
+            }
+            if versions.len() > 1 {
+                conflicts.push(Conflict { record, versions });
+            }
+        }
+        Ok(conflicts)
+    }
+
+    /// Makes one version count for good. The others stay in the ledger, set aside.
+    pub fn settle(&self, record: &str, kept: &RevisionId) -> Result<()> {
+        self.transact(|| {
+            let tips = self.tips(record)?;
+            if !tips.contains(kept) {
+                return Err(LedgerError::Overtaken);
+            }
+            let mut subject = Subject::Game;
+            for tip in tips {
+                let Some(last) = self.line_to(record, &tip)?.pop() else {
+                    continue;
+                };
+                subject = last.subject;
+                let (label, change) = match subject {
+                    _ if tip != *kept => ("Set aside in a conflict", SET_ASIDE),
+                    Subject::Game => ("Kept in a conflict", "{}"),
+                    _ => ("Kept in a conflict", last.change.as_str()),
+                };
+                self.append(&Revision {
+                    change: change.to_owned(),
+                    ..Revision::new(subject, record, Some((tip, last.depth)), label, &())?
+                })?;
+            }
+            self.project_counting(subject, record).map(drop)
+        })
+    }
+}

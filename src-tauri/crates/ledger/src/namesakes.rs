@@ -1,0 +1,166 @@
+//! Matches players and seasons that two laptops made separately under one name.
+
+use std::collections::{BTreeMap, HashMap};
+
+use astral_notation::fold_name;
+use serde::Serialize;
+use ts_rs::TS;
+use uuid::Uuid;
+
+use crate::{Ledger, LedgerError, PlayerId, Result, Revision, RevisionId, Subject};
+
+const MATCHED: &str = "Matched by name in a merge";
+const PARTED: &str = "Parted from a namesake";
+
+/// A record that a merge took for another of its name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "ledger.ts", rename = "NameMatch")]
+pub struct Match {
+    pub subject: Subject,
+    pub record: String,
+    pub name: String,
+}
+
+impl Ledger {
+    /// Returns the names that it matched.
+    pub(crate) fn match_namesakes(&self) -> Result<Vec<String>> {
+        for found in self.matches()? {
+            if found.subject == Subject::Player
+                && self.shared_a_game(&self.circle_of(std::slice::from_ref(&found.record))?)?
+            {
+                self.point(Subject::Player, &found.record, None)?;
+            }
+        }
+        let players = self
+            .players()?
+            .into_iter()
+            .filter(|player| player.merged_into.is_none());
+        let players =
+            players.map(|player| (Subject::Player, String::new(), player.label(), player.id.0));
+        let seasons = self
+            .seasons()?
+            .into_iter()
+            .filter(|season| season.merged_into.is_none());
+        let seasons =
+            seasons.map(|season| (Subject::Season, season.kind, season.name, season.id.0));
+        let mut by_name = BTreeMap::new();
+        for (subject, kind, name, id) in players.chain(seasons) {
+            let key = (subject.word(), kind, fold_name(&name));
+            by_name
+                .entry(key)
+                .or_insert((subject, name, Vec::new()))
+                .2
+                .push(id);
+        }
+        let mut matched = Vec::new();
+        for (subject, name, mut ids) in by_name.into_values().filter(|(_, _, ids)| ids.len() > 1) {
+            if self.are_known_apart(subject, &ids)? {
+                continue;
+            }
+            // Always towards the oldest id, so that two laptops never point at each other.
+            ids.sort();
+            for id in &ids[1..] {
+                self.point(subject, id, Some(&ids[0]))?;
+            }
+            matched.push(name);
+        }
+        Ok(matched)
+    }
+
+    /// They met at a table, or somebody has already undone a match between them.
+    fn are_known_apart(&self, subject: Subject, ids: &[String]) -> Result<bool> {
+        let mut was_merged = self.db.prepare_cached(
+            "SELECT 1 FROM revisions WHERE record = ? AND change ->> 'merged_into' IN (SELECT value FROM json_each(?))",
+        )?;
+        let all = serde_json::to_string(ids)?;
+        for id in ids {
+            if was_merged.exists([id, &all])? {
+                return Ok(true);
+            }
+        }
+        Ok(subject == Subject::Player && self.shared_a_game(&self.circle_of(ids)?)?)
+    }
+
+    /// These players' records, and all that are merged with them.
+    fn circle_of(&self, ids: &[String]) -> Result<Vec<PlayerId>> {
+        let merged: HashMap<PlayerId, PlayerId> = self.merged_players()?;
+        let survivor = |id: PlayerId| merged.get(&id).cloned().unwrap_or(id);
+        let mut circle: Vec<PlayerId> = ids.iter().cloned().map(PlayerId).map(survivor).collect();
+        let absorbed: Vec<PlayerId> = merged
+            .iter()
+            .filter(|(_, into)| circle.contains(into))
+            .map(|(id, _)| id.clone())
+            .collect();
+        circle.extend(absorbed);
+        Ok(circle)
+    }
+
+    fn shared_a_game(&self, players: &[PlayerId]) -> Result<bool> {
+        let mut query = self.db.prepare_cached(
+            "SELECT 1 FROM seats WHERE player IN (SELECT value FROM json_each(?)) GROUP BY game HAVING count(*) > 1",
+        )?;
+        Ok(query.exists([serde_json::to_string(players)?])?)
+    }
+
+    /// Sets `merged_into` by a revision that comes out the same on every laptop, id and time too.
+    fn point(&self, subject: Subject, record: &str, into: Option<&str>) -> Result<()> {
+        let head = self.log(subject, record)?.pop();
+        let head = head.ok_or_else(|| LedgerError::Missing(subject.word(), record.to_owned()))?;
+        let mut whole: serde_json::Map<String, serde_json::Value> =
+            serde_json::from_str(&head.change)?;
+        whole.insert("merged_into".to_owned(), into.into());
+        let seed = format!("{} {}", head.id, into.unwrap_or_default());
+        let label = if into.is_some() { MATCHED } else { PARTED };
+        self.append(&Revision {
+            id: RevisionId(Uuid::new_v5(&Uuid::NAMESPACE_OID, seed.as_bytes()).to_string()),
+            at: head.at,
+            ..Revision::new(subject, record, Some((head.id, head.depth)), label, &whole)?
+        })?;
+        self.project_counting(subject, record).map(drop)
+    }
+
+    /// The matches that merges have made and nobody has undone.
+    pub fn matches(&self) -> Result<Vec<Match>> {
+        let mut query = self.db.prepare(
+            "SELECT r.subject, r.record, t.name
+             FROM (SELECT head, name FROM players UNION ALL SELECT head, name FROM seasons) t
+             CROSS JOIN revisions r ON r.id = t.head WHERE r.label = ? ORDER BY 1, 3, 2",
+        )?;
+        let found = query.query_map([MATCHED], |row| {
+            Ok(Match {
+                subject: row.get(0)?,
+                record: row.get(1)?,
+                name: row.get(2)?,
+            })
+        })?;
+        Ok(found.collect::<Result<_, _>>()?)
+    }
+
+    /// Undoes a match. The record gets a number after its name, so that the two can be told apart.
+    pub fn part(&self, record: &str) -> Result<()> {
+        self.transact(|| {
+            let (players, seasons) = (self.players()?, self.seasons()?);
+            let names: Vec<String> = players
+                .iter()
+                .map(|p| p.label())
+                .chain(seasons.iter().map(|s| s.name.clone()))
+                .collect();
+            let free = |name: &str| {
+                (2..)
+                    .find(|n| !names.contains(&format!("{name} ({n})")))
+                    .unwrap_or(2)
+            };
+            if let Some(mut player) = players.iter().find(|player| player.id.0 == record).cloned() {
+                player.merged_into = None;
+                player.nickname = Some(free(&player.name).to_string());
+                return self.save_player(&player, PARTED);
+            }
+            let season = seasons.iter().find(|season| season.id.0 == record).cloned();
+            let mut season = season
+                .ok_or_else(|| LedgerError::Missing("player or season", record.to_owned()))?;
+            season.merged_into = None;
+            season.name = format!("{} ({})", season.name, free(&season.name));
+            self.save_season(&season, PARTED)
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Tells whether another process has a ledger open.
+//!
+//! Each process holds one shared lock on a file beside the ledger, however many connections it
+//! has. The system drops the lock when the process dies.
+
+use std::collections::BTreeMap;
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use crate::open::beside;
+use crate::{LedgerError, Result};
+
+static HELD: Mutex<BTreeMap<PathBuf, Weak<File>>> = Mutex::new(BTreeMap::new());
+
+#[derive(Clone)]
+pub(crate) struct Presence(Arc<File>);
+
+impl Presence {
+    /// Waits while another process restores or migrates the ledger.
+    pub(crate) fn announce(ledger: &Path) -> Result<Self> {
+        let path = beside(ledger, "-lock");
+        let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(file) = held.get(&path).and_then(Weak::upgrade) {
+            return Ok(Self(file));
+        }
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&path)?;
+        file.lock_shared()?;
+        let file = Arc::new(file);
+        held.insert(path, Arc::downgrade(&file));
+        Ok(Self(file))
+    }
+
+    /// Runs `work` with every other process kept out, or refuses if one has the ledger open.
+    pub(crate) fn alone<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        // Windows cannot upgrade a lock in place.
+        self.0.unlock()?;
+        let done = match self.0.try_lock() {
+            Ok(()) => {
+                let done = work();
+                self.0.unlock()?;
+                done
+            }
+            Err(TryLockError::WouldBlock) => Err(LedgerError::InUse),
+            Err(TryLockError::Error(cause)) => Err(cause.into()),
+        };
+        self.0.lock_shared()?;
+        done
+    }
+}
