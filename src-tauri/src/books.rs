@@ -21,6 +21,10 @@ impl Books {
         path.clone()
     }
 
+    pub fn turn_to(&self, path: &Path) {
+        path.clone_into(&mut self.path.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+
     /// Runs `work` on a thread and a connection of its own, so that the table never waits for it.
     pub async fn with_ledger<T: Send + 'static, E: Display>(
         &self,

@@ -1,4 +1,141 @@
-//! The `files` command.
+//! Native dialogs, dropped files and the backups that follow a day's play.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use astral_exchange::{Desktop, Dropped, FilesAnswer, FilesAsk, FilesNews, Wanted};
+use astral_host::Input;
+use astral_ledger::{Ledger, Occasion};
+use tauri::async_runtime::spawn_blocking;
+use tauri::{AppHandle, DragDropEvent, Emitter, Manager, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+
+use crate::books::Books;
+use crate::queue::Queue;
+
+/// The first backup catches up after a crash, once the window is up. The rest follow the play.
+const FIRST_BACKUP: Duration = Duration::from_secs(20);
+const BACKUP_EVERY: Duration = Duration::from_secs(15 * 60);
+
+struct Shell(AppHandle);
+
+impl Shell {
+    fn dialog(&self) -> FileDialogBuilder<Wry> {
+        let dialog = self.0.dialog().file();
+        match self.0.get_webview_window("main") {
+            Some(window) => dialog.set_parent(&window),
+            None => dialog,
+        }
+    }
+}
+
+impl Desktop for Shell {
+    fn ledger(&self) -> PathBuf {
+        self.0.state::<Books>().path()
+    }
+
+    fn pick(&self, wanted: Wanted) -> Vec<PathBuf> {
+        let of_kind = |title, kinds| {
+            self.dialog()
+                .set_title(title)
+                .add_filter(title, kinds)
+                .add_filter("All files", &["*"])
+        };
+        let picked = match wanted {
+            Wanted::Results => of_kind(
+                "Results and score sheets",
+                &["csv", "tsv", "txt", "xlsx", "xls", "ods", "astral"],
+            )
+            .blocking_pick_files(),
+            Wanted::Ledger => of_kind("Ledgers and backups", &["sqlite", "db"])
+                .blocking_pick_file()
+                .map(|file| vec![file]),
+            Wanted::Folder => self
+                .dialog()
+                .set_title("Choose a folder")
+                .blocking_pick_folder()
+                .map(|folder| vec![folder]),
+        };
+        picked
+            .into_iter()
+            .flatten()
+            .filter_map(|file| file.into_path().ok())
+            .collect()
+    }
+
+    fn pick_save(&self, suggested: &str) -> Option<PathBuf> {
+        let mut dialog = self.dialog().set_title("Save").set_file_name(suggested);
+        if let Some((_, extension)) = suggested.rsplit_once('.') {
+            dialog = dialog.add_filter(extension, &[extension]);
+        }
+        dialog.blocking_save_file()?.into_path().ok()
+    }
+
+    fn tell(&self, news: FilesNews) {
+        // Fails only when the window has gone.
+        let _ = self.0.emit_to("main", "files", news);
+    }
+
+    fn reopening(&self, ledger: &Path, work: &mut dyn FnMut()) {
+        let queue = self.0.state::<Queue>();
+        queue.release_ledger();
+        work();
+        self.0.state::<Books>().turn_to(ledger);
+        queue.use_ledger(ledger.to_owned());
+    }
+}
 
 #[tauri::command]
-pub fn files() {}
+pub async fn files(app: AppHandle, ask: FilesAsk) -> Result<FilesAnswer, String> {
+    let answer = spawn_blocking(move || ask.answer(&Shell(app))).await;
+    answer
+        .map_err(|cause| cause.to_string())?
+        .map_err(|cause| cause.to_string())
+}
+
+pub fn on_drag(app: &AppHandle, event: &DragDropEvent) {
+    let shell = Shell(app.clone());
+    match event {
+        DragDropEvent::Over { .. } => {}
+        DragDropEvent::Enter { paths, .. } => shell.tell(FilesNews::Hovering {
+            over: !paths.is_empty(),
+        }),
+        DragDropEvent::Drop { paths, .. } if !paths.is_empty() => {
+            shell.tell(FilesNews::Hovering { over: false });
+            let paths = paths.clone();
+            spawn_blocking(move || match Dropped::of(paths) {
+                Dropped::Unfinished(path) => {
+                    shell.0.state::<Queue>().tell(Input::OpenSheet { path })
+                }
+                Dropped::Other(news) => shell.tell(news),
+            });
+        }
+        _ => shell.tell(FilesNews::Hovering { over: false }),
+    }
+}
+
+pub fn keep_backing_up(app: AppHandle) {
+    std::thread::spawn(move || {
+        std::thread::sleep(FIRST_BACKUP);
+        let mut last_trouble = None;
+        loop {
+            // An unplugged drive is mentioned once, and not every quarter of an hour.
+            let trouble = back_up_play(&app);
+            if let Some(text) = trouble.clone().filter(|_| trouble != last_trouble) {
+                Shell(app.clone()).tell(FilesNews::Trouble { text });
+            }
+            last_trouble = trouble;
+            std::thread::sleep(BACKUP_EVERY);
+        }
+    });
+}
+
+/// Does nothing unless there is something new. Returns what went wrong, if anything.
+pub fn back_up_play(app: &AppHandle) -> Option<String> {
+    // A ledger that cannot be opened has a screen of its own.
+    let ledger = Ledger::open(&app.state::<Books>().path()).ok()?;
+    match ledger.back_up(Occasion::Play) {
+        Ok(backup) => backup.second_folder_failed,
+        Err(cause) => Some(format!("The automatic backup failed. {cause}")),
+    }
+}

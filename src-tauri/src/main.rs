@@ -46,9 +46,13 @@ fn main() -> tauri::Result<()> {
                 queue.tell(Input::OpenSheet { path });
             }
             app.manage(queue);
+            files::keep_backing_up(app.handle().clone());
             Ok(())
         })
         .on_window_event(|window, event| {
+            if let WindowEvent::DragDrop(drag) = event {
+                files::on_drag(window.app_handle(), drag);
+            }
             // The Display is no use alone.
             if window.label() == "main" && matches!(event, WindowEvent::Destroyed) {
                 window.app_handle().exit(0);
@@ -66,6 +70,7 @@ fn main() -> tauri::Result<()> {
     app.run(|app, event| {
         if let RunEvent::Exit = event {
             app.state::<Queue>().release_ledger();
+            files::back_up_play(app);
         }
     });
     Ok(())

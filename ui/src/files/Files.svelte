@@ -1,5 +1,44 @@
 <script lang="ts">
+  import type { FilesOverview } from '../ipc/generated/exchange';
+  import { host } from '../ipc/host.svelte';
+  import Choose from '../parts/Choose.svelte';
   import Page from '../parts/Page.svelte';
+  import { files } from './ask';
+  import Backups from './Backups.svelte';
+  import { desk } from './desk.svelte';
+  import Export from './Export.svelte';
+  import Import from './import/Import.svelte';
+  import Merge from './Merge.svelte';
+
+  const TABS = [
+    ['import', 'Import'],
+    ['export', 'Export'],
+    ['backups', 'Backups'],
+    ['merge', 'Merge'],
+  ] as const;
+
+  let overview = $state.raw<FilesOverview>();
+
+  async function refresh(): Promise<void> {
+    overview = (await files({ ask: 'overview' })) ?? overview;
+  }
+
+  $effect(() => {
+    void host.ledgerVersion;
+    void refresh();
+  });
 </script>
 
-<Page title="Files"><p></p></Page>
+<Page title="Files">
+  {#snippet tools()}<Choose label="Files" options={TABS} bind:value={desk.tab} />{/snippet}
+  <!-- The backups must be within reach even when the ledger cannot be read. -->
+  {#if desk.tab === 'backups'}
+    <Backups contents={overview?.contents} />
+  {:else if desk.tab === 'merge'}
+    <Merge />
+  {:else if overview && desk.tab === 'export'}
+    <Export {overview} />
+  {:else if overview}
+    <Import {overview} {refresh} />
+  {/if}
+</Page>

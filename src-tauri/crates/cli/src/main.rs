@@ -1,9 +1,18 @@
 //! `astral`, the command line. Each subcommand is a file with an `Args` and its `run`.
 
+mod backup;
+mod backups;
+mod check;
+mod conflicts;
+mod export;
+mod files;
 mod games;
+mod import;
 mod judge;
+mod merge;
 mod output;
 mod replay;
+mod restore;
 mod sheet;
 mod standings;
 
@@ -36,6 +45,14 @@ macro_rules! subcommands {
 subcommands! {
     Judge(judge::Args),
     Replay(replay::Args),
+    Import(import::Args),
+    Export(export::Args),
+    Backup(backup::Args),
+    Backups(backups::Args),
+    Restore(restore::Args),
+    Merge(merge::Args),
+    Conflicts(conflicts::Args),
+    Check(check::Args),
     Games(games::Args),
     Sheet(sheet::Args),
     Standings(standings::Args),

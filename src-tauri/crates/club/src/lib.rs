@@ -7,6 +7,7 @@ mod account;
 mod asks;
 mod book;
 mod charter;
+mod charter_words;
 mod error;
 mod finals;
 mod games;
@@ -25,6 +26,7 @@ mod tonight;
 
 pub use asks::{ClubAnswer, ClubAsk};
 pub use book::{Book, Scope};
+pub use charter_words::describe_charter;
 pub use error::{ClubError, Result};
 pub use kinds::{ASSEMBLY, Kind, STARLIGHT};
 pub use names::{Found, Person, Roster};

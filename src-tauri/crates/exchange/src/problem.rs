@@ -15,6 +15,7 @@ pub enum Question {
     Year,
     PointsOrPlaces,
     Columns,
+    Player,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -1,5 +1,6 @@
 //! The `astral` binary, run as a user runs it.
 
+mod files;
 mod judge;
 mod replay;
 mod standings;

@@ -315,8 +315,11 @@ fn possible_orders(separator: char, dates: &[Written]) -> Vec<DateOrder> {
             .zip(years().min())
             .map_or(0, |(last, first)| last - first)
     };
-    let only_month_first = |date: &Written| date.date(DateOrder::Dmy, ANY_YEAR).is_none() && date.date(DateOrder::Mdy, ANY_YEAR).is_some();
-// 26-03-05 and 26-03-19 are a fortnight apart, not fourteen years.
+    let only_month_first = |date: &Written| {
+        date.date(DateOrder::Dmy, ANY_YEAR).is_none()
+            && date.date(DateOrder::Mdy, ANY_YEAR).is_some()
+    };
+    // 26-03-05 and 26-03-19 are a fortnight apart, not fourteen years.
     if read(DateOrder::Ymd).count() == dates.len()
         && years_spanned(DateOrder::Ymd) + 5 < years_spanned(DateOrder::Dmy)
     {
@@ -329,8 +332,8 @@ fn possible_orders(separator: char, dates: &[Written]) -> Vec<DateOrder> {
         std::cmp::Ordering::Greater => vec![DateOrder::Dmy],
         std::cmp::Ordering::Less => vec![DateOrder::Mdy],
         // Each order fails on some date: one is taken, so that the others are reported.
- std::cmp::Ordering::Equal if dates.iter().any(only_month_first) => vec![DateOrder::Dmy],
-// Those who write dates with dots put the day first.
+        std::cmp::Ordering::Equal if dates.iter().any(only_month_first) => vec![DateOrder::Dmy],
+        // Those who write dates with dots put the day first.
         std::cmp::Ordering::Equal if separator == '.' => vec![DateOrder::Dmy],
         std::cmp::Ordering::Equal => vec![DateOrder::Dmy, DateOrder::Mdy],
     }

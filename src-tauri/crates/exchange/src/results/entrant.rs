@@ -9,13 +9,13 @@ use super::value::{self, is_absent, is_ditto, number, ordinal, whole};
 use crate::grid::Row;
 use crate::problem::{Problem, quoted};
 
-const MAX_NAME_CHARS: usize = 100;
+const MAX_NAME_CHARS: usize = 80;
 
 /// One player's line in a game, as the file has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entrant {
     pub name: String,
-    pub id: Option<String>,
+    pub guest: bool,
     pub team: Option<String>,
     pub points: Option<u32>,
     /// Stated by the file, until the game has been placed. After that, every entrant has one.
@@ -113,8 +113,10 @@ impl RowReader<'_> {
                 })?;
             }
         }
-        check_name(&entrant.name)
-            .map_err(|cause| Problem::at(self.table.grid.row_address(row), cause))?;
+        if !self.layout.is_export(row) {
+            check_name(&entrant.name)
+                .map_err(|cause| Problem::at(self.table.grid.row_address(row), cause))?;
+        }
         Ok(Some(entrant))
     }
 }
@@ -146,7 +148,9 @@ fn fill(entrant: &mut Entrant, role: Role, text: &str) -> Result<(), &'static st
     };
     match role {
         Role::Surname => entrant.name = format!("{} {text}", entrant.name),
-        Role::PlayerId => entrant.id = Some(text.to_owned()),
+        Role::Guest => {
+            entrant.guest = value::win_mark(text).ok_or("does not say whether this is a guest")?
+        }
         Role::Team => entrant.team = Some(fold_name(text)),
         Role::Points if entrant.points.is_some() => entrant.other_points = Some(score()?.points),
         Role::Result if ordinal(text).is_some() => entrant.place = ordinal(text),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::date::Calendar;
 use super::entrant::{Entrant, RowReader};
 use super::grouping::{self, Group};
-use super::placing::{check_entrants, is_ranking, mark_winners, place_entrants};
+use super::placing::{check_entrants, is_ranking, mark_winners, pair_teams, place_entrants};
 use super::role::Role;
 use super::rows::{date_rows, result_rows};
 use super::{Findings, Numbers, Options, ReadGame, kind_named};
@@ -142,9 +142,9 @@ fn game(
             .kind
             .as_deref()
             .and_then(kind_named)
-            .unwrap_or(super::ASSEMBLY),
+            .unwrap_or(astral_club::ASSEMBLY),
     };
-    check_entrants(&entrants, &address)?;
+    check_entrants(&entrants, kind, &address)?;
     for row in rows {
         if let Some((column, cell)) = layout.winner.zip(row.cell(layout.winner)) {
             mark_winners(&mut entrants, cell)
@@ -154,9 +154,8 @@ fn game(
     let top = entrants.iter().filter_map(|entrant| entrant.points).max();
     for entrant in &mut entrants {
         entrant.won |= entrant.starred && entrant.points == top;
-        // In Astral Assembly a team is only a club that the player belongs to.
-        entrant.team.take_if(|_| kind == super::ASSEMBLY);
     }
+    pair_teams(&mut entrants, kind, &address)?;
     if let Some(remark) = place_entrants(&mut entrants, &address)? {
         findings.warnings.push(remark);
     }

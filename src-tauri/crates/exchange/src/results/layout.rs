@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::role::{Role, columns_with};
 use super::table::Table;
 use super::value::{name_and_points, win_mark};
+use crate::grid::Row;
 use crate::problem::{Problem, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -51,7 +52,7 @@ const OF_A_PLAYER: [Role; 11] = [
     Role::RowDice,
     Role::Winner,
     Role::Team,
-    Role::PlayerId,
+    Role::Guest,
 ];
 
 impl Layout {
@@ -105,6 +106,12 @@ impl Layout {
 
     pub fn column(&self, role: Role) -> Option<usize> {
         self.roles.iter().position(|found| *found == role)
+    }
+
+    /// Whether a row is one that we wrote, whose names mean exactly what they say.
+    pub fn is_export(&self, row: &Row) -> bool {
+        self.column(Role::GameId)
+            .is_some_and(|id| !row.cell(id).is_empty())
     }
 
     pub fn columns(&self, role: Role) -> Vec<usize> {

@@ -15,6 +15,7 @@ mod rows;
 mod table;
 mod value;
 
+use astral_club::Kind;
 use astral_notation::fold_name;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -36,15 +37,15 @@ use heading::Topic;
 use layout::Layout;
 use table::Table;
 
-pub const ASSEMBLY: &str = "astral-assembly";
-pub const STARLIGHT: &str = "astraios-starlight";
+/// The heading under which an export writes each game's id.
+pub(crate) const ID_HEADING: &str = "Astral ID";
 
-pub fn kind_named(text: &str) -> Option<&'static str> {
-    match loose_name(&text.replace(':', "")).as_str() {
-        "astralassembly" | "assembly" => Some(ASSEMBLY),
-        "astraiosstarlight" | "starlight" => Some(STARLIGHT),
-        _ => None,
-    }
+/// A game by its title, or by the last word of that.
+pub fn kind_named(text: &str) -> Option<Kind> {
+    let name = loose_name(&text.replace(':', ""));
+    Kind::ALL
+        .into_iter()
+        .find(|kind| name == loose_name(kind.word) || kind.word.rsplit('-').next() == Some(&name))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -78,7 +79,7 @@ pub struct ReadGame {
     pub sheet: Option<String>,
     /// Where it starts: "line 4".
     pub address: String,
-    pub kind: &'static str,
+    pub kind: Kind,
     pub night: NaiveDate,
     pub id: Option<String>,
     pub season: Option<String>,

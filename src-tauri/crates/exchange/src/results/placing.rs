@@ -1,5 +1,6 @@
 //! Checks one game's entrants, and gives each a place.
 
+use astral_club::Kind;
 use astral_league::{Rung, place};
 use astral_notation::fold_name;
 
@@ -7,16 +8,16 @@ use super::entrant::Entrant;
 use super::value::{among, is_absent, loose_name, plain};
 use crate::problem::{Problem, Question, quoted};
 
-const MAX_PLAYERS: usize = 8;
 const LADDER: [Rung; 4] = [Rung::Most, Rung::Most, Rung::Most, Rung::Fewest];
 
 /// `game` says where the game starts, for a problem that is not one cell's.
-pub fn check_entrants(entrants: &[Entrant], game: &str) -> Result<(), Problem> {
+pub fn check_entrants(entrants: &[Entrant], kind: Kind, game: &str) -> Result<(), Problem> {
+    let seats = kind.most_seats;
     let apart = "If these are several games, a column must number them";
     let mut seen = std::collections::HashSet::new();
     if let Some(twice) = entrants
         .iter()
-        .find(|entrant| !seen.insert((fold_name(&entrant.name), &entrant.id)))
+        .find(|entrant| !seen.insert(fold_name(&entrant.name)))
     {
         let cause = format!(
             "{} is in the game that starts at {game} twice. {apart}",
@@ -29,10 +30,10 @@ pub fn check_entrants(entrants: &[Entrant], game: &str) -> Result<(), Problem> {
             game,
             format!("{} is the only player of this game", quoted(&alone.name)),
         )),
-        all if all.len() > MAX_PLAYERS => Err(Problem::at(
+        all if all.len() > seats => Err(Problem::at(
             game,
             format!(
-                "this game has {} players, and a table seats {MAX_PLAYERS}. {apart}",
+                "this game has {} players, and a table seats {seats}. {apart}",
                 all.len()
             ),
         )),
@@ -103,6 +104,37 @@ pub fn place_entrants(entrants: &mut [Entrant], game: &str) -> Result<Option<Str
     Ok(remark)
 }
 
+/// Pairs up a full table of a team game. With no column of teams, teammates have the same result.
+pub fn pair_teams(entrants: &mut [Entrant], kind: Kind, game: &str) -> Result<(), Problem> {
+    if kind.teams_at != Some(entrants.len()) {
+        entrants.iter_mut().for_each(|entrant| entrant.team = None);
+        return Ok(());
+    }
+    let result = |entrant: &Entrant| (entrant.points, entrant.place, entrant.won);
+    if entrants.iter().all(|entrant| entrant.team.is_none()) {
+        entrants
+            .iter_mut()
+            .for_each(|entrant| entrant.team = Some(format!("{:?}", result(entrant))));
+    }
+    let has_one_mate = |own: &Entrant| {
+        entrants
+            .iter()
+            .filter(|other| other.team == own.team && result(other) == result(own))
+            .count()
+            == 2
+    };
+    if entrants.iter().all(has_one_mate) && sides(entrants).iter().max() == Some(&1) {
+        return Ok(());
+    }
+    Err(Problem::at(
+        game,
+        format!(
+            "four play {} as two teams that each share a result. A Team column can name them",
+            kind.title
+        ),
+    ))
+}
+
 /// Each entrant's side, from 0. Teammates have the same one.
 pub fn sides(entrants: &[Entrant]) -> Vec<usize> {
     let mut sides: Vec<usize> = Vec::new();
@@ -149,12 +181,6 @@ fn by_figures(sides: &[&Entrant]) -> Vec<u32> {
 }
 
 fn side_places(sides: &[&Entrant], game: &str) -> Result<Vec<u32>, Problem> {
-    if sides.len() < 2 {
-        return Err(Problem::at(
-            game,
-            "all the players of this game are in one team",
-        ));
-    }
     if let Some(side) = sides
         .iter()
         .find(|side| side.place.is_some_and(|place| place as usize > sides.len()))

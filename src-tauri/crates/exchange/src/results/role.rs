@@ -35,8 +35,9 @@ pub enum Role {
     Team,
     Season,
     Kind,
+    /// The id that an export gave the game.
     GameId,
-    PlayerId,
+    Guest,
 }
 
 impl Role {
@@ -87,16 +88,17 @@ fn is_figure(cell: &str) -> bool {
     number(cell).is_some() || score(cell).is_some() || ordinal(cell).is_some()
 }
 
-fn is_id(cell: &str) -> bool {
-    cell.len() == 36 && cell.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
-}
-
 fn by_heading(table: &Table<'_>, column: usize) -> Role {
     let heading = &table.headings[column];
     let mostly = |test: fn(&str) -> bool| table.mostly(column, test);
     let (figures, empty) = (mostly(is_figure), table.values(column).next().is_none());
     let sure = !heading.has_unknown;
     let if_so = |fits: bool, role| if fits { role } else { Role::Ignore };
+    let is_id = |heading: &Heading| heading.text.eq_ignore_ascii_case(super::ID_HEADING);
+    let is_export = table.headings.iter().any(is_id);
+    if is_id(heading) {
+        return Role::GameId;
+    }
     if heading.is_ordinal && sure && !figures && matches!(heading.topic, None | Some(Topic::Place))
     {
         return Role::Finisher;
@@ -112,6 +114,7 @@ fn by_heading(table: &Table<'_>, column: usize) -> Role {
             table.values(column).all(|cell| win_mark(cell).is_some()),
             Role::Winner,
         ),
+        Topic::Aside if is_export && heading.says("guest") => Role::Guest,
         Topic::Summary | Topic::Aside | Topic::Total | Topic::Number => Role::Ignore,
         Topic::Eclipses => Role::Eclipses,
         Topic::Seals => Role::Seals,
@@ -130,12 +133,13 @@ fn by_heading(table: &Table<'_>, column: usize) -> Role {
             Role::Game,
         ),
         Topic::Surname => Role::Surname,
-        Topic::Name if heading.says("id") && mostly(is_id) => Role::PlayerId,
+        Topic::Name if is_export => Role::Name,
+        Topic::Name if heading.says("id") => Role::Ignore,
         Topic::Name => if_so(!figures && (!empty || heading.number.is_some()), Role::Name),
         Topic::Side => if_so(sure, Role::Team),
         Topic::Kind | Topic::Game if mostly(|cell| super::kind_named(cell).is_some()) => Role::Kind,
         Topic::Kind => Role::Ignore,
-        Topic::Game if heading.says("id") && mostly(is_id) => Role::GameId,
+
         Topic::Game if mostly(|cell| Written::spelled(cell).is_some_and(Written::has_year)) => {
             Role::Date
         }
@@ -283,12 +287,13 @@ fn settle_row_per_player(table: &Table<'_>, roles: &mut [Role]) {
             roles[column] = Role::Game;
         }
     }
-    if !roles.contains(&Role::Points) && !roles.contains(&Role::Result) { match (
+    if !roles.contains(&Role::Points) && !roles.contains(&Role::Result) {
+        match (
             &spare(roles, Some(Topic::Total))[..],
             &spare(roles, None)[..],
         ) {
             ([total], _) => roles[*total] = Role::Points,
-([], [only]) if !roles.contains(&Role::Place) => roles[*only] = Role::Result,
+            ([], [only]) if !roles.contains(&Role::Place) => roles[*only] = Role::Result,
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ use super::heading::{Heading, Topic};
 use super::layout::{Shape, Who};
 use super::role::Role;
 use super::table::Line;
-use super::value::{is_absent, is_ditto, number, plain, whole};
+use super::value::{is_absent, is_ditto, number, plain, score};
 use super::{Findings, Options};
 use crate::problem::{Problem, Question, quoted};
 
@@ -45,7 +45,8 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
     let (mut interrupted, mut lone_date) = (false, None);
     for line in &table.lines {
         let row = line.row;
-        if is_total(reader, line, &sums, rows.len()) || is_remark(reader, line) {
+        let is_export = layout.is_export(row);
+        if !is_export && (is_total(reader, line, &sums, rows.len()) || is_remark(reader, line)) {
             let text = row.filled().next().unwrap_or_default();
             findings.note(format!(
                 "{} is left out, as it holds no game: {}",
@@ -58,11 +59,11 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
         let mut cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
         cells.resize(above.len(), "");
         for ((cell, above), sum) in cells.iter_mut().zip(&mut above).zip(&mut sums) {
-            if is_ditto(cell) {
+            if is_ditto(cell) && !is_export {
                 *cell = above;
             }
             *above = cell;
-            *sum += u64::from(whole(cell).unwrap_or(0));
+            *sum += score(cell).map_or(0, |score| u64::from(score.points));
         }
         for (label, column) in labels.iter_mut().zip(&label_columns) {
             if !cells[*column].is_empty() {
@@ -112,9 +113,7 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
 fn is_total(reader: &RowReader<'_>, line: &Line<'_>, sums: &[u64], rows_above: usize) -> bool {
     let (row, layout) = (line.row, reader.layout);
     let cell = |role| layout.column(role).map_or("", |column| row.cell(column));
-    if !cell(Role::GameId).is_empty() {
-        return false;
-    }
+
     let is_dated = Written::in_date_column(cell(Role::Date)).is_some();
     let labels_total = |(column, text): (usize, &String)| {
         if !text.contains(char::is_alphabetic) {

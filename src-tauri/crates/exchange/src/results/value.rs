@@ -53,7 +53,7 @@ pub fn ordinal(text: &str) -> Option<u32> {
     ];
     const AROUND: &str = "st nd rd th t e er re eme tie tied joint equal shared place platz";
     let text = plain(&text.replace(['º', 'ª'], "°"));
- if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
+    if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
         return Some(index as u32 + 1);
     }
     let start = text.find(|c: char| c.is_ascii_digit())?;
@@ -63,7 +63,7 @@ pub fn ordinal(text: &str) -> Option<u32> {
     let fits = words.all(|word| word.is_empty() || among(word, AROUND));
     let place = text[start..text.len() - after.len()].parse().ok()?;
     let marked = around.contains(|c: char| c.is_alphabetic() || "=#°".contains(c));
-(fits && marked && number(&text).is_none()).then_some(place)
+    (fits && marked && number(&text).is_none()).then_some(place)
 }
 
 pub fn place(text: &str) -> Option<u32> {

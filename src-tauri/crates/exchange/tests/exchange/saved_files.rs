@@ -93,7 +93,7 @@ fn a_workbook_with_notes_merged_cells_and_standings() {
         .unwrap();
     sheet.merge_range(3, 1, 6, 1, "", &plain).unwrap();
     sheet
-        .write_with_format(3, 1, &ExcelDateTime::from_ymd(2026, 3, 5).unwrap(), &day)
+        .write_with_format(3, 1, ExcelDateTime::from_ymd(2026, 3, 5).unwrap(), &day)
         .unwrap();
     sheet.merge_range(3, 2, 4, 2, "1", &plain).unwrap();
     sheet.merge_range(5, 2, 6, 2, "2", &plain).unwrap();

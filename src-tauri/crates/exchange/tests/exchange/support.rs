@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
+use astral_exchange::import::{Import, ImportOptions, Report};
 use astral_exchange::results::{self, Options, Reading};
+use astral_ledger::{GameCard, GameFilter, Ledger, Status};
 
 pub fn sample(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR"))
@@ -47,4 +49,77 @@ pub fn refuses(file: impl AsRef<[u8]>, words: &str) {
         first.is_some_and(|message| message.contains(words)),
         "{first:?} for\n{shown}"
     );
+}
+
+pub const FINISHED: &str = "game astral-assembly\ndate 2026-03-05\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\nAda has 7 1 0 1\nBo has 3\nfinish\n";
+pub const VEILED: &str = "game astral-assembly\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\nvariant veiled-score\nAda has 87\n";
+
+fn read_files(ledger: &Ledger, files: &[&[u8]], options: ImportOptions) -> Import {
+    let folder = tempfile::tempdir().unwrap();
+    let paths: Vec<PathBuf> = (0..files.len())
+        .map(|at| folder.path().join(format!("file-{at}")))
+        .collect();
+    paths
+        .iter()
+        .zip(files)
+        .for_each(|(path, file)| std::fs::write(path, file).unwrap());
+    Import::read(ledger, &paths, options).unwrap()
+}
+
+pub fn import_with(ledger: &Ledger, files: &[&[u8]], options: ImportOptions) -> Report {
+    read_files(ledger, files, options)
+        .run(ledger, &mut |_, _| {})
+        .unwrap()
+}
+
+pub fn preview(ledger: &Ledger, file: &str, options: ImportOptions) -> Report {
+    read_files(ledger, &[file.as_bytes()], options)
+        .preview(ledger, &mut |_, _| {})
+        .unwrap()
+}
+
+#[track_caller]
+pub fn import(ledger: &Ledger, file: impl AsRef<[u8]>) -> Report {
+    let report = import_with(ledger, &[file.as_ref()], ImportOptions::default());
+    assert_eq!(report.problems, []);
+    report
+}
+
+pub fn ledger_of(file: impl AsRef<[u8]>) -> Ledger {
+    let ledger = Ledger::in_memory().unwrap();
+    import(&ledger, file);
+    ledger
+}
+
+/// The games that count, written as [`described`] writes them but in seat order.
+pub fn counted_games(ledger: &Ledger) -> Vec<String> {
+    let finished = GameFilter {
+        status: Some(Status::Finished),
+        ..GameFilter::default()
+    };
+    let cards = ledger
+        .games(&finished)
+        .unwrap()
+        .into_iter()
+        .filter(|card| !card.filing.voided);
+    let game = |card: GameCard| {
+        let seats = card.seats.iter().map(|seat| {
+            let side = &card.sides[seat.side];
+            let points = side
+                .points
+                .map(|points| points.to_string())
+                .unwrap_or_default();
+            format!(
+                "{}={points}/{}",
+                ledger.player(&seat.player).unwrap().label(),
+                side.place
+            )
+        });
+        format!(
+            "{} {}",
+            card.filing.night,
+            seats.collect::<Vec<_>>().join(" ")
+        )
+    };
+    cards.map(game).collect()
 }

@@ -92,7 +92,8 @@ fn a_file_that_cannot_be_used_is_left_as_it_was_and_can_be_restored_over() {
             fs::write(path, bytes).unwrap();
         }
     };
-    let mishaps: [(&dyn Fn(&PathBuf), &str); 6] = [
+    type Mishap<'a> = &'a dyn Fn(&PathBuf);
+    let mishaps: [(Mishap, &str); 6] = [
         (&sql("PRAGMA user_version = 99"), "newer"),
         (
             &sql("PRAGMA application_id = 7"),

@@ -1,0 +1,45 @@
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use astral_exchange::{BackupsView, choose_second_folder};
+
+use crate::files::{existing, holdings};
+use crate::{Ending, output};
+
+/// List the automatic backups, or choose a second folder for them
+#[derive(clap::Args)]
+pub struct Args {
+    /// Keep them in this folder too
+    #[arg(long, value_name = "FOLDER")]
+    second_folder: Option<PathBuf>,
+    /// Stop keeping them in a second folder
+    #[arg(long, conflicts_with = "second_folder")]
+    no_second_folder: bool,
+}
+
+impl Args {
+    pub fn run(self, path: &Path) -> Ending {
+        if self.second_folder.is_some() || self.no_second_folder {
+            choose_second_folder(&existing(path)?, self.second_folder.as_deref())?;
+        }
+        let view = BackupsView::of(path);
+        let mut lines = Vec::from_iter(
+            view.second_folder
+                .map(|folder| format!("Second folder: {}", folder.display())),
+        );
+        let rows = view.backups.iter().map(|(backup, contents)| {
+            vec![
+                contents
+                    .as_ref()
+                    .map_or("cannot be read".to_owned(), holdings),
+                backup.path.display().to_string(),
+            ]
+        });
+        lines.push(match rows.collect::<Vec<_>>() {
+            rows if rows.is_empty() => "There are no automatic backups yet.".to_owned(),
+            rows => output::table(&["Holds", "File"], &rows),
+        });
+        output::print(&lines.join("\n"))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

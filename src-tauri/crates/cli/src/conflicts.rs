@@ -1,0 +1,68 @@
+use std::path::Path;
+use std::process::ExitCode;
+
+use astral_exchange::{Unsettled, unsettled};
+use astral_ledger::RevisionId;
+
+use crate::files::existing;
+use crate::{Ending, output};
+
+/// List or settle the conflicts and the matches by name that merges have left
+#[derive(clap::Args)]
+pub struct Args {
+    /// Settle a conflict in favour of the version with this id
+    #[arg(long, value_name = "ID")]
+    keep: Option<String>,
+    /// Undo the match of the player or season with this id
+    #[arg(long, value_name = "ID")]
+    part: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, path: &Path) -> Ending {
+        let ledger = existing(path)?;
+        if let Some(kept) = self.keep.map(RevisionId) {
+            let mut conflicts = ledger.conflicts()?.into_iter();
+            let conflict = conflicts
+                .find(|conflict| conflict.versions.iter().any(|version| version.tip == kept));
+            ledger.settle(
+                &conflict
+                    .ok_or(format!("No conflict has a version {kept}."))?
+                    .record,
+                &kept,
+            )?;
+        }
+        if let Some(record) = self.part {
+            ledger.part(&record)?;
+        }
+        let Unsettled { conflicts, matches } = unsettled(&ledger)?;
+        let mut lines = Vec::from_iter(
+            conflicts
+                .is_empty()
+                .then(|| "There are no conflicts.".to_owned()),
+        );
+        for conflict in conflicts {
+            lines.push(conflict.title);
+            for (rank, version) in conflict.versions.iter().enumerate() {
+                let counts = if rank == 0 { " (counts for now)" } else { "" };
+                lines.push(format!(
+                    "  {}{counts}\n    {}",
+                    version.id,
+                    version.lines.join("\n    ")
+                ));
+            }
+        }
+        if !matches.is_empty() {
+            let rows: Vec<_> = matches
+                .into_iter()
+                .map(|found| vec![found.name, found.subject.word().to_owned(), found.record])
+                .collect();
+            lines.push(format!(
+                "\n{}",
+                output::table(&["Matched by name", "As", "Id"], &rows)
+            ));
+        }
+        output::print(&lines.join("\n"))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

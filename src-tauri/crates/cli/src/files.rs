@@ -1,0 +1,40 @@
+//! What the subcommands for files and backups share.
+
+use std::path::Path;
+
+use astral_ledger::{Contents, Ledger, LedgerError};
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
+
+use astral_exchange::counted;
+
+/// A mistyped path must not become an empty ledger that is then backed up or found sound.
+pub fn existing(path: &Path) -> Result<Ledger, LedgerError> {
+    if !path.exists() {
+        return Err(LedgerError::NoFile(path.to_owned()));
+    }
+    Ledger::open(path)
+}
+
+/// For a subcommand that only reads, so that it works in a read-only folder too.
+pub fn readable(path: &Path) -> Result<Ledger, LedgerError> {
+    Ledger::copy_of(path)
+}
+
+/// One of an enum's words, spelled as in JSON.
+pub fn word<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    T::deserialize(StrDeserializer::<Error>::new(&text.to_lowercase()))
+        .map_err(|cause| cause.to_string().replace("variant", "word"))
+}
+
+pub fn holdings(contents: &Contents) -> String {
+    let until = contents
+        .last_night
+        .map(|night| format!(", up to {night}"))
+        .unwrap_or_default();
+    format!(
+        "{} and {}{until}",
+        counted(contents.games + contents.unfinished, "game"),
+        counted(contents.players, "player")
+    )
+}

@@ -1,0 +1,336 @@
+//! What the Files screen asks for, and its answers.
+
+use std::path::{Path, PathBuf};
+
+use astral_host::SheetGame;
+use astral_ledger::{self as ledgers, Backup, Contents, Ledger, RevisionId, SeasonId};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::export::{Format, export};
+use crate::import::{self, Import, ImportOptions, PastImport, Report, is_score_sheet};
+use crate::{
+    Checked, ExchangeError, MergeReport, Result, Unsettled, check, disk, merge, other_ledger,
+    safe_file_name, unsettled,
+};
+
+/// What only the window's shell can do. A dialog that is cancelled gives nothing.
+pub trait Desktop {
+    fn ledger(&self) -> PathBuf;
+    fn pick(&self, wanted: Wanted) -> Vec<PathBuf>;
+    fn pick_save(&self, suggested: &str) -> Option<PathBuf>;
+    fn tell(&self, news: FilesNews);
+    /// Closes the table's connection, runs `work`, and then opens `ledger`.
+    fn reopening(&self, ledger: &Path, work: &mut dyn FnMut());
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "exchange.ts")]
+pub enum Wanted {
+    Results,
+    Ledger,
+    Folder,
+}
+
+/// What the shell tells the window unasked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "news", rename_all = "kebab-case")]
+#[ts(export_to = "exchange.ts")]
+pub enum FilesNews {
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    Hovering {
+        over: bool,
+    },
+    DroppedResults {
+        paths: Vec<PathBuf>,
+    },
+    DroppedLedger {
+        path: PathBuf,
+    },
+    /// An automatic backup failed.
+    Trouble {
+        text: String,
+    },
+}
+
+/// What files that are dropped on the window are for.
+pub enum Dropped {
+    /// A sheet to play on from.
+    Unfinished(PathBuf),
+    Other(FilesNews),
+}
+
+impl Dropped {
+    pub fn of(paths: Vec<PathBuf>) -> Self {
+        let is_unfinished = |path: &Path| {
+            disk::read(path).is_ok_and(|bytes| is_score_sheet(path, &bytes))
+                && SheetGame::from_file(path).is_ok_and(|sheet| sheet.outcome.is_none())
+        };
+        match &paths[..] {
+            [path] if disk::is_database(path) => {
+                Self::Other(FilesNews::DroppedLedger { path: path.clone() })
+            }
+            [path] if is_unfinished(path) => Self::Unfinished(path.clone()),
+            _ => Self::Other(FilesNews::DroppedResults { paths }),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[ts(export_to = "exchange.ts")]
+pub enum FilesAsk {
+    Pick {
+        wanted: Wanted,
+    },
+    /// Offers to save bytes that the window made.
+    Save {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Overview,
+    PreviewImport {
+        paths: Vec<PathBuf>,
+        options: ImportOptions,
+    },
+    Import {
+        paths: Vec<PathBuf>,
+        options: ImportOptions,
+    },
+    UndoImport {
+        id: Option<String>,
+    },
+    Export {
+        season: Option<SeasonId>,
+        format: Format,
+    },
+    /// Works when the ledger cannot be opened, as all of the next five do.
+    Backups,
+    LookInto {
+        path: PathBuf,
+    },
+    Restore {
+        path: PathBuf,
+    },
+    /// Puts an unusable file aside, and starts an empty ledger.
+    StartAfresh,
+    /// Another file, or else the same one again.
+    OpenLedger {
+        path: Option<PathBuf>,
+    },
+    /// Goes on with a copy of the ledger, in a place that the host picks.
+    UseCopy,
+    BackUp,
+    SecondFolder {
+        folder: Option<PathBuf>,
+    },
+    PreviewMerge {
+        path: PathBuf,
+    },
+    Merge {
+        path: PathBuf,
+    },
+    Unsettled,
+    Settle {
+        record: String,
+        version: RevisionId,
+    },
+    Part {
+        record: String,
+    },
+    Check,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "ask", content = "answer", rename_all = "kebab-case")]
+#[ts(export_to = "exchange.ts")]
+pub enum FilesAnswer {
+    Pick(Vec<PathBuf>),
+    Save(Option<PathBuf>),
+    Overview(FilesOverview),
+    PreviewImport(Report),
+    Import(Report),
+    UndoImport(PastImport),
+    Export(Option<PathBuf>),
+    Backups(BackupsView),
+    LookInto(Contents),
+    /// Where the replaced ledger is kept.
+    Restore(Option<PathBuf>),
+    StartAfresh(PathBuf),
+    OpenLedger,
+    UseCopy(Option<PathBuf>),
+    BackUp(Option<PathBuf>),
+    SecondFolder,
+    PreviewMerge(MergeReport),
+    Merge(MergeReport),
+    Unsettled(Unsettled),
+    Settle,
+    Part,
+    Check(Checked),
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export_to = "exchange.ts")]
+pub struct FilesOverview {
+    pub contents: Contents,
+    pub seasons: Vec<(SeasonId, String)>,
+    pub roster: Vec<String>,
+    pub imports: Vec<PastImport>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export_to = "exchange.ts")]
+pub struct BackupsView {
+    pub ledger: PathBuf,
+    pub folder: PathBuf,
+    pub second_folder: Option<PathBuf>,
+    /// Each with what it holds, unless it cannot be read.
+    pub backups: Vec<(Backup, Option<Contents>)>,
+}
+
+impl BackupsView {
+    pub fn of(ledger: &Path) -> Self {
+        let backups = ledgers::backups(ledger).into_iter().map(|backup| {
+            let contents = Contents::of_file(&backup.path).ok();
+            (backup, contents)
+        });
+        Self {
+            ledger: ledger.to_owned(),
+            folder: ledgers::backup_folder(ledger),
+            second_folder: ledgers::second_folder(ledger),
+            backups: backups.collect(),
+        }
+    }
+}
+
+impl FilesAsk {
+    pub fn answer(self, desktop: &impl Desktop) -> Result<FilesAnswer> {
+        use FilesAnswer as Answer;
+        let file = desktop.ledger();
+        let open = || Ledger::open(&file);
+        let save = |name: &str, write: &dyn Fn(&Path) -> Result<()>| {
+            desktop
+                .pick_save(&safe_file_name(name))
+                .map(|path| write(&path).map(|()| path))
+                .transpose()
+        };
+        let mut progress = |done: usize, total: usize| {
+            if done.is_multiple_of(200) {
+                desktop.tell(FilesNews::Progress { done, total });
+            }
+        };
+        Ok(match self {
+            Self::Pick { wanted } => Answer::Pick(desktop.pick(wanted)),
+            Self::Save { name, bytes } => {
+                Answer::Save(save(&name, &|path| disk::write(path, &bytes))?)
+            }
+            Self::Overview => Answer::Overview(overview(&open()?)?),
+            Self::PreviewImport { paths, options } => {
+                let ledger = open()?;
+                Answer::PreviewImport(
+                    Import::read(&ledger, &paths, options)?.preview(&ledger, &mut progress)?,
+                )
+            }
+            Self::Import { paths, options } => {
+                let ledger = open()?;
+                Answer::Import(Import::read(&ledger, &paths, options)?.run(&ledger, &mut progress)?)
+            }
+            Self::UndoImport { id } => Answer::UndoImport(import::undo(&open()?, id.as_deref())?),
+            Self::Export { season, format } => {
+                let season = open()?
+                    .seasons()?
+                    .into_iter()
+                    .find(|found| Some(&found.id) == season.as_ref());
+                let write =
+                    |path: &Path| disk::write(path, &export(&open()?, season.as_ref(), format)?);
+                Answer::Export(save(&format.file_name(season.as_ref()), &write)?)
+            }
+            Self::Backups => Answer::Backups(BackupsView::of(&file)),
+            Self::LookInto { path } => Answer::LookInto(other_ledger(&path)?.contents()?),
+            Self::Restore { path } => {
+                other_ledger(&path)?;
+                Answer::Restore(reopening(desktop, &file, || {
+                    ledgers::restore(&file, &path)
+                })?)
+            }
+            Self::StartAfresh => {
+                Answer::StartAfresh(reopening(desktop, &file, || ledgers::set_aside(&file))?)
+            }
+            Self::OpenLedger { path } => {
+                let path = path.unwrap_or_else(|| file.clone());
+                Ledger::open(&path).map_err(|cause| ExchangeError::about(&path, cause))?;
+                desktop.reopening(&path, &mut || {});
+                Answer::OpenLedger
+            }
+            Self::UseCopy => {
+                let copy = Ledger::copy_of(&file)?;
+                let path = save("ledger.sqlite", &|path| Ok(copy.back_up_to(path)?))?;
+                path.iter()
+                    .for_each(|path| desktop.reopening(path, &mut || {}));
+                Answer::UseCopy(path)
+            }
+            Self::BackUp => {
+                let name = format!("Astral ledger {}.sqlite", ledgers::tonight());
+                Answer::BackUp(save(&name, &|path| Ok(open()?.back_up_to(path)?))?)
+            }
+            Self::SecondFolder { folder } => {
+                choose_second_folder(&open()?, folder.as_deref())?;
+                Answer::SecondFolder
+            }
+            Self::PreviewMerge { path } => {
+                Answer::PreviewMerge(merge(&open()?.scratch_copy()?, &other_ledger(&path)?)?)
+            }
+            Self::Merge { path } => Answer::Merge(merge(&open()?, &other_ledger(&path)?)?),
+            Self::Unsettled => Answer::Unsettled(unsettled(&open()?)?),
+            Self::Settle { record, version } => {
+                open()?.settle(&record, &version).map(|()| Answer::Settle)?
+            }
+            Self::Part { record } => open()?.part(&record).map(|()| Answer::Part)?,
+            Self::Check => Answer::Check(check(&open()?)?),
+        })
+    }
+}
+
+/// Chooses the folder and makes a first backup there, so that a folder that is no use says so now.
+pub fn choose_second_folder(ledger: &Ledger, folder: Option<&Path>) -> Result<()> {
+    let Some(path) = ledger.path() else {
+        return Ok(());
+    };
+    ledgers::set_second_folder(path, folder)?;
+    let failed = ledger
+        .back_up(ledgers::Occasion::Play)?
+        .second_folder_failed;
+    failed.map_or(Ok(()), |cause| Err(ExchangeError::Refused(cause)))
+}
+
+fn reopening<T>(
+    desktop: &impl Desktop,
+    ledger: &Path,
+    work: impl Fn() -> ledgers::Result<T>,
+) -> Result<T> {
+    let mut done = Err(ledgers::LedgerError::InUse);
+    desktop.reopening(ledger, &mut || done = work());
+    Ok(done?)
+}
+
+fn overview(ledger: &Ledger) -> Result<FilesOverview> {
+    let seasons = ledger
+        .seasons()?
+        .into_iter()
+        .rev()
+        .filter(|season| season.merged_into.is_none());
+    let roster = ledger
+        .players()?
+        .into_iter()
+        .filter(|player| player.merged_into.is_none());
+    Ok(FilesOverview {
+        contents: ledger.contents()?,
+        seasons: seasons.map(|season| (season.id, season.name)).collect(),
+        roster: roster.map(|player| player.label()).collect(),
+        imports: import::past_imports(ledger)?,
+    })
+}

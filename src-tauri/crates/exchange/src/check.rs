@@ -1,0 +1,85 @@
+//! Whether a ledger is sound, and its games still come out as it says.
+
+use astral_host::replayed_outcome;
+use astral_ledger::{GameCard, GameFilter, Ledger, Outcome};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Result;
+use crate::error::refused;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "exchange.ts")]
+pub struct Checked {
+    pub games: usize,
+    /// Those of them that have entries.
+    pub replayed: usize,
+    pub faults: Vec<String>,
+}
+
+/// A damaged file is an error. A game that is wrong in a sound file is one of the faults.
+pub fn check(ledger: &Ledger) -> Result<Checked> {
+    ledger.check_integrity()?;
+    let ledger = ledger.scratch_copy()?;
+    let mut checked = Checked::default();
+    for card in ledger.games(&GameFilter::default())? {
+        checked.games += 1;
+        match check_game(&ledger, &card) {
+            Ok(replayed) => checked.replayed += usize::from(replayed),
+            Err(fault) => checked.faults.push(format!(
+                "Game {} of {} ({}): {fault}",
+                card.filing.order, card.filing.night, card.id
+            )),
+        }
+    }
+    Ok(checked)
+}
+
+/// Returns whether there was anything to replay.
+fn check_game(ledger: &Ledger, card: &GameCard) -> Result<bool> {
+    let history = ledger.history(&card.id)?;
+    let game = history.game();
+    let sides = game
+        .outcome
+        .as_ref()
+        .map_or(&[][..], |outcome| &outcome.sides);
+    if card.sides != sides
+        || card.status != game.status()
+        || (card.filing.night, card.filing.voided) != (game.filing.night, game.filing.voided)
+    {
+        return Err(refused(
+            "What the standings read differs from the game's own record.",
+        ));
+    }
+    if game.entries.is_empty() {
+        return Ok(false);
+    }
+    // The rules' own words could give away a Veiled Score.
+    let replayed = replayed_outcome(ledger, &history).map_err(|misfit| match game.outcome {
+        Some(_) => misfit.into(),
+        None => refused("An entry no longer fits the rules. Open the game to correct it."),
+    })?;
+    if replayed == game.outcome {
+        return Ok(true);
+    }
+    let line = |outcome: &Option<Outcome>| -> Result<String> {
+        let Some(outcome) = outcome else {
+            return Ok("no result".to_owned());
+        };
+        let players = card
+            .seats
+            .iter()
+            .map(|seat| Ok((ledger.player(&seat.player)?.label(), seat.side)));
+        Ok(crate::wording::result_line(
+            players.collect::<Result<Vec<_>>>()?,
+            &outcome.sides,
+        ))
+    };
+    let (stored, replayed) = (line(&game.outcome)?, line(&replayed)?);
+    Err(refused(if stored == replayed {
+        "Its entries replay to the stored places and points, but to other Signs or tiebreaks."
+            .to_owned()
+    } else {
+        format!("It is stored as {stored}, but its entries replay to {replayed}.")
+    }))
+}

@@ -1,0 +1,31 @@
+use std::path::Path;
+
+use astral_club::ClubError;
+use astral_host::HostError;
+use astral_ledger::LedgerError;
+
+pub type Result<T, E = ExchangeError> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExchangeError {
+    /// The text says why, and nothing has changed.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Ledger(#[from] LedgerError),
+    #[error(transparent)]
+    Club(#[from] ClubError),
+    #[error(transparent)]
+    Host(#[from] HostError),
+}
+
+impl ExchangeError {
+    /// A failure that concerns some other file than the open ledger.
+    pub fn about(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::Refused(format!("{}: {cause}", path.display()))
+    }
+}
+
+pub(crate) fn refused(cause: impl std::fmt::Display) -> ExchangeError {
+    ExchangeError::Refused(cause.to_string())
+}

@@ -1,0 +1,301 @@
+//! From files into a ledger.
+
+use astral_exchange::import::{Changed, ImportOptions, NameChoice, undo};
+use astral_exchange::{Question, unsettled};
+use astral_ledger::{Act, Change, Filing, GameFilter, Ledger, Player};
+
+use crate::support::*;
+
+const WEEK: &str = "Date,Ada,Bo\n2026-03-05,12,9\n2026-03-05,12,9\n";
+
+fn in_season(name: &str) -> ImportOptions {
+    ImportOptions {
+        season: Some(name.to_owned()),
+        ..ImportOptions::default()
+    }
+}
+
+fn roster(ledger: &Ledger) -> Vec<String> {
+    ledger
+        .players()
+        .unwrap()
+        .iter()
+        .filter(|player| !player.retired)
+        .map(Player::label)
+        .collect()
+}
+
+#[test]
+fn equal_games_both_count_and_a_grown_file_adds_only_its_new_ones() {
+    let ledger = ledger_of(WEEK);
+    let again = import(&ledger, WEEK);
+    assert_eq!((again.added, again.known), (0, 2));
+    let grown = import(&ledger, format!("{WEEK}2026-03-05,12,9\n2026-03-12,3,4"));
+    assert_eq!(
+        (grown.added, grown.known, grown.lookalikes.len()),
+        (2, 2, 0)
+    );
+    assert_eq!(counted_games(&ledger).len(), 4);
+}
+
+#[test]
+fn a_games_id_is_fixed_for_good() {
+    let ids = |file| {
+        ledger_of(file)
+            .games(&GameFilter::default())
+            .unwrap()
+            .remove(0)
+            .id
+            .0
+    };
+    assert_eq!(ids(WEEK), "0fe339a2-c75e-589e-a215-e7e2ff800dc7");
+    assert_eq!(
+        ids("Date;Name;Score\n5 Mar 2026;BO;9\n5 Mar 2026;ada;12"),
+        ids(WEEK)
+    );
+}
+
+#[test]
+fn the_six_layouts_are_one_season() {
+    let ledger = Ledger::in_memory().unwrap();
+    for name in [
+        "places-only",
+        "column-per-player",
+        "newest-first-with-extras",
+        "row-per-game",
+        "row-per-player",
+        "semicolons-and-title",
+    ] {
+        import(
+            &ledger,
+            std::fs::read(sample(&format!("{name}.csv"))).unwrap(),
+        );
+        assert_eq!(counted_games(&ledger).len(), 4, "{name}");
+    }
+}
+
+#[test]
+fn a_game_is_known_again_after_a_rename_a_correction_and_a_voiding() {
+    let ledger = ledger_of(WEEK);
+    let ada = ledger.players().unwrap().remove(0);
+    ledger
+        .save_player(
+            &Player {
+                name: "Augusta".into(),
+                ..ada
+            },
+            "Renamed",
+        )
+        .unwrap();
+    let mut history = ledger
+        .history(&ledger.games(&GameFilter::default()).unwrap()[0].id)
+        .unwrap();
+    let mut outcome = history.game().outcome.clone();
+    outcome.as_mut().unwrap().sides[0].points = Some(13);
+    let filing = Filing {
+        voided: true,
+        ..history.game().filing.clone()
+    };
+    let change = Change {
+        outcome: Some(outcome),
+        filing: Some(filing),
+        ..Change::default()
+    };
+    ledger
+        .revise(&mut history, Act::Correction, "Corrected", None, change)
+        .unwrap();
+
+    assert_eq!(import(&ledger, format!("{WEEK}2026-03-12,3,4")).added, 1);
+    assert_eq!(
+        counted_games(&ledger),
+        [
+            "2026-03-05 Augusta=12/1 Bo=9/2",
+            "2026-03-12 Augusta=3/2 Bo=4/1"
+        ]
+    );
+}
+
+#[test]
+fn two_laptops_that_import_one_file_merge_without_a_conflict() {
+    let (one, other) = (Ledger::in_memory().unwrap(), Ledger::in_memory().unwrap());
+    import_with(
+        &one,
+        &[WEEK.as_bytes(), FINISHED.as_bytes()],
+        in_season("Spring"),
+    );
+    import_with(
+        &other,
+        &[FINISHED.as_bytes(), b"Date,Bo,Ada\n2026-03-05,9,12"],
+        in_season("SPRING"),
+    );
+    one.merge(&other).unwrap();
+    assert_eq!(counted_games(&one).len(), 3);
+    assert_eq!(unsettled(&one).unwrap().conflicts, []);
+    assert_eq!(one.contents().unwrap().seasons, ["Spring"]);
+}
+
+#[test]
+fn changed_scores_are_pointed_out_and_can_replace_the_stored_ones() {
+    let ledger = ledger_of("Date,Ada,Bo\n2026-03-05,12,9");
+    let edited = "Date,Ada,Bo\n2026-03-05,12,19";
+    let pointed = preview(&ledger, edited, ImportOptions::default())
+        .lookalikes
+        .remove(0);
+    assert_eq!(
+        (&*pointed.stored, &*pointed.incoming),
+        ("1. Ada 12, 2. Bo 9", "1. Bo 19, 2. Ada 12")
+    );
+
+    import_with(
+        &ledger,
+        &[edited.as_bytes()],
+        ImportOptions {
+            changed: Changed::Replace,
+            ..ImportOptions::default()
+        },
+    );
+    assert_eq!(import(&ledger, edited).added, 0);
+    assert_eq!(counted_games(&ledger), ["2026-03-05 Ada=12/2 Bo=19/1"]);
+    undo(&ledger, None).unwrap();
+    assert_eq!(counted_games(&ledger), ["2026-03-05 Ada=12/1 Bo=9/2"]);
+}
+
+#[test]
+fn an_import_is_all_or_nothing() {
+    let ledger = Ledger::in_memory().unwrap();
+    let report = import_with(
+        &ledger,
+        &[WEEK.as_bytes(), b"Date,Cy,Di\n2026-03-05,1O,9"],
+        in_season("Spring"),
+    );
+    assert!(
+        report.problems[0]
+            .message
+            .starts_with("file-1: line 2, column B")
+    );
+    assert_eq!(
+        preview(&ledger, WEEK, in_season("Spring"))
+            .standings
+            .unwrap()
+            .rows[0]
+            .league_points,
+        20.0
+    );
+    assert_eq!(ledger.revisions().unwrap(), []);
+}
+
+#[test]
+fn an_import_is_undone_as_one_and_can_be_made_again() {
+    let ledger = ledger_of("Date,Ada,Cy\n2026-02-01,5,6");
+    import(&ledger, WEEK);
+    assert_eq!(undo(&ledger, None).unwrap().games, 2);
+    assert_eq!(
+        (counted_games(&ledger).len(), roster(&ledger)),
+        (1, vec!["Ada".into(), "Cy".into()])
+    );
+    assert_eq!(
+        import_with(&ledger, &[WEEK.as_bytes()], in_season("Spring")).added,
+        2
+    );
+    assert_eq!(
+        (counted_games(&ledger).len(), roster(&ledger).len()),
+        (3, 3)
+    );
+}
+
+#[test]
+fn spellings_of_one_name_are_one_player_unless_they_met() {
+    let pairs = |names: &[[&str; 2]]| {
+        let rows = names
+            .iter()
+            .map(|[a, b]| format!("\n2026-03-05,{a},5,{b},7"));
+        format!(
+            "Date,Player 1,Score 1,Player 2,Score 2{}",
+            rows.collect::<String>()
+        )
+    };
+    let ledger = ledger_of(pairs(&[
+        ["Juergen", "MARY ANN"],
+        ["Jürgen", "Mary Ann"],
+        ["Jurgen", "Mary-Ann"],
+        ["Rene", "René"],
+    ]));
+    assert_eq!(roster(&ledger), ["Jürgen", "Mary Ann", "Rene", "René"]);
+
+    let slip = pairs(&[["Jürgne", "Rene"]]);
+    assert_eq!(
+        preview(&ledger, &slip, ImportOptions::default()).names[0].near,
+        ["Jürgen"]
+    );
+    let names = vec![NameChoice {
+        written: "Jürgne".into(),
+        means: "Jürgen".into(),
+    }];
+    import_with(
+        &ledger,
+        &[slip.as_bytes()],
+        ImportOptions {
+            names,
+            ..ImportOptions::default()
+        },
+    );
+    assert_eq!(counted_games(&ledger)[4], "2026-03-05 Jürgen=5/2 Rene=7/1");
+}
+
+#[test]
+fn namesakes_are_asked_about() {
+    let ledger = Ledger::in_memory().unwrap();
+    for nickname in ["Red", "Tall"] {
+        ledger
+            .save_player(
+                &Player {
+                    nickname: Some(nickname.into()),
+                    ..Player::named("Ada")
+                },
+                "Added",
+            )
+            .unwrap();
+    }
+    assert_eq!(
+        preview(&ledger, WEEK, ImportOptions::default()).problems[0].question,
+        Some(Question::Player)
+    );
+}
+
+#[test]
+fn a_sheet_must_be_finished_and_dated() {
+    let ledger = ledger_of(FINISHED);
+    assert_eq!(import(&ledger, FINISHED).added, 0);
+    assert_eq!(
+        import(&ledger, FINISHED.replace("Round-2", "Round-3")).added,
+        1
+    );
+    assert!(
+        preview(&ledger, VEILED, ImportOptions::default()).problems[0]
+            .message
+            .contains("not finished")
+    );
+
+    let undated = FINISHED.replace("date 2026-03-05\n", "");
+    assert_eq!(
+        preview(&ledger, &undated, ImportOptions::default()).problems[0].question,
+        Some(Question::Date)
+    );
+    for date in ["2026-04-01", "2026-04-08"] {
+        let mut options = ImportOptions::default();
+        options.read.date = date.parse().ok();
+        assert_eq!(
+            import_with(&ledger, &[undated.as_bytes()], options).added,
+            1
+        );
+    }
+}
+
+#[test]
+fn four_at_starlight_are_two_teams() {
+    let ledger = ledger_of("Date,Game,Ada,Bo,Cy,Di\n2026-03-05,Starlight,20,31,20,31");
+    assert_eq!(
+        counted_games(&ledger),
+        ["2026-03-05 Ada=20/2 Bo=31/1 Cy=20/2 Di=31/1"]
+    );
+}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { BackupsView, Checked } from '../ipc/generated/exchange';
+  import type { LedgerContents } from '../ipc/generated/ledger';
+  import { host } from '../ipc/host.svelte';
+  import { files, pick } from './ask';
+  import BackupList from './BackupList.svelte';
+  import Emblem from './Emblem.svelte';
+  import { saved } from './save';
+  import { counted, holdings } from './words';
+
+  const { contents }: { contents: LedgerContents | undefined } = $props();
+
+  let view = $state.raw<BackupsView>();
+  let checked = $state.raw<Checked>();
+  let checking = $state(false);
+
+  async function refresh(): Promise<void> {
+    view = await files({ ask: 'backups' });
+  }
+
+  $effect(() => {
+    void host.ledgerVersion;
+    void refresh();
+  });
+
+  async function keepAlsoIn(folder: string | null | undefined): Promise<void> {
+    if (folder !== undefined) await files({ ask: 'second-folder', folder });
+    await refresh();
+  }
+
+  async function check(): Promise<void> {
+    [checking, checked] = [true, undefined];
+    const found = await files(
+      { ask: 'check' },
+      (fault) => (checked = { games: 0, replayed: 0, faults: [fault] }),
+    );
+    [checking, checked] = [false, found ?? checked];
+  }
+</script>
+
+{#if view}
+  <div class="backups">
+    <div class="stack">
+      <section class="walnut stack">
+        <div class="row head">
+          <Emblem name="book" />
+          <div>
+            <h2>This ledger</h2>
+            {#if contents}<p>{holdings(contents)}</p>{/if}
+          </div>
+        </div>
+        <p class="muted">{view.ledger}</p>
+        <div class="row">
+          <button class="primary" onclick={async () => saved(await files({ ask: 'back-up' }))}>
+            Back up now…
+          </button>
+          <button disabled={checking} onclick={check}>
+            {checking ? 'Checking…' : 'Check the ledger'}
+          </button>
+        </div>
+        <div role="status">
+          {#each checked?.faults.slice(0, 20) ?? [] as fault, at (at)}<p class="bad">
+              {fault}
+            </p>{/each}
+          {#if checked?.faults.length === 0}
+            <p class="good">
+              The ledger is sound: {counted(checked.games, 'game')}, {checked.replayed} replayed.
+            </p>
+          {/if}
+        </div>
+      </section>
+      <section class="panel stack">
+        <h3>A second folder</h3>
+        <p class="muted">
+          {view.second_folder
+            ? `Every backup also goes to ${view.second_folder}`
+            : 'Backups on this laptop are lost with it. Keep them on a stick or in a synced folder too.'}
+        </p>
+        <div class="row">
+          <button onclick={async () => keepAlsoIn((await pick('folder'))[0])}>
+            Choose a folder…
+          </button>
+          {#if view.second_folder}<button class="quiet" onclick={() => keepAlsoIn(null)}>
+              Stop using it
+            </button>{/if}
+        </div>
+      </section>
+    </div>
+    <BackupList backups={view.backups} />
+  </div>
+{/if}
+
+<style>
+  .backups {
+    display: grid;
+    grid-template-columns: 26rem minmax(0, 1fr);
+    gap: 1rem;
+    align-items: start;
+  }
+
+  section {
+    overflow-wrap: anywhere;
+  }
+
+  .head {
+    gap: 1rem;
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- Covers any screen while a file is held over the window. -->
+<script lang="ts">
+  import { desk, hearFiles } from './desk.svelte';
+  import Emblem from './Emblem.svelte';
+
+  hearFiles();
+</script>
+
+{#if desk.hovering}
+  <div class="stack">
+    <Emblem name="in" size={7} />
+    <h2>Drop it here</h2>
+    <p>Results, a score sheet or another ledger</p>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: 0;
+    z-index: 20;
+    align-items: center;
+    justify-content: center;
+    outline: 2px dashed var(--brass);
+    outline-offset: -1.2rem;
+    background: rgb(10 15 36 / 92%);
+  }
+</style>
