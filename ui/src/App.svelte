@@ -1,28 +1,35 @@
 <script lang="ts">
   import DropVeil from './files/DropVeil.svelte';
+  import { follow } from './follow';
   import Home from './home/Home.svelte';
   import { host, watch } from './ipc/host.svelte';
   import Toasts from './parts/Toasts.svelte';
   import { route } from './route.svelte';
+  import Table from './table/Table.svelte';
 
   // Loaded on first use, so that they cost the table nothing.
   const AWAY = {
+    setup: () => import('./setup/Setup.svelte'),
+    games: () => import('./games/Games.svelte'),
+    learn: () => import('./learn/Learn.svelte'),
     tonight: () => import('./tonight/Tonight.svelte'),
     league: () => import('./league/League.svelte'),
     files: () => import('./files/Files.svelte'),
   };
 
-  watch();
+  watch(follow);
 </script>
 
 {#if host.view?.ledger_trouble}
   {#await import('./files/Trouble.svelte') then { default: Trouble }}
     <Trouble trouble={host.view.ledger_trouble} />{/await}
 {:else if host.view}
-  {#if route.screen === 'tonight' || route.screen === 'league' || route.screen === 'files'}
-    {#await AWAY[route.screen]() then { default: Screen }}<Screen />{/await}
-  {:else}
+  {#if route.screen === 'home'}
     <Home />
+  {:else if route.screen === 'table'}
+    <Table />
+  {:else}
+    {#await AWAY[route.screen]() then { default: Screen }}<Screen />{/await}
   {/if}
 {/if}
 <DropVeil />

@@ -1,10 +1,184 @@
 <script lang="ts">
+  import Dice from '../dice/Dice.svelte';
+  import GameList from '../games/GameList.svelte';
+  import type { HomeView, Input } from '../ipc/generated/host';
+  import { host, lobby, tell } from '../ipc/host.svelte';
   import { go } from '../route.svelte';
+  import { openSetup } from '../setup/open.svelte';
+  import { capOf, keyOf } from '../table/keyboard';
+
+  interface Door {
+    key: string;
+    title: string;
+    about: string;
+    open: () => void;
+  }
+
+  let home = $state.raw<HomeView>();
+
+  $effect(() => {
+    void host.ledgerVersion;
+    void lobby({ ask: 'home' }).then((answer) => (home = answer));
+  });
+
+  /** Turns to the Table at once, so that keys typed ahead reach it in order. */
+  function sit(input: Input): void {
+    tell(input);
+    go('table');
+  }
+
+  function door(key: string, title: string, about: string, open: () => void): Door {
+    return { key, title, about, open };
+  }
+
+  const table = $derived(host.view?.table);
+  const resumable = $derived(table ? undefined : home?.waiting[0]);
+  const others = $derived(
+    home?.waiting.filter(({ id }) => id !== table?.game && id !== resumable?.id) ?? [],
+  );
+
+  const play = $derived(
+    [
+      table && door('enter', 'Back to the table', table.prompt.sentence, () => go('table')),
+      resumable &&
+        door('enter', 'Resume', resumable.players.join(', '), () =>
+          sit({ input: 'open', game: resumable.id }),
+        ),
+      home?.rematch &&
+        door('r', 'Rematch', home.rematch.join(', '), () => sit({ input: 'rematch' })),
+      door('n', 'New game', 'Seat the players and choose the glass', () => openSetup()),
+      door('v', 'Check a Sign', 'Judge four dice, with reasons', () =>
+        sit({ input: 'check-sign' }),
+      ),
+    ].filter((it) => !!it),
+  );
+
+  const away = [
+    door('t', 'Tonight', 'Tables and results', () => go('tonight')),
+    door('l', 'League', 'Standings and players', () => go('league')),
+    door('p', 'Past games', 'Open one again', () => go('games')),
+    door('f', 'Files', 'Import, export, back up', () => go('files')),
+    door('h', 'How to play', 'Rules and a sample game', () => go('learn')),
+  ];
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = keyOf(event);
+    if (event.repeat || (key === 'enter' && event.target instanceof HTMLButtonElement)) return;
+    const chosen = [...play, ...away].find((it) => it.key === key);
+    if (chosen) event.preventDefault();
+    chosen?.open();
+  }
 </script>
 
+<svelte:window {onkeydown} />
+
+{#snippet button({ key, title, about, open }: Door, primary: boolean)}
+  <button class={['door', { primary }]} aria-label={title} onclick={open}>
+    <kbd>{capOf(key)}</kbd>
+    <b>{title}</b>
+    <span class="muted one-line">{about}</span>
+  </button>
+{/snippet}
+
 <main>
-  <h1>Astral Referee</h1>
-  <button onclick={() => go('tonight')}>Tonight</button>
-  <button onclick={() => go('league')}>League</button>
-  <button onclick={() => go('files')}>Files</button>
+  <header>
+    <div class="emblem" aria-hidden="true">
+      <Dice faces={['Crown', 'Star-Pentagon-3', 'Moon-Wavy-2', 'Sun-Round-1']} />
+    </div>
+    <h1>Astral Referee</h1>
+    <p class="muted">The dice on the table are the truth.</p>
+  </header>
+  <div class="walnut play">
+    {#each play as way, at (way.key)}{@render button(way, at === 0)}{/each}
+    {#if others.length > 0}
+      <h2 class="eyebrow">Also waiting</h2>
+      <div class="waiting"><GameList games={others} /></div>
+    {/if}
+  </div>
+  <nav aria-label="Away from the table">
+    {#each away as way (way.key)}{@render button(way, false)}{/each}
+  </nav>
 </main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 30rem;
+    gap: 1.5rem 3rem;
+    align-items: center;
+    max-width: 80rem;
+    height: 100vh;
+    margin: auto;
+    padding: 1.5rem 4rem 2.5rem;
+  }
+
+  header {
+    text-align: center;
+  }
+
+  .emblem {
+    --die: 5.2rem;
+    margin-bottom: 1rem;
+  }
+
+  h1 {
+    color: var(--brass-bright);
+    font-size: 5rem;
+  }
+
+  header p {
+    font: 600 1.5rem var(--display);
+  }
+
+  .play {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55rem;
+    max-height: 100%;
+    padding: 1.1rem;
+  }
+
+  .waiting {
+    overflow: auto;
+  }
+
+  .door {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 0.6rem;
+    padding: 0.55rem 1rem 0.6rem;
+    text-align: left;
+  }
+
+  kbd {
+    grid-area: 1 / 2;
+  }
+
+  b {
+    font: 600 1.7rem / 1.15 var(--display);
+  }
+
+  .door span {
+    grid-column: 1 / -1;
+    font-weight: 400;
+  }
+
+  nav {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-column: 1 / -1;
+    gap: 0.6rem;
+  }
+
+  nav .door {
+    border-color: var(--line);
+    background: var(--night-raised);
+  }
+
+  nav b {
+    color: var(--brass);
+    font-size: 1.45rem;
+  }
+</style>

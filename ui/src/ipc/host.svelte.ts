@@ -15,10 +15,13 @@ class Host {
 export const host = new Host();
 export const lobby = asker<LobbyAsk, LobbyAnswer>('lobby');
 
-export function watch(): void {
+/** Starts the stream of views. `follow` hears every one, even those too brief to be drawn. */
+export function watch(follow?: (view: View, before: View | null) => void): void {
   const views = new Channel<View>((view) => {
+    const before = host.view;
     host.arrived = performance.now();
     host.view = view;
+    follow?.(view, before);
   });
   invoke('watch', { views }).catch(complain);
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use astral_ledger::{
-    GameCard, GameFilter, GameHistory, GameId, Ledger, SeasonId, Source, Status, tonight,
+    GameCard, GameFilter, GameHistory, GameId, Ledger, PlayerId, SeasonId, Source, Status, tonight,
 };
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,7 @@ pub struct HomeView {
 #[ts(export_to = "host.ts")]
 pub struct SetupView {
     pub last: Option<Plan>,
-    pub roster: Vec<String>,
+    pub roster: Vec<(PlayerId, String)>,
     /// The seasons that a game can count in, the newest first.
     pub seasons: Vec<(SeasonId, String)>,
     /// The one that tonight falls in.
@@ -174,7 +174,7 @@ fn setup(ledger: &Ledger, kind: &str) -> Result<SetupView> {
     let seasons = seasons.filter(|it| it.kind == kind && !it.closed && it.merged_into.is_none());
     Ok(SetupView {
         last: last_plan(ledger, Some(kind))?,
-        roster: roster.map(|player| player.label()).collect(),
+        roster: roster.map(|it| (it.id.clone(), it.label())).collect(),
         seasons: seasons.map(|season| (season.id, season.name)).collect(),
         season: running_seasons(ledger, kind)?.pop(),
         customs: customs(),

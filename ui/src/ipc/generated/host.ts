@@ -228,7 +228,7 @@ stand: string | null,
  */
 glass: number | null, };
 
-export type SetupView = { last: Plan | null, roster: Array<string>, 
+export type SetupView = { last: Plan | null, roster: Array<[PlayerId, string]>, 
 /**
  * The seasons that a game can count in, the newest first.
  */

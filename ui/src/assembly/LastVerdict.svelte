@@ -1,0 +1,23 @@
+<!-- The newest verdict in one line, for the Display. -->
+<script lang="ts">
+  import Dice from '../dice/Dice.svelte';
+  import type { VerdictView } from '../ipc/generated/host';
+
+  const { verdict }: { verdict: VerdictView } = $props();
+</script>
+
+<p class="panel row">
+  <Dice faces={verdict.faces} />
+  <span class={verdict.is_sign ? 'good' : 'bad'}>{verdict.headline}</span>
+</p>
+
+<style>
+  p {
+    --die: 3.2rem;
+    flex: none;
+    gap: 1rem;
+    padding: 0.35rem 0.8rem;
+    font-size: 1.7rem;
+    line-height: 1;
+  }
+</style>

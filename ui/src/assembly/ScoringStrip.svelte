@@ -1,0 +1,50 @@
+<!-- What scores under a Stand, with an example of each Sign. -->
+<script lang="ts">
+  import Dice from '../dice/Dice.svelte';
+  import type { Scoring } from '../ipc/generated/host';
+
+  const { scoring }: { scoring: Scoring[] } = $props();
+</script>
+
+<ul class="plain">
+  {#each scoring as { sign, points, needs, example } (sign)}
+    <li>
+      <h3>{sign} <span>{points} {points === 1 ? 'point' : 'points'}</span></h3>
+      <Dice faces={example} />
+      <p class="muted">{needs}</p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --die: var(--example, 1.75rem);
+    width: 100%;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    padding: 0.35em 0;
+    border-top: 1px solid var(--line);
+  }
+
+  h3 {
+    font-size: 1.25em;
+  }
+
+  span {
+    color: var(--text);
+    font-family: 'Alegreya Sans', sans-serif;
+    font-size: 0.72em;
+    font-weight: 400;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    margin-top: 0.1em;
+    font-size: 0.92em;
+    line-height: 1.1;
+  }
+</style>

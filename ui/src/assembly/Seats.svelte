@@ -1,0 +1,182 @@
+<!-- The seats in their order. They share the height, and each sizes itself to its share. -->
+<script lang="ts">
+  import Dice from '../dice/Dice.svelte';
+  import type { AssemblyBoard, GlassView } from '../ipc/generated/host';
+  import Icon from '../parts/Icon.svelte';
+  import Vessel from '../table/Vessel.svelte';
+
+  const { board, glass }: { board: AssemblyBoard; glass: GlassView | null } = $props();
+
+  const SIGNS = ['Omen', 'Seal', 'Eclipse'];
+</script>
+
+<ol class="plain seats" aria-label="The seats">
+  {#each board.seats as seat, at (at)}
+    <li class={{ active: seat.active, left: seat.left }} aria-current={seat.active}>
+      <div class="seat">
+        <span class="numeral">{at + 1}</span>
+        <div class="who">
+          <p class="name one-line" title={seat.name}>{seat.name}</p>
+          <p class="signs muted one-line">
+            {#if seat.left}
+              Has left
+            {:else}
+              {#each seat.signs ?? [] as count, sign (sign)}
+                <span><b>{count}</b> {SIGNS[sign]}{count === 1 ? '' : 's'}</span>
+              {/each}
+              {#if seat.starter}<span class="starter">Starter</span>{/if}
+            {/if}
+          </p>
+        </div>
+        {#if seat.stand}<span class="own"><Dice faces={seat.stand.split('-')} oracle /></span>{/if}
+        {#if seat.row}
+          <span class="tray" role="group" aria-label="Row"><Dice faces={seat.row} /></span>
+        {/if}
+        {#if seat.glass && !board.one_glass}
+          <span class="time muted">
+            <span><Vessel left={seat.active && glass?.state !== 'unturned' ? 0.5 : 1} /></span>
+            {seat.glass}s
+          </span>
+        {/if}
+        <p class="points">
+          {#if seat.points === null}
+            <Icon name="pouch" /><span class="spoken">Points veiled</span>
+          {:else}
+            {seat.points}<span class="spoken">points</span>
+          {/if}
+        </p>
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .seats {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3rem;
+    min-height: 0;
+  }
+
+  li {
+    flex: 1;
+    container-type: size;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--night-raised);
+  }
+
+  .active {
+    border-color: var(--brass);
+    background: var(--night-high);
+    box-shadow: inset 0.3rem 0 var(--brass);
+  }
+
+  .seat {
+    --die: 2.5em;
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    height: 100%;
+    padding: 0 0.6em 0 0.8em;
+    font-size: min(31cqh, 3.5cqw);
+  }
+
+  /* A Row needs the width, so the seat's words are held smaller. */
+  .seat:has(.tray) {
+    font-size: min(31cqh, 2.85cqw);
+  }
+
+  .numeral {
+    flex: none;
+    width: 1.6em;
+    border: 1px solid var(--brass-dark);
+    border-radius: 50%;
+    color: var(--brass);
+    font-weight: 700;
+    line-height: 1.5;
+    text-align: center;
+  }
+
+  .active .numeral {
+    background: var(--brass);
+    color: var(--ink);
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    font: 600 1.7em / 1.15 var(--display);
+  }
+
+  .active .name {
+    color: var(--brass-bright);
+  }
+
+  .left .name {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  .signs {
+    font-size: 0.82em;
+    line-height: 1.15;
+  }
+
+  .signs span {
+    margin-right: 0.35em;
+  }
+
+  .signs b {
+    color: var(--text);
+  }
+
+  .starter {
+    color: var(--brass);
+  }
+
+  .own {
+    --die: 1.6em;
+    display: flex;
+  }
+
+  .tray {
+    display: flex;
+    flex: none;
+    box-sizing: content-box;
+    width: calc(var(--die) * 13 / 3);
+    height: var(--die);
+    padding: 0.15em;
+    border-radius: 0.5em;
+    background: var(--well);
+  }
+
+  .time {
+    flex: none;
+    width: 2em;
+    font-size: 0.75em;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  .time span {
+    display: flex;
+    justify-content: center;
+    height: 2.2em;
+  }
+
+  .points {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    width: 1.15em;
+    color: var(--brass-bright);
+    font-size: 2.4em;
+    font-weight: 700;
+    line-height: 1;
+  }
+</style>

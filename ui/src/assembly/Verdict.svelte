@@ -1,0 +1,88 @@
+<!-- Four dice drawn large, the verdict, and each requirement ticked or crossed. -->
+<script lang="ts">
+  import Die from '../dice/Die.svelte';
+  import type { VerdictView } from '../ipc/generated/host';
+  import Icon from '../parts/Icon.svelte';
+
+  const { verdict }: { verdict: VerdictView } = $props();
+</script>
+
+<section class="panel verdict" aria-label="The verdict">
+  <div>
+    <h2 class="eyebrow">{verdict.title}{verdict.stand ? `, under ${verdict.stand}` : ''}</h2>
+    <ul class="plain faces">
+      {#each verdict.faces as face, place (place)}
+        <li><Die {face} /><span class="muted" aria-hidden="true">{face}</span></li>
+      {/each}
+    </ul>
+    {#if verdict.is_sign !== null}
+      <p class={['headline', verdict.is_sign ? 'good' : 'bad']}>{verdict.headline}</p>
+      <ul class="plain requirements">
+        {#each verdict.requirements as [text, met] (text)}
+          <li class="row">
+            <span class={['row', met ? 'good' : 'bad']}>
+              <Icon name={met ? 'tick' : 'cross'} />
+              <span class="spoken">{met ? 'Met:' : 'Not met:'}</span>
+            </span>
+            {text}
+          </li>
+        {/each}
+      </ul>
+      {#each verdict.rulings as ruling (ruling)}
+        <p class="muted ruling">Our ruling: {ruling}</p>
+      {/each}
+    {/if}
+  </div>
+</section>
+
+<style>
+  .verdict {
+    flex: 1;
+    min-height: 0;
+    container-type: size;
+  }
+
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    font-size: min(4cqh, 3.1cqw);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 0.8em;
+  }
+
+  .faces {
+    --die: 6.2em;
+    display: flex;
+    gap: 0.9em;
+  }
+
+  .faces li {
+    display: grid;
+    justify-items: center;
+  }
+
+  .faces span {
+    font-size: 0.85em;
+  }
+
+  .headline {
+    font: 600 1.7em / 1.05 var(--display);
+  }
+
+  .requirements {
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  .ruling {
+    font-size: 0.8em;
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- The second window, for a TV. It only looks. -->
+<script lang="ts">
+  import { host, watch } from '../ipc/host.svelte';
+  import Board from '../table/Board.svelte';
+
+  watch();
+
+  const table = $derived(host.view?.table);
+</script>
+
+<main>
+  {#if table}
+    <div><Board {table} display /></div>
+    <h1 class="parchment">
+      <span>{table.news.join(' ')} <span class="next">{table.prompt.sentence}</span></span>
+    </h1>
+  {:else}
+    <h1 class="waiting">The table is being set.</h1>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) 5.6rem / minmax(0, 1fr);
+    gap: 0.7rem;
+    height: 100vh;
+    padding: 1rem;
+    cursor: none;
+  }
+
+  div {
+    min-height: 0;
+  }
+
+  h1 {
+    display: grid;
+    place-items: center;
+    overflow: hidden;
+    padding-block: 0;
+    color: var(--accent);
+    font-size: 2.3rem;
+    line-height: 1.05;
+    text-align: center;
+  }
+
+  .next {
+    color: var(--ink);
+  }
+
+  .waiting {
+    font-size: 4rem;
+  }
+</style>

@@ -1,0 +1,28 @@
+// What the host's window does about a new view, besides drawing it.
+import type { Errand, View } from './ipc/generated/host';
+import { toggleDisplay } from './ipc/host.svelte';
+import { announce, complain } from './parts/toasts.svelte';
+import { go, route } from './route.svelte';
+import { changeSetup } from './setup/open.svelte';
+import { soundTheGlass } from './table/sounds';
+
+export function follow(view: View, before: View | null): void {
+  soundTheGlass(view);
+  const moved = view.moves !== before?.moves;
+  if (view.table && view.visits !== before?.visits) go('table');
+  else if (!view.table && route.screen === 'table' && (moved || before?.table)) go('home');
+
+  const { notice, errand } = view;
+  if (notice && route.screen !== 'table' && (moved || notice.text !== before?.notice?.text)) {
+    (notice.tone === 'plain' ? announce : complain)(notice.text);
+  }
+  if (errand && moved && before) run(errand);
+}
+
+function run(errand: Errand): void {
+  if (errand.errand === 'change-setup') changeSetup(errand.plan);
+  if (errand.errand === 'toggle-display') toggleDisplay();
+  if (errand.errand === 'save-sheet') {
+    void import('./files/save').then(({ saveAs }) => saveAs(errand.name, errand.text));
+  }
+}

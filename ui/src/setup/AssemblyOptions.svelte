@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { AssemblyPlan, Depth } from '../ipc/generated/host';
+  import { toggled } from './toggled';
+
+  interface Props {
+    game: AssemblyPlan;
+    /** Whether the depth has yet to be chosen. */
+    asking: boolean;
+    changing: boolean;
+  }
+
+  let { game = $bindable(), asking = $bindable(), changing }: Props = $props();
+
+  const DEPTHS: [Depth, string, string][] = [
+    ['signs', 'Signs only', 'Enter passes, Signs and Oracle rolls. For a host who plays.'],
+    ['rows', 'Rows', 'Enter every action too. For a slow glass, or a scorekeeper.'],
+  ];
+  const STANDS = ['Pentagon', 'Round', 'Square', 'Wavy'].flatMap((halo) =>
+    [1, 2, 3, 4].map((dots) => `${halo}-${dots}`),
+  );
+
+  const stands = $derived(game.variants.includes('many-oracles') ? game.stands.length : 1);
+</script>
+
+<section class="panel stack">
+  <h2>What to track</h2>
+  <div class="depths">
+    {#each DEPTHS as [depth, title, suits] (depth)}
+      <button
+        aria-pressed={!asking && game.depth === depth}
+        onclick={() => ([game.depth, asking] = [depth, false])}
+      >
+        <b>{title}</b><span class="muted">{suits}</span>
+      </button>
+    {/each}
+  </div>
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={game.variants.includes('veiled-score')}
+      onchange={() => (game.variants = toggled(game.variants, 'veiled-score'))}
+    />
+    <span><b>Veiled Score:</b> <span class="muted">hide the scores until the end.</span></span>
+  </label>
+  {#if changing}
+    <div class="row stands">
+      First Stand
+      {#each { length: stands }, seat (seat)}
+        <select aria-label="First Stand, seat {seat + 1}" bind:value={game.stands[seat]}>
+          {#each STANDS as stand (stand)}<option>{stand}</option>{/each}
+        </select>
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  .stack {
+    gap: 0.5rem;
+  }
+
+  .depths {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  button {
+    display: grid;
+    gap: 0;
+    justify-content: start;
+    padding: 0.4rem 0.8rem 0.5rem;
+    line-height: 1.15;
+    text-align: left;
+  }
+
+  button b {
+    font-size: 1.2rem;
+  }
+
+  .stands {
+    flex-wrap: wrap;
+  }
+</style>

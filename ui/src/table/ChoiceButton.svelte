@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Die from '../dice/Die.svelte';
+  import type { ChoiceView } from '../ipc/generated/host';
+  import { choose, keepFocus } from './choose';
+  import { capOf } from './keyboard';
+
+  const { choice }: { choice: ChoiceView } = $props();
+  const { key, label, art, prominence } = $derived(choice);
+</script>
+
+<button
+  class={[prominence, { primary: prominence === 'first', long: label.length > 12 }]}
+  data-key={key}
+  onmousedown={keepFocus}
+  onclick={() => choose(key)}
+>
+  <kbd>{capOf(key)}</kbd>
+  {#if art}<Die face={art.of} />{/if}
+  {#if label}<span class="one-line">{label}</span>{/if}
+</button>
+
+<style>
+  button {
+    --die: 2.1rem;
+    flex: none;
+    min-width: 3rem;
+    height: 2.6rem;
+    padding: 0 0.7rem 0 0.5rem;
+    font-size: 1.12rem;
+  }
+
+  /* Long names give way before the row overflows. */
+  .long {
+    flex: 0 1 auto;
+  }
+
+  .aside {
+    height: 1.8rem;
+    min-height: 0;
+    padding: 0 0.45rem 0 0.2rem;
+    border-color: transparent;
+    background: none;
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- The turn's glass. It fills the height it is given, and its words scale with `font-size`. -->
+<script lang="ts">
+  import type { GlassState, GlassView } from '../ipc/generated/host';
+  import { sandLeft } from './sand.svelte';
+  import Vessel from './Vessel.svelte';
+
+  const { glass }: { glass: GlassView } = $props();
+
+  const WORDS: Record<GlassState, string> = {
+    unturned: 'Not turned',
+    running: 'Running',
+    low: 'Running low',
+    'run-out': 'Time is up',
+    stopped: 'Stopped',
+    resting: 'At rest',
+  };
+
+  const left = sandLeft(() => glass);
+  const falling = $derived(glass.state === 'running' || glass.state === 'low');
+</script>
+
+<section class={['panel hourglass', glass.state]} aria-label="The glass">
+  <Vessel left={left.millis / glass.full_millis} {falling} />
+  <div>
+    <p class="name">{glass.name}</p>
+    <p class="seconds" role="timer">{Math.ceil(left.millis / 1000)}</p>
+    <p class="eyebrow state">{WORDS[glass.state]}</p>
+  </div>
+</section>
+
+<style>
+  .hourglass {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    height: 100%;
+    min-height: 0;
+    padding: 0.7rem 0.8rem;
+    contain: paint;
+  }
+
+  div {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+  }
+
+  .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font: 600 1.6em / 1.15 var(--display);
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .seconds {
+    color: var(--sand, var(--brass-bright));
+    font-size: 5em;
+    font-variant-numeric: lining-nums tabular-nums;
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .state {
+    color: var(--sand, var(--muted));
+    font-size: 0.85em;
+  }
+
+  .unturned,
+  .stopped,
+  .resting {
+    --sand: #b9bdd3;
+  }
+
+  .low {
+    --sand: #ffb070;
+    border-color: var(--sand);
+  }
+
+  .run-out {
+    --sand: #fff;
+    border-color: var(--bad);
+    background: #8e1f14;
+    animation: alarm 0.5s 3;
+  }
+
+  @keyframes alarm {
+    50% {
+      background: #4a0f09;
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- One sentence, and the keys that answer it. -->
+<script lang="ts">
+  import type { PromptView } from '../ipc/generated/host';
+  import ChoiceButton from './ChoiceButton.svelte';
+  import { choose } from './choose';
+
+  const { prompt }: { prompt: PromptView } = $props();
+
+  const main = $derived(
+    prompt.choices.filter((it) => it.prominence === 'first' || it.prominence === 'plain'),
+  );
+  const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.isComposing || event.repeat) return;
+    if (event.key === 'Enter') choose('enter', event.currentTarget.value);
+    if (event.key === 'Escape') choose('escape');
+  }
+
+  /** A click on Enter's button carries the field's text too. */
+  function answerWithField(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    const field = event.currentTarget.querySelector('input');
+    if (field && event.target instanceof Element && event.target.closest('[data-key="enter"]')) {
+      event.stopPropagation();
+      choose('enter', field.value);
+    }
+  }
+</script>
+
+<section class="parchment prompt" aria-label="The prompt">
+  <div class="words" role="status">
+    <p class={['lead', { wordy: (prompt.lead?.length ?? 0) > 150 }]}>{prompt.lead}</p>
+    <h1 class={['sentence', { wordy: prompt.sentence.length > 90 }]}>{prompt.sentence}</h1>
+  </div>
+  <div class="row" onclickcapture={answerWithField}>
+    {#if prompt.field}
+      {#key prompt.sentence}
+        <input
+          aria-label={prompt.field}
+          placeholder={prompt.field}
+          autocomplete="off"
+          {onkeydown}
+          {@attach (field) => field.focus()}
+        />
+      {/key}
+    {/if}
+    {#each main as choice (choice.key)}<ChoiceButton {choice} />{/each}
+  </div>
+  <div class="row asides">
+    {#each asides as choice (choice.key)}<ChoiceButton {choice} />{/each}
+  </div>
+</section>
+
+<style>
+  .prompt {
+    display: grid;
+    grid-template: minmax(0, 1fr) 2.6rem 1.8rem / minmax(0, 1fr);
+    gap: 0.25rem;
+    height: 9.2rem;
+    padding: 0.3rem 1rem 0.25rem;
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    overflow: hidden;
+    text-align: center;
+  }
+
+  .lead {
+    color: var(--accent);
+    font-size: 1.12rem;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  .lead.wordy {
+    font-size: 0.92rem;
+    line-height: 1;
+  }
+
+  .sentence {
+    color: var(--ink);
+    font-size: 1.9rem;
+  }
+
+  .sentence.wordy {
+    font-size: 1.3rem;
+    line-height: 1;
+  }
+
+  .row {
+    gap: 0.45rem;
+    justify-content: center;
+  }
+
+  input {
+    width: 24rem;
+    height: 2.6rem;
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- The frame of play, whatever the game: tools, board, news and prompt. -->
+<script lang="ts">
+  import { host, tell } from '../ipc/host.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import Board from './Board.svelte';
+  import Browse from './Browse.svelte';
+  import KeyMap from './KeyMap.svelte';
+  import Prompt from './Prompt.svelte';
+  import Tools from './Tools.svelte';
+  import { keyOf } from './keyboard';
+
+  let enteringPaper = $state(false);
+
+  const view = $derived(host.view);
+  const table = $derived(view?.table);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = keyOf(event);
+    // Enter presses a button that was reached with Tab.
+    const onButton = key === 'enter' && event.target instanceof HTMLButtonElement;
+    if (!key || event.defaultPrevented || (onButton && !view?.locked)) return;
+    event.preventDefault();
+    if (!event.repeat) tell({ input: 'key', key });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if view && table}
+  <div class="table" data-moves={view.moves}>
+    <Tools choices={table.prompt.choices} onpaper={() => (enteringPaper = true)} />
+    <main>
+      <div class={['board', { browsing: table.browse && !view.keys, draft: table.draft }]}>
+        {#if view.keys}
+          <KeyMap groups={view.keys} />
+        {:else}
+          <div class="game"><Board {table} /></div>
+          {#if table.browse}<Browse browse={table.browse} />{/if}
+        {/if}
+      </div>
+      <div class="row strip">
+        {#if table.sample}<span class="eyebrow badge">Sample game, not recorded</span>{/if}
+        {#if table.draft}<span class="eyebrow badge">Draft, not saved</span>{/if}
+        {#if view.locked}<span class="eyebrow badge row"><Icon name="lock" />Locked</span>{/if}
+        <p class={['news', view.notice?.tone]} role="alert">
+          {view.notice?.text ?? table.news.join(' ')}
+        </p>
+      </div>
+      <Prompt prompt={table.prompt} />
+    </main>
+  </div>
+{/if}
+{#if enteringPaper}
+  {#await import('../tonight/PaperResult.svelte') then { default: PaperResult }}
+    <PaperResult onclose={() => (enteringPaper = false)} />
+  {/await}
+{/if}
+
+<style>
+  .table {
+    display: grid;
+    grid-template: 2.5rem minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100vh;
+    padding: 0 0.75rem 0.65rem;
+    -webkit-user-select: none;
+    user-select: none;
+    cursor: default;
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) 2.3rem auto / minmax(0, 1fr);
+  }
+
+  .board {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.65rem;
+  }
+
+  .browsing {
+    grid-template-columns: minmax(0, 1fr) 24rem;
+  }
+
+  .draft {
+    border-radius: var(--radius);
+    outline: 2px dashed var(--brass);
+    outline-offset: 0.2rem;
+  }
+
+  .game {
+    min-height: 0;
+  }
+
+  .strip {
+    justify-content: center;
+    overflow: hidden;
+  }
+
+  .badge {
+    flex: none;
+    gap: 0.3rem;
+    padding: 0.15rem 0.6rem;
+    border: 1px solid var(--brass);
+    border-radius: 1rem;
+  }
+
+  .news {
+    color: var(--brass-bright);
+    font-size: 1.2rem;
+    line-height: 1;
+    text-align: center;
+  }
+
+  .refusal,
+  .fault {
+    color: var(--bad);
+    font-size: 1.05rem;
+    font-weight: 700;
+  }
+
+  .fault {
+    flex: 1;
+    padding: 0.4rem;
+    border-radius: 0.4rem;
+    background: #8e1f14;
+    color: #fff;
+  }
+</style>

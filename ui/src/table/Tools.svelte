@@ -1,0 +1,66 @@
+<!-- The bar at the top. Its buttons keep their places whether or not they are on offer. -->
+<script lang="ts">
+  import type { ChoiceView } from '../ipc/generated/host';
+  import Icon from '../parts/Icon.svelte';
+  import { go } from '../route.svelte';
+  import { choose, keepFocus } from './choose';
+  import { capOf } from './keyboard';
+
+  const { choices, onpaper }: { choices: ChoiceView[]; onpaper: () => void } = $props();
+
+  const ALWAYS: Record<string, string> = { z: 'Undo', y: 'Redo', g: 'Pause', m: 'Mend' };
+
+  const tools = $derived(choices.filter((choice) => choice.prominence === 'tool'));
+  const own = $derived(tools.filter(({ key }) => !(key in ALWAYS) && /^[a-z]$/.test(key)));
+  const windows = $derived(tools.filter(({ key }) => !/^[a-z]$/.test(key)));
+</script>
+
+{#snippet tool(key: string, label: string, disabled: boolean)}
+  <button
+    class="quiet"
+    data-key={key}
+    {disabled}
+    onmousedown={keepFocus}
+    onclick={() => choose(key)}
+  >
+    <kbd>{capOf(key)}</kbd><span class={{ steady: key in ALWAYS }}>{label}</span>
+  </button>
+{/snippet}
+
+<header class="row">
+  <button class="quiet" onclick={() => go('home')}><Icon name="back" />Home</button>
+  <button class="quiet" onmousedown={keepFocus} onclick={onpaper}>Paper result</button>
+  <div class="row play">
+    {#each Object.entries(ALWAYS) as [key, label] (key)}
+      {const offered = $derived(tools.find((choice) => choice.key === key))}
+      {@render tool(key, offered?.label ?? label, !offered)}
+    {/each}
+    {#each own as { key, label } (key)}{@render tool(key, label, false)}{/each}
+  </div>
+  {#each windows as { key, label } (key)}{@render tool(key, label, false)}{/each}
+</header>
+
+<style>
+  header,
+  .play {
+    gap: 0;
+    font-size: 1rem;
+    white-space: nowrap;
+  }
+
+  .play {
+    flex: 1;
+    margin-left: 2.4rem;
+  }
+
+  button {
+    gap: 0.35rem;
+    min-height: 2rem;
+    padding: 0 0.55rem;
+  }
+
+  .steady {
+    min-width: 2.4rem;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,29 @@
+import type { GlassView } from '../ipc/generated/host';
+import { host } from '../ipc/host.svelte';
+
+/** The milliseconds left in a glass, moving towards Rust's deadline. Call it in a component. */
+export function sandLeft(glass: () => GlassView): { readonly millis: number } {
+  let fallen = $state(0);
+  $effect.pre(() => {
+    const { state, left_millis, full_millis } = glass();
+    fallen = 0;
+    if (state !== 'running' && state !== 'low') return;
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const step = still ? 1000 : full_millis > 30_000 ? 200 : 100;
+    const since = host.arrived;
+    let timer: ReturnType<typeof setTimeout>;
+    const fall = (): void => {
+      const elapsed = performance.now() - since;
+      fallen = elapsed;
+      // Each step ends on a round figure, so the digits change on the second.
+      if (elapsed < left_millis) timer = setTimeout(fall, ((left_millis - elapsed) % step) + 1);
+    };
+    fall();
+    return () => clearTimeout(timer);
+  });
+  return {
+    get millis() {
+      return Math.max(0, glass().left_millis - fallen);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { GlassView, View } from '../ipc/generated/host';
+
+/** Each strike of a bell: when, in seconds, and at what pitch. */
+const BELLS: Partial<Record<GlassView['state'], [number, number][]>> = {
+  low: [[0, 880]],
+  'run-out': [
+    [0, 392],
+    [0.22, 311],
+    [0.44, 233],
+  ],
+};
+const RINGS_FOR = 0.9;
+
+let rung = '';
+
+/** Rings when the sand runs low or out, once for each. */
+export function soundTheGlass({ table, muted }: View): void {
+  const glass = table?.countdown?.state === 'run-out' ? table.countdown : table?.glass;
+  const strikes = glass && BELLS[glass.state];
+  if (glass?.state === 'running') rung = '';
+  if (!glass || !strikes || rung === `${glass.turn} ${glass.state}`) return;
+  rung = `${glass.turn} ${glass.state}`;
+  try {
+    if (!muted) ring(strikes);
+  } catch {
+    // A machine with no audio still shows the same thing on the screen.
+  }
+}
+
+function ring(strikes: [number, number][]): void {
+  const audio = new AudioContext();
+  strikes.forEach(([delay, frequency], strike) => {
+    const start = audio.currentTime + delay;
+    const bell = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(0.5, start).exponentialRampToValueAtTime(0.001, start + RINGS_FOR);
+    bell.connect(fade).connect(audio.destination);
+    bell.start(start);
+    bell.stop(start + RINGS_FOR);
+    // An open context keeps a thread busy.
+    if (strike === strikes.length - 1) bell.onended = () => void audio.close();
+  });
+}
