@@ -5,7 +5,15 @@ use std::process::Command;
 use std::time::SystemTime;
 
 /// Declaring the commands lets `capabilities/` grant them window by window.
-const COMMANDS: &[&str] = &["watch", "tell", "lobby", "toggle_display", "club", "files"];
+const COMMANDS: &[&str] = &[
+    "watch",
+    "tell",
+    "lobby",
+    "toggle_display",
+    "club",
+    "demo",
+    "files",
+];
 
 const INPUTS: &[&str] = &[
     "src-tauri/capabilities",

@@ -5,6 +5,7 @@
 mod awake;
 mod books;
 mod club;
+mod demo;
 mod display;
 mod files;
 mod lobby;
@@ -39,6 +40,7 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(second_launch))
         .plugin(tauri_plugin_dialog::init())
         .manage(Books::at(&ledger))
+        .manage(demo::Home::default())
         .manage(Watchers::default())
         .setup(move |app| {
             let queue = Queue::start(app.handle().clone(), ledger);
@@ -64,6 +66,7 @@ fn main() -> tauri::Result<()> {
             lobby::lobby,
             display::toggle_display,
             club::club,
+            demo::demo,
             files::files,
         ])
         .build(tauri::generate_context!())?;

@@ -3,6 +3,7 @@
   import { follow } from './follow';
   import Home from './home/Home.svelte';
   import { host, watch } from './ipc/host.svelte';
+  import DemoBanner from './league/DemoBanner.svelte';
   import Toasts from './parts/Toasts.svelte';
   import { route } from './route.svelte';
   import Table from './table/Table.svelte';
@@ -33,4 +34,5 @@
   {/if}
 {/if}
 <DropVeil />
+<DemoBanner />
 <Toasts />

@@ -6,6 +6,7 @@ mod check;
 mod conflicts;
 mod export;
 mod files;
+mod demo;
 mod games;
 mod import;
 mod judge;
@@ -56,6 +57,7 @@ subcommands! {
     Games(games::Args),
     Sheet(sheet::Args),
     Standings(standings::Args),
+    Demo(demo::Args),
 }
 
 /// Astral Referee on the command line: Signs, score sheets and the league ledger.

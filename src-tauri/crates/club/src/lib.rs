@@ -8,6 +8,7 @@ mod asks;
 mod book;
 mod charter;
 mod charter_words;
+pub mod demo;
 mod error;
 mod finals;
 mod games;

@@ -48,7 +48,6 @@ pub struct Overview {
     pub seasons: Vec<SeasonView>,
     /// What to show until the host chooses.
     pub scope: Scope,
-    pub has_games: bool,
 }
 
 pub fn overview(ledger: &Ledger, tonight: NaiveDate) -> Result<Overview> {
@@ -70,7 +69,6 @@ pub fn overview(ledger: &Ledger, tonight: NaiveDate) -> Result<Overview> {
         kinds: Kind::ALL.to_vec(),
         seasons: seasons.iter().rev().map(view).collect::<Result<_>>()?,
         scope,
-        has_games: last.is_some(),
     })
 }
 

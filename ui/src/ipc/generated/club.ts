@@ -133,7 +133,7 @@ seasons: Array<SeasonView>,
 /**
  * What to show until the host chooses.
  */
-scope: Scope, has_games: boolean, };
+scope: Scope, };
 
 /**
  * One page of a long list.

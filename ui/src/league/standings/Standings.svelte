@@ -3,6 +3,7 @@
   import type { Overview, Person, Scope } from '../../ipc/generated/club';
   import { go } from '../../route.svelte';
   import { watched } from '../club.svelte';
+  import { demo, visitDemo } from '../demo.svelte';
   import Empty from '../Empty.svelte';
   import { showPlayer } from '../place.svelte';
   import SeasonDialog from '../season/SeasonDialog.svelte';
@@ -77,6 +78,11 @@
       <button class={{ primary: scope.season }} onclick={() => go('tonight')}>Go to Tonight</button>
       <button onclick={() => go('files')}>Bring in results</button>
     </div>
+    {#if !demo.visiting}
+      <button class="link" disabled={demo.busy} onclick={() => visitDemo(true)}>
+        {demo.busy ? 'Playing twelve weeks of games…' : 'Look around a demo season'}
+      </button>
+    {/if}
   </Empty>
 {/if}
 {#if explained}

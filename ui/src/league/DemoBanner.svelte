@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { demo, visitDemo } from './demo.svelte';
+</script>
+
+{#if demo.visiting}
+  <aside class="row" aria-label="Demo">
+    This is the demo. Nothing done here reaches your ledger.
+    <button class="primary" onclick={() => visitDemo(false)}>Leave the demo</button>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    bottom: 0;
+    left: 50%;
+    padding: 0.1rem 0.15rem 0.1rem 0.7rem;
+    border: 1px solid var(--brass-dark);
+    border-bottom: 0;
+    border-radius: 0.45rem 0.45rem 0 0;
+    background: var(--walnut);
+    font-size: 0.9rem;
+    transform: translateX(-50%);
+  }
+
+  button {
+    min-height: 1.5rem;
+    padding-block: 0;
+  }
+</style>

@@ -1,0 +1,20 @@
+import { invoke } from '@tauri-apps/api/core';
+import { complain } from '../parts/toasts.svelte';
+import { go } from '../route.svelte';
+import { startOver } from './place.svelte';
+
+export const demo = $state({ visiting: false, busy: false });
+
+/** Turns the whole window to the demo's scratch ledger, or back to the host's own. */
+export async function visitDemo(visiting: boolean): Promise<void> {
+  demo.busy = true;
+  try {
+    await invoke('demo', { visiting });
+    demo.visiting = visiting;
+    startOver();
+    go('league');
+  } catch (failure) {
+    complain(failure);
+  }
+  demo.busy = false;
+}
