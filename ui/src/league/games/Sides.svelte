@@ -17,9 +17,9 @@
 
 <style>
   ol {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.3rem;
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0 1rem;
   }
 
   .won .name {

@@ -6,6 +6,7 @@
   import Pager from '../Pager.svelte';
   import { showGame } from '../place.svelte';
   import { day, nth, UNKNOWN } from '../words';
+  import Exact from './Exact.svelte';
 
   interface Props {
     scope: Scope;
@@ -22,7 +23,7 @@
 
 {#if account.now}
   {const { rules, games, adjustments, total, wins, eclipses, seals } = $derived(account.now)}
-  <Dialog title="How {player.name} comes to {total}" {onclose}>
+  <Dialog title="The arithmetic for {player.name}" {onclose}>
     <div class="account">
       <p class="muted">{rules}</p>
       <table>
@@ -48,7 +49,7 @@
                 {#if !line.counts}<span class="tag">dropped</span>{/if}
               </td>
               <td class="number nowrap">
-                {#if line.counts}{line.points}{:else}<s>{line.points}</s>{/if}
+                {#if line.counts}<Exact points={line.points} />{:else}<s>{line.points}</s>{/if}
               </td>
               <td class="number">{line.won ? 1 : 0}</td>
               {#if signs}
@@ -70,7 +71,7 @@
         <tfoot>
           <tr>
             <th scope="row" colspan="3">Total</th>
-            <td class="number nowrap">{total}</td>
+            <td class="number nowrap"><Exact points={total} /></td>
             <td class="number">{wins}</td>
             {#if signs}
               <td class="number">{eclipses ?? UNKNOWN}</td>
@@ -95,8 +96,15 @@
     padding-block: 0.15rem;
   }
 
+  table {
+    margin-top: 0.5rem;
+  }
+
+  /* The total stays in sight while a long account scrolls. */
   tfoot {
-    border-top: 3px double var(--edge);
+    position: sticky;
+    bottom: -1.3rem;
+    background: #e6d5ab;
     font-weight: 700;
   }
 </style>
