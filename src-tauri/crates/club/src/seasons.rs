@@ -53,7 +53,7 @@ pub struct Overview {
 pub fn overview(ledger: &Ledger, tonight: NaiveDate) -> Result<Overview> {
     let seasons = unmerged(ledger)?;
     let last = last_game(ledger)?;
-    let mut scope = likeliest_on(ledger, tonight)?;
+    let mut scope = likeliest_on(ledger, tonight, None)?;
     if scope.season.is_none() {
         // Between seasons, the one that has just ended is still the news.
         let latest = match &last {
@@ -82,17 +82,17 @@ fn last_game(ledger: &Ledger) -> Result<Option<GameCard>> {
 }
 
 /// What a night's games are most likely played for: a season that is running then, preferably
-/// the last game's, or else friendlies of the last game's kind.
-pub(crate) fn likeliest_on(ledger: &Ledger, night: NaiveDate) -> Result<Scope> {
+/// the last game's, or else friendlies of the last game's kind. `kind` allows only that one.
+pub(crate) fn likeliest_on(ledger: &Ledger, night: NaiveDate, kind: Option<&str>) -> Result<Scope> {
     let last = last_game(ledger)?;
     let last_season = last.as_ref().and_then(|game| game.filing.season.as_ref());
     let running = unmerged(ledger)?
         .into_iter()
-        .filter(|season| season.is_running(&season.kind, night));
+        .filter(|season| season.is_running(kind.unwrap_or(&season.kind), night));
     // A season with no dates, as an import makes, gives way to one that has them.
     let likeliest =
         running.max_by_key(|season| (season.starts.is_some(), Some(&season.id) == last_season));
-    let kind = last.as_ref().map_or(ASSEMBLY.word, |game| &game.kind);
+    let kind = kind.unwrap_or(last.as_ref().map_or(ASSEMBLY.word, |game| &game.kind));
     Ok(likeliest
         .as_ref()
         .map_or_else(|| Scope::all(kind), Scope::of))

@@ -1,5 +1,6 @@
 //! Games as lists and standings read them, with no replay.
 
+use chrono::NaiveDate;
 use rusqlite::Row;
 use serde::de::DeserializeOwned;
 
@@ -29,6 +30,7 @@ pub struct GameFilter {
     pub kind: Option<String>,
     pub status: Option<Status>,
     pub season: Option<SeasonId>,
+    pub night: Option<NaiveDate>,
     /// Only the last so many in order of play, counted before `season` is applied.
     pub newest: Option<u32>,
 }
@@ -40,10 +42,11 @@ impl Ledger {
         let mut query = self.db.prepare_cached(
             "SELECT g.*, s.* FROM (
                  SELECT * FROM games WHERE (?1 IS NULL OR kind = ?1) AND (?2 IS NULL OR status = ?2)
+                 AND (?4 IS NULL OR night = ?4)
                  ORDER BY night DESC, night_order DESC, id DESC LIMIT coalesce(?3, -1)
              ) g CROSS JOIN seats s ON s.game = g.id",
         )?;
-        let mut rows = query.query((&filter.kind, filter.status, filter.newest))?;
+        let mut rows = query.query((&filter.kind, filter.status, filter.newest, filter.night))?;
         let mut cards: Vec<GameCard> = Vec::new();
         while let Some(row) = rows.next()? {
             // CROSS JOIN keeps each game's seats together and in their order.

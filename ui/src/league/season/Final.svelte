@@ -72,12 +72,8 @@
           <b class="rank">{rank}</b>
           <span class="grow name">{player.name}</span>
           {#if substitute}<span class="tag">substitute</span>{/if}
-          <button
-            class="quiet"
-            aria-label="Absent: {player.name}"
-            onclick={() => absent.push(player)}
-          >
-            Absent
+          <button aria-label="Cannot come: {player.name}" onclick={() => absent.push(player)}>
+            Cannot come
           </button>
         </li>
       {/each}
@@ -85,8 +81,7 @@
     <div class="stack grow name notes">
       {#if level.length}
         <p class="bad">
-          {listed(level)} are level, with too few seats. Settle it among you, and mark who gives way as
-          absent.
+          {listed(level)} are level, with too few seats. Settle it among you, and mark who gives way.
         </p>
       {/if}
       {#if substitutes.length}
@@ -118,7 +113,7 @@
 
 <style>
   li {
-    min-height: 2.5rem;
+    min-height: 2.8rem;
     border-bottom: 1px solid var(--line);
   }
 

@@ -19,11 +19,18 @@
   );
 
   function score(by: Scoring['by']): void {
-    const countdown = (size: number): number[] =>
-      Array.from({ length: size }, (_, at) => size - at);
-    const rows = Array.from({ length: mostSides - 1 }, (_, at) => countdown(at + 2));
-    rules.scoring = by === 'place_table' ? { by, rows } : { by };
+    rules.scoring = by === 'place_table' ? { by, rows: [] } : { by };
   }
+
+  // The table has a row for each size that the chosen game can be played at.
+  $effect.pre(() => {
+    const { scoring } = rules;
+    if (scoring.by !== 'place_table' || scoring.rows.length === mostSides - 1) return;
+    const row = (size: number): number[] =>
+      scoring.rows.find(({ length }) => length === size) ??
+      Array.from({ length: size }, (_, at) => size - at);
+    scoring.rows = Array.from({ length: mostSides - 1 }, (_, at) => row(at + 2));
+  });
 
   function count(what: string | null, howMany: number): void {
     rules.best = what === 'games' ? { games: howMany } : what ? { nights: howMany } : null;
@@ -67,7 +74,7 @@
   {/if}
 </div>
 <div class="row">
-  <select aria-label="What counts" bind:value={() => counting, (what) => count(what, best ?? 8)}>
+  <select aria-label="What counts" bind:value={() => counting, (what) => count(what, best)}>
     <option value={null}>Every game counts</option>
     <option value="games">Only the best games count</option>
     <option value="nights">Only the best nights count</option>

@@ -119,7 +119,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1.1fr) minmax(0, 1.1fr) minmax(0, 1fr);
     gap: 1rem;
-    min-height: 100%;
+    min-height: 29rem;
   }
 
   dd {

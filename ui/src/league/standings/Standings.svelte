@@ -53,7 +53,12 @@
         <Plaque title="In the lead" people={leaders.map(({ player }) => player)} />
       {/if}
       <section class="panel stack grow" aria-label="The race">
-        <h2>The race</h2>
+        <header class="row">
+          <h2 class="grow">The race</h2>
+          {#if race.now && race.now.series.length < view.rows.length}<p class="muted">
+              The top {race.now.series.length}
+            </p>{/if}
+        </header>
         {#if race.now}
           <LineChart
             label="League points after each night, for {listed(race.now.series)}"

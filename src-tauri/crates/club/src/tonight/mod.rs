@@ -3,7 +3,7 @@
 mod moves;
 mod view;
 
-use astral_ledger::{GameCard, GameId, Ledger, PlayerId, SeasonId, Source, Status};
+use astral_ledger::{GameCard, GameFilter, GameId, Ledger, PlayerId, SeasonId, Source, Status};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,8 +17,10 @@ use crate::{Kind, Result, Roster, Scope, seasons};
 /// A night's plan. It is this laptop's own: only the games are part of the record.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Plan {
-    /// None until the host chooses or seats a round, so that a season made later is picked up.
+    /// What the host chose to play for.
     scope: Option<Scope>,
+    /// The game that the tables were seated for.
+    seated_for: Option<String>,
     present: Vec<PlayerId>,
     rounds: Vec<Vec<Table>>,
     /// How many seatings have been proposed, so that the next one differs.
@@ -45,11 +47,29 @@ impl Plan {
     fn stored(ledger: &Ledger, date: NaiveDate) -> Result<Self> {
         let blank = Self {
             scope: None,
+            seated_for: None,
             present: Vec::new(),
             rounds: Vec::new(),
             draws: 0,
         };
         Ok(ledger.setting(&format!("night {date}"))?.unwrap_or(blank))
+    }
+
+    /// Unless the host chose: the season of the night's games so far, or else the likeliest one,
+    /// which may well have been made since the tables were seated.
+    fn scope_on(&self, ledger: &Ledger, date: NaiveDate, games: &[GameCard]) -> Result<Scope> {
+        if let Some(chosen) = &self.scope {
+            return Ok(chosen.clone());
+        }
+        let kind = self.seated_for.as_deref();
+        let mut played = games
+            .iter()
+            .rev()
+            .filter(|game| kind.is_none_or(|kind| game.kind == kind));
+        match played.find_map(|game| game.filing.season.as_ref()) {
+            Some(season) => Ok(Scope::of(&seasons::season(ledger, season)?)),
+            None => seasons::likeliest_on(ledger, date, kind),
+        }
     }
 
     fn store(&self, ledger: &Ledger, date: NaiveDate) -> Result<()> {
@@ -73,14 +93,13 @@ struct Night {
 impl Night {
     fn load(ledger: &Ledger, date: NaiveDate) -> Result<Self> {
         let mut plan = Plan::stored(ledger, date)?;
-        let scope = match &plan.scope {
-            Some(scope) => scope.clone(),
-            None => seasons::likeliest_on(ledger, date)?,
-        };
-        let mut games = ledger.games(&Scope::all(&scope.kind).filter())?;
-        games.retain(|game| {
-            game.filing.night == date && !game.filing.voided && game.status != Status::Abandoned
-        });
+        let mut games = ledger.games(&GameFilter {
+            night: Some(date),
+            ..GameFilter::default()
+        })?;
+        games.retain(|game| !game.filing.voided && game.status != Status::Abandoned);
+        let scope = plan.scope_on(ledger, date, &games)?;
+        games.retain(|game| game.kind == scope.kind);
         let roster = Roster::load(ledger)?;
         // Since check-in, two records may have turned out to be one person.
         plan.present = distinct(&roster, &plan.present);

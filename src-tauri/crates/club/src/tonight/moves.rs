@@ -278,7 +278,7 @@ impl Night {
                 result: None,
             }));
         }
-        self.plan.scope = Some(self.scope.clone());
+        self.plan.seated_for = Some(self.scope.kind.clone());
         Ok(())
     }
 

@@ -153,3 +153,22 @@ fn a_late_slip_keeps_its_table_and_its_turn_in_the_order_of_play() {
         "2, 1"
     );
 }
+
+#[test]
+fn the_night_follows_a_season_made_after_seating_and_stays_with_it_once_closed() {
+    let mut club = with_present("A B");
+    club.ask(json!({"ask": "close", "season": club.season}));
+    seat(&club, true, false);
+    assert_eq!(club.view("night")["scope"]["season"], Value::Null);
+
+    club.season = json!(
+        astral_club::find_or_make_season(&club.ledger, "Summer", club.kind)
+            .unwrap()
+            .id
+    );
+    assert_eq!(club.view("night")["scope"], club.scope());
+    club.record("A 2, B 1");
+    club.ask(json!({"ask": "close", "season": club.season}));
+    let report = club.view("night")["report"].take();
+    assert!(report["text"].as_str().unwrap().ends_with("Champion: A"));
+}
