@@ -88,3 +88,12 @@ export function clipboard(format) {
     timeout: 20_000,
   });
 }
+
+/** Waits until so many charts have ink on them. */
+export function chartsAreDrawn(app, count) {
+  const inked = () =>
+    [...document.querySelectorAll('canvas')].filter((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    ).length;
+  return expect.poll(() => app.run(inked)).toBe(count);
+}

@@ -1,7 +1,7 @@
 //! The `astral` binary, run as a user runs it.
 
-mod files;
 mod demo;
+mod files;
 mod judge;
 mod replay;
 mod standings;

@@ -1,0 +1,197 @@
+import { expect, test } from 'vitest';
+import { launch } from './support/app.js';
+import {
+  answer,
+  chartsAreDrawn,
+  checkIn,
+  dialogCloses,
+  enterResult,
+  open,
+  select,
+  standings,
+  startSeason,
+} from './support/league.js';
+
+const TABS = ['Games', 'Players', 'Scholar’s Record', 'Ties', 'Season', 'Log'];
+
+async function clubWith(names) {
+  const app = await launch();
+  await startSeason(app, 'Spring');
+  await open(app, 'Tonight');
+  await checkIn(app, names);
+  return app;
+}
+
+test('every empty list helps, and the demo fills them all in a ledger of its own', async () => {
+  const app = await launch();
+  await open(app, 'League');
+  const empty = [
+    'No games here',
+    'Nobody on the roster',
+    'No Signs',
+    'No ties',
+    'No seasons',
+    'Nothing has been',
+  ];
+  for (const [at, tab] of TABS.entries()) {
+    await app.click(tab, 'header button');
+    await app.sees(empty[at], 'main');
+  }
+  await app.click('Standings');
+  await app.sees('No results yet');
+  await app.expectAccessible();
+
+  await app.click('Look around a demo season');
+  await chartsAreDrawn(app, 1);
+  expect(await standings(app)).toHaveLength(13);
+  await app.expectAccessible();
+  const filled = [
+    '71 games',
+    'Head to head',
+    'The mix of Signs',
+    'Settled by',
+    'Seat the final',
+    'Kept score',
+  ];
+  for (const [at, tab] of TABS.entries()) {
+    await app.click(tab, 'header button');
+    await app.sees(filled[at], 'main');
+    await app.expectAccessible();
+  }
+
+  await app.click('Scholar’s Record');
+  await select(app, 'Player', 'Kofi');
+  await select(app, 'Sign', 'Eclipse');
+  const kinds = async () => [...new Set(await app.texts('tbody th, tbody td:nth-child(3)'))];
+  await expect.poll(kinds).toEqual(['Kofi', 'Eclipse']);
+
+  await app.click('Leave the demo');
+  await app.sees('No results yet');
+  expect(JSON.parse(app.astral('standings', '--json')).standings).toEqual([]);
+});
+
+test('a double is offered its near match, merged, and parted again', async () => {
+  const app = await clubWith(['Jürgen', '<b>Al</b>']);
+  await app.fill('Check in by name', 'Jurgen');
+  await app.sees(/^Jürgen Add “Jurgen” as a member/, '[role=listbox]');
+  await app.expectAccessible();
+  await app.click('as a guest', '[role=option]');
+  await app.sees('3 here');
+  await enterResult(app, [
+    ['Jürgen', 9],
+    ['<b>Al</b>', 4],
+  ]);
+  await enterResult(app, [
+    ['Jurgen', 9],
+    ['<b>Al</b>', 4],
+  ]);
+
+  await open(app, 'League');
+  await app.sees('Guests, not ranked: Jurgen');
+  await app.click('Jürgen', 'th button');
+  await app.sees(/False Signs unknown/i);
+  await app.click('Merge');
+  await answer(app, 'The other record', 'jurg');
+  await app.click('Merge them');
+  await dialogCloses(app);
+  await app.click('Standings');
+  await expect.poll(() => standings(app)).toEqual(['1 Jürgen 20', '2 <b>Al</b> 0']);
+
+  await app.click('Players');
+  await app.click('Undo the merge with Jurgen');
+  await app.click('Edit');
+  await app.fill('Name', '<B>AL</B>');
+  await app.click('Save');
+  await app.sees('add a nickname', 'dialog');
+  await app.fill('Nickname', 'Tall');
+  await app.click('Save');
+  await dialogCloses(app);
+  await app.click('Standings');
+  await expect.poll(() => standings(app)).toEqual(['1 <B>AL</B> (Tall) 10', '2 <b>Al</b> 0']);
+});
+
+test('a season with its own points, an adjustment and a final with a substitute', async () => {
+  const app = await clubWith(['Ada', 'Bo', 'Cy']);
+  await enterResult(app, [
+    ['Ada', 12],
+    ['Bo', 9],
+    ['Cy', 4],
+  ]);
+  await enterResult(app, [
+    ['Ada', 3],
+    ['Bo', 9],
+  ]);
+
+  await open(app, 'League', 'Season');
+  await app.click('Edit');
+  await app.click('Our own table');
+  await app.fill('1st of 3', '7.5');
+  await select(app, 'What counts', 'best games');
+  await app.fill('How many count', 1);
+  await app.fill('qualify for the final', 2);
+  await app.expectAccessible();
+  await app.click('Save');
+  await dialogCloses(app);
+  await app.click('Add an adjustment');
+  await answer(app, 'Player', 'cy');
+  await app.fill('Points', '-0.25');
+  await app.fill('Reason', 'Late');
+  await app.click('Adjust');
+  await dialogCloses(app);
+
+  // Ada: the better of 7.5 and 1. Bo: 2 either way. Cy: 1 - 0.25.
+  const table = ['1 Ada 7.50', '2 Bo 2.00', '3 Cy 0.75'];
+  await app.click('Standings');
+  await expect.poll(() => standings(app)).toEqual(table);
+  await app.click('Points of Ada');
+  await app.sees(
+    /1st of 3 7.5 for the place 7.5 .* 2nd of 2 1 for the place dropped .* Total 7.5/,
+    'dialog',
+  );
+  await app.expectAccessible();
+  await app.press('Esc');
+
+  await app.click('Season', 'header button');
+  await app.click('Cannot come: Bo');
+  await app.sees('Cy substitute');
+  await app.click('Seat the final');
+  await app.click('Enter the result');
+  await app.click('Places');
+  await app.fill('Place of Ada', 2);
+  await app.fill('Place of Cy', 1);
+  await app.press('Enter');
+  await dialogCloses(app);
+  await app.click('Standings');
+  await app.sees('Cy', '[aria-label=Champion]');
+  expect(await standings(app)).toEqual(table);
+
+  await app.click('Games', 'header button');
+  await app.click('Details of game 1');
+  await app.click('Void');
+  await app.click('Void it');
+  await app.find('button', 'Count it again');
+  await app.press('Esc');
+  await app.click('Details of game 2');
+  await app.click('Move');
+  await select(app, 'Counts in', 'friendly');
+  await app.click('Move it');
+  await app.sees('Friendly', 'dialog');
+  await app.press('Esc');
+  await app.click('Log');
+  await app.sees(/Moved from .* Voided .* Final seated: Ada and Cy/);
+  await app.click('Standings');
+  await expect.poll(() => standings(app)).toEqual(['1 Cy -0.25']);
+});
+
+test('a Starlight table of four is entered as two teams', async () => {
+  const app = await launch();
+  await open(app, 'Tonight');
+  await select(app, 'Tonight counts in', 'Starlight');
+  await checkIn(app, ['Ada', 'Bo', 'Cy', 'Di']);
+  await app.click('By standing');
+  await app.click('Seat round 1');
+  await app.click('Result of Table 1');
+  await answer(app, 'Points of Ada & Cy', 21);
+  await answer(app, 'Points of Bo & Di', 30);
+  await expect.poll(() => standings(app)).toEqual(['1 Bo 10', '1 Di 10', '3 Ada 0', '3 Cy 0']);
+});
