@@ -120,9 +120,8 @@ impl Args {
             import.run(&ledger, &mut show_progress)?
         };
         if !report.problems.is_empty() {
-            let mut lines: Vec<String> = report.problems.iter().map(with_way_on).collect();
-            lines.push("Nothing was imported.".to_owned());
-            return Err(lines.join("\n").into());
+            let lines: Vec<String> = report.problems.iter().map(with_way_on).collect();
+            return Err(format!("Nothing was imported.\n{}", lines.join("\n")).into());
         }
         for warning in warnings(&report) {
             let _ = writeln!(std::io::stderr(), "warning: {warning}");

@@ -22,6 +22,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     Ok(text.replace('\r', "\n"))
 }
 
+/// Undoes "JÃ¼rgen": UTF-8 that a spreadsheet took for Windows-1252, and then saved.
+pub fn mend(text: &str) -> String {
+    let (bytes, _, unmappable) = WINDOWS_1252.encode(text);
+    let mended = str::from_utf8(&bytes)
+        .ok()
+        .filter(|_| !unmappable && text.contains(['Ã', 'Ð']));
+    mended.unwrap_or(text).to_owned()
+}
+
 fn utf32(bytes: &[u8]) -> Option<String> {
     let (mark, rest) = bytes.split_first_chunk::<4>()?;
     let unit = match mark {

@@ -183,6 +183,7 @@ fn tidy(text: &str) -> String {
                 | '\u{feff}'
         )
     };
+    let text = encoding::mend(text);
     let visible: String = text.chars().filter(|c| !invisible(c)).nfc().collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }

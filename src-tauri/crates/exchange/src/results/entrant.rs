@@ -79,13 +79,12 @@ impl RowReader<'_> {
             }
             Who::InColumn(column) => {
                 let name = cell(*column);
-                // "Ab" or "Na" beside a score is somebody's name.
-                let nobody = name.is_empty()
-                    || is_absent(name) && (given.is_none() || !name.contains(char::is_alphabetic));
-                match given.filter(|given| {
+                // An empty seat may score 0, but "Ab" or "Na" beside a real score is somebody's name.
+                let scored = given.filter(|given| {
                     whole(cell(*given)) != Some(0) || self.layout.shape == Shape::RowPerPlayer
-                }) {
-                    None if nobody => return Ok(None),
+                });
+                match scored {
+                    None if name.is_empty() || is_absent(name) => return Ok(None),
                     Some(given) if name.is_empty() => {
                         let cause =
                             format!("the result {} has no name beside it", quoted(cell(given)));
@@ -98,7 +97,8 @@ impl RowReader<'_> {
                 entrant.points = split.map(|(_, points)| points);
                 entrant.absent = given.is_none()
                     && seat.place.is_none()
-                    && results().any(|column| is_absent(cell(column)));
+                    && results()
+                        .any(|column| is_absent(cell(column)) && !value::is_missing(cell(column)));
                 results().next().unwrap_or(*column)
             }
         };

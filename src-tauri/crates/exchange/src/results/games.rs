@@ -62,8 +62,8 @@ fn drop_absent(games: &mut [Vec<Entrant>], findings: &mut Findings) {
         let has_results = game.iter().any(Entrant::has_result);
         game.retain(|entrant| {
             let absent = entrant.absent || whole_club && has_results && !entrant.has_result();
-            if absent {
-                findings.note(format!(
+            if absent && !whole_club {
+                findings.warnings.push(format!(
                     "{}: {} is taken not to have played",
                     entrant.address,
                     quoted(&entrant.name)
@@ -150,6 +150,15 @@ fn game(
             mark_winners(&mut entrants, cell)
                 .map_err(|cause| Problem::at(grid.cell_address(row.line.row, column), cause))?;
         }
+    }
+    if !entrants
+        .iter()
+        .any(|entrant| entrant.has_result() || entrant.won)
+    {
+        findings.warnings.push(format!(
+            "{address}: this game has no result yet, and is left out"
+        ));
+        return Ok(None);
     }
     let top = entrants.iter().filter_map(|entrant| entrant.points).max();
     for entrant in &mut entrants {

@@ -37,7 +37,7 @@ const VOCABULARY: [(Topic, &str); 19] = [
     (
         Topic::Summary,
         "average averages avg mean median cumulative running rating elo percent pct games matches \
-        wins losses standing standings leaderboard best highest lowest high low top schnitt durchschnitt spiele \
+        wins losses standings leaderboard best highest lowest high low top schnitt durchschnitt spiele \
         siege moyenne promedio",
     ),
     (
@@ -45,7 +45,7 @@ const VOCABULARY: [(Topic, &str); 19] = [
         "note notes comment comments remark remarks venue location where host hosted duration length \
         minutes mins hours seat seating order start starting starter dealer turn turns rounds colour color email \
         phone margin diff difference spread bonus penalty handicap attendance count size weekday month year \
-        variant variants glass guest guests member paid fee unnamed index entered recorded updated created \
+        variant variants glass guest guests paid fee unnamed index entered recorded updated created \
         scorer scorekeeper referee age club blessings false signs tiebreak tiebreaker rolloff source status \
         notiz notizen bemerkung bemerkungen kommentar ort dauer anzahl jahr monat lieu remarques notas lugar",
     ),
@@ -58,12 +58,12 @@ const VOCABULARY: [(Topic, &str); 19] = [
     (Topic::RowDice, "dice"),
     (
         Topic::Points,
-        "points point pts pt score scores scored vp vps punkte punkt pkt punktzahl puntos puntuacion \
+        "points point pts pt score scores scored tally punktestand vp vps punkte punkt pkt punktzahl puntos puntuacion \
         punti punteggio punten pontos pontuacao poang poeng pisteet punkty очки",
     ),
     (
         Topic::Place,
-        "place places placing placement placed pl pos position rank ranking finish finished finishing \
+        "place places placing placement placed pl pos position rank ranking standing finish finished finishing \
         platz platzierung rang classement puesto posicion posto posizione plaats posicao placering plass miejsce место",
     ),
     (
@@ -72,7 +72,7 @@ const VOCABULARY: [(Topic, &str); 19] = [
     ),
     (
         Topic::Total,
-        "total totals subtotal sum summe gesamt insgesamt totaal totale totalt totaux somme suma итого",
+        "total totals subtotal overall sum summe gesamt insgesamt totaal totale totalt totaux somme suma итого",
     ),
     (
         Topic::Winner,
@@ -90,7 +90,7 @@ const VOCABULARY: [(Topic, &str); 19] = [
     ),
     (
         Topic::Name,
-        "player players name names who person participant competitor nickname username user opponent p \
+        "player players name names who person participant competitor contestant member members nickname username user opponent p \
         firstname forename spieler spielerin spielername teilnehmer vorname joueur joueuse nom prenom jugador nombre \
         giocatore nome speler naam jogador spelare spiller namn navn pelaaja gracz игрок имя 名前",
     ),
@@ -105,6 +105,7 @@ const VOCABULARY: [(Topic, &str); 19] = [
     (Topic::Season, "season saison temporada stagione seizoen"),
     (Topic::Number, "no nr num number n id nummer numero"),
 ];
+const NUMBERS: &str = "one two three four five six seven eight";
 const FILLER: &str = "of the in on per is s final end victory played full die der de du del raw";
 
 static TOPICS: LazyLock<HashMap<&str, Topic>> = LazyLock::new(|| {
@@ -144,6 +145,8 @@ impl Heading {
                 (heading.number, heading.is_ordinal) = (Some(place), true);
             } else if let Ok(number) = word.parse() {
                 heading.number = Some(number);
+            } else if let Some(at) = NUMBERS.split(' ').position(|number| number == word) {
+                heading.number = Some(at as u32 + 1);
             } else if let (1.., [letter @ b'a'..=b'f']) = (index, word.as_bytes()) {
                 heading.number = Some(u32::from(letter - b'a') + 1);
             } else if let Some(topic) = topic_of(word, heading.words.get(index + 1)) {

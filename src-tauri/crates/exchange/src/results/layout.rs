@@ -7,7 +7,7 @@ use super::role::{Role, columns_with};
 use super::table::Table;
 use super::value::{name_and_points, win_mark};
 use crate::grid::Row;
-use crate::problem::{Problem, Question};
+use crate::problem::{Problem, Question, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -84,6 +84,27 @@ impl Layout {
         let holds_points =
             |column: &usize| table.mostly(*column, |cell| name_and_points(cell).is_some());
         let points_in_names = !has_results && names.first().is_some_and(holds_points);
+        let is_seated = |column: &usize| {
+            seats
+                .iter()
+                .flat_map(|seat| &seat.columns)
+                .any(|(_, own)| own == column)
+        };
+        let is_stray = |column: &&usize| {
+            let heading = &table.headings[**column];
+            roles[**column].is_result()
+                && heading.number.is_some()
+                && !heading.is_ordinal
+                && !is_seated(column)
+                && table.values(**column).next().is_some()
+        };
+        if let Some(stray) = figures.iter().find(is_stray) {
+            let cause = format!(
+                "no column has the names that go with {}",
+                quoted(&table.headings[*stray].text)
+            );
+            return Err(Problem::new(cause).asking(Question::Columns));
+        }
         let missing = if shape == Shape::ColumnPerPlayer && seats.len() < 2 {
             "no column holds the players' names, and the headings do not name two players"
         } else if !has_results
@@ -176,7 +197,12 @@ fn seats_by_name(
                 .filter(|_| alike.len() == names.len())
         };
         // A lone "Top score" after the last name is nobody's.
-        let has_twin = alike.len() > 1 || seats[0].place.is_some();
+        let has_twin = alike
+            .iter()
+            .filter(|other| number(**other).is_none())
+            .count()
+            > 1
+            || seats[0].place.is_some();
         let follows = || {
             names
                 .iter()
@@ -185,7 +211,12 @@ fn seats_by_name(
         };
         let seat = match names.len() {
             1 => Some(0),
-            _ if table.headings[column].is_ordinal && seats[0].place.is_none() => None,
+            _ if table.headings[column].says("winner winning")
+                && table.headings[column].is_ordinal
+                && seats[0].place.is_none() =>
+            {
+                None
+            }
             _ => same_number().or_else(in_turn).or_else(follows),
         };
         if let Some(seat) = seat {

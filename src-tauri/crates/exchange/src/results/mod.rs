@@ -276,6 +276,7 @@ fn read_grids(
             )));
         }
     }
+    grids.iter_mut().for_each(table::join_dates);
     let grids: Vec<Grid> = grids
         .into_iter()
         .map(|grid| table::upright(&grid).unwrap_or(grid))

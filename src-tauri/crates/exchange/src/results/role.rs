@@ -114,6 +114,7 @@ fn by_heading(table: &Table<'_>, column: usize) -> Role {
             table.values(column).all(|cell| win_mark(cell).is_some()),
             Role::Winner,
         ),
+        Topic::Aside if heading.says("seat") && heading.number.is_some() && !figures => Role::Name,
         Topic::Aside if is_export && heading.says("guest") => Role::Guest,
         Topic::Summary | Topic::Aside | Topic::Total | Topic::Number => Role::Ignore,
         Topic::Eclipses => Role::Eclipses,
@@ -232,6 +233,12 @@ fn runs_down(table: &Table<'_>, column: usize) -> bool {
     runs > 0 && runs * 2 <= table.lines.len().min(500) && !returns
 }
 
+/// Whether a column's values mostly stay the same from one row to the next.
+fn repeats(table: &Table<'_>, column: usize) -> bool {
+    let values: Vec<&str> = table.values(column).collect();
+    values.chunk_by(|a, b| a == b).count() * 2 <= values.len()
+}
+
 fn settle_beside_names(table: &Table<'_>, roles: &mut [Role]) {
     let headings = &table.headings;
     let has = |roles: &[Role], role| roles.contains(&role);
@@ -242,7 +249,8 @@ fn settle_beside_names(table: &Table<'_>, roles: &mut [Role]) {
             }
         }
         // "Played by" beside "1st" and "2nd" lists the same people again.
-        return keep_only(roles, Role::Name, None);
+        keep_only(roles, Role::Name, None);
+        return figures_beside_names(table, roles);
     }
     let names = columns_with(roles, Role::is_name);
     let seated =
@@ -258,16 +266,33 @@ fn settle_beside_names(table: &Table<'_>, roles: &mut [Role]) {
         {
             roles[*column] = Role::Ignore;
         }
-        return;
+        return figures_beside_names(table, roles);
     }
     let doubt = |column: &usize| {
         (
             headings[*column].has_unknown,
-            headings[*column].says("nickname username user"),
+            headings[*column].says("nickname username user member"),
         )
     };
     keep_only(roles, Role::Name, names.into_iter().min_by_key(doubt));
     settle_row_per_player(table, roles);
+}
+
+/// Under a heading that is merged over a name and a score, the score has none of its own.
+fn figures_beside_names(table: &Table<'_>, roles: &mut [Role]) {
+    if roles.iter().any(|role| role.is_result()) {
+        return;
+    }
+    for column in columns_with(roles, Role::is_name)
+        .into_iter()
+        .map(|name| name + 1)
+    {
+        let is_spare = roles.get(column) == Some(&Role::Ignore)
+            && matches!(table.headings[column].topic, None | Some(Topic::Total));
+        if is_spare && table.mostly(column, is_figure) {
+            roles[column] = Role::Result;
+        }
+    }
 }
 
 fn settle_row_per_player(table: &Table<'_>, roles: &mut [Role]) {
@@ -280,10 +305,10 @@ fn settle_row_per_player(table: &Table<'_>, roles: &mut [Role]) {
     };
     if !roles.contains(&Role::Game) {
         let counters = [spare(roles, Some(Topic::Number)), spare(roles, None)].concat();
-        if let Some(column) = counters
-            .into_iter()
-            .find(|column| runs_down(table, *column))
-        {
+        if let Some(column) = counters.into_iter().find(|column| {
+            runs_down(table, *column)
+                || headings[*column].topic.is_some() && repeats(table, *column)
+        }) {
             roles[column] = Role::Game;
         }
     }
@@ -335,7 +360,10 @@ fn players_in_headings(table: &Table<'_>, roles: &mut [Role]) {
         let numbered_player = heading.sure_topic() == Some(Topic::Name) && heading.number.is_some();
         let symbols = heading.topic.is_none() && !heading.text.is_empty();
         let typo = |cell: &str| cell.len() <= 3 && cell.contains(|c: char| c.is_ascii_digit());
-        let figures = table.mostly(column, |cell| is_figure(cell) || typo(cell));
+        // One figure is enough: a player must not drop out because of the words in their other cells.
+        let figures = table
+            .values(column)
+            .any(|cell| is_figure(cell) || typo(cell));
         if *role == Role::Ignore
             && figures
             && (could_be_name(heading) || numbered_player || symbols)
@@ -344,7 +372,8 @@ fn players_in_headings(table: &Table<'_>, roles: &mut [Role]) {
         } else if matches!(
             *role,
             Role::Points | Role::Place | Role::Result | Role::Eclipses | Role::Seals | Role::Omens
-        ) && heading.owner() == heading.text
+        ) && (heading.owner() == heading.text
+            || !heading.owner().contains(char::is_alphabetic) && heading.number.is_some())
         {
             // Nobody's own: the winner's score, say.
             *role = Role::Ignore;
@@ -359,21 +388,41 @@ fn players_in_headings(table: &Table<'_>, roles: &mut [Role]) {
     }
 }
 
-/// Whether a column is the highest or lowest of the others, and so not a player called Max or Min.
+/// Whether a column adds up or counts the others, or is their highest and no player called Max.
 fn is_worked_out(table: &Table<'_>, roles: &[Role], column: usize) -> bool {
-    let pick = match value::plain(&table.headings[column].text).trim_end_matches('.') {
-        "max" | "maximum" => u32::max,
-        "min" | "minimum" => u32::min,
-        _ => return false,
+    let extremes = "max min maximum minimum";
+    let mut others = columns_with(roles, Role::is_result);
+    others.retain(|other| *other != column && !table.headings[*other].says(extremes));
+    let is_extreme = table.headings[column].says(extremes);
+    let first_rows = &table.lines[..table.lines.len().min(30)];
+    let fits = |work_out: fn(&[u32]) -> Option<u32>| {
+        let rows = first_rows.iter().filter(|line| {
+            let figures: Vec<u32> = others
+                .iter()
+                .filter_map(|other| whole(line.row.cell(*other)))
+                .collect();
+            figures.len() > 1 && work_out(&figures) == whole(line.row.cell(column))
+        });
+        // The last row may be one of totals.
+        rows.count()
+            >= first_rows
+                .len()
+                .saturating_sub(1)
+                .max(if is_extreme { 2 } else { 3 })
     };
-    let others = columns_with(roles, Role::is_result);
-    let extreme = |line: &&super::table::Line<'_>| {
-        let rest = others
-            .iter()
-            .filter(|other| !table.headings[**other].says("max min maximum minimum"));
-        rest.filter_map(|other| whole(line.row.cell(*other)))
-            .reduce(pick)
-            == whole(line.row.cell(column))
+    if is_extreme {
+        return fits(|figures| figures.iter().copied().max())
+            || fits(|figures| figures.iter().copied().min());
+    }
+    // Places can count or add up the others by chance, so small figures prove nothing.
+    let counts = || {
+        fits(|figures| {
+            Some(figures.len() as u32)
+                .filter(|count| figures.iter().any(|figure| *figure > count + 1))
+        })
     };
-    table.lines.iter().filter(extreme).count() >= table.lines.len().saturating_sub(1).max(2)
+    let sums = || {
+        fits(|figures| Some(figures.iter().sum()).filter(|sum| *sum as usize > figures.len() + 1))
+    };
+    sums() || counts()
 }

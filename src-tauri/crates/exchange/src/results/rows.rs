@@ -42,12 +42,30 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
     let mut above = vec![""; table.headings.len()];
     let mut labels = vec![String::new(); label_columns.len()];
     let mut sums = vec![0; table.headings.len()];
-    let (mut interrupted, mut lone_date) = (false, None);
+    let (mut interrupted, mut under_summary, mut lone_date) = (false, false, None);
     for line in &table.lines {
         let row = line.row;
         let is_export = layout.is_export(row);
+        // Under a bare "Standings" come totals, until a row names a night or a game again.
+        if under_summary
+            && !is_export
+            && date
+                .iter()
+                .chain(&label_columns)
+                .all(|column| row.cell(*column).is_empty())
+        {
+            continue;
+        }
+        under_summary = false;
         if !is_export && (is_total(reader, line, &sums, rows.len()) || is_remark(reader, line)) {
             let text = row.filled().next().unwrap_or_default();
+            let sums_up = matches!(
+                Heading::read(text).sure_topic(),
+                Some(Topic::Total | Topic::Summary)
+            );
+            under_summary = sums_up
+                && row.filled().count() == 1
+                && (date.is_some() || !label_columns.is_empty());
             findings.note(format!(
                 "{} is left out, as it holds no game: {}",
                 table.grid.row_address(row),

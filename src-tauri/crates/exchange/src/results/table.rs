@@ -2,7 +2,7 @@
 
 use super::date::{Written, year_in};
 use super::heading::{Heading, Topic};
-use super::value::{is_absent, is_ditto, number};
+use super::value::{among, is_absent, is_ditto, number, plain};
 use crate::grid::{Grid, Row};
 
 /// Wider than any league, and narrow enough to compare every column with every other.
@@ -214,9 +214,15 @@ fn joined(upper: &Row, lower: &Row) -> Vec<String> {
 
 /// A row that only says which night or game follows.
 fn caption(row: &Row) -> Option<&str> {
-    let mut cells = row.filled();
-    let text = cells.next().filter(|_| cells.next().is_none())?;
-    (is_numbered_game(text) || date_in_caption(text).is_some()).then_some(text)
+    match row.filled().take(3).collect::<Vec<_>>()[..] {
+        [text] if is_numbered_game(text) || date_in_caption(text).is_some() => Some(text),
+        [game, date] | [date, game]
+            if is_numbered_game(game) && Written::spelled(date).is_some() =>
+        {
+            Some(date)
+        }
+        _ => None,
+    }
 }
 
 fn date_of_title(row: &Row) -> Option<&str> {
@@ -249,6 +255,23 @@ fn date_in_caption(text: &str) -> Option<&str> {
     std::iter::once(text)
         .chain(dates)
         .find(|date| Written::spelled(date).is_some())
+}
+
+/// Writes a date that is kept as year, month and day into the column of the day.
+pub fn join_dates(grid: &mut Grid) {
+    let columns = |row: &Row| {
+        let find = |words| row.cells.iter().position(|cell| among(&plain(cell), words));
+        Some([find("year jahr")?, find("month monat")?, find("day tag")?])
+    };
+    let Some([year, month, day]) = grid.rows.iter().take(PREAMBLE).find_map(columns) else {
+        return;
+    };
+    for row in &mut grid.rows {
+        let date = format!("{}-{}-{}", row.cell(year), row.cell(month), row.cell(day));
+        if number(row.cell(day)).is_some() && row.cell(year).len() == 4 {
+            row.cells[day] = date;
+        }
+    }
 }
 
 /// A sheet with a row for each player and a column for each game, turned to a row for each game.

@@ -107,10 +107,15 @@ pub fn name_and_points(text: &str) -> Option<(&str, u32)> {
 
 pub fn is_absent(text: &str) -> bool {
     const MARKS: &str = "x xx × ✗ ✘ ❌ a ab abs absent away out off na nan null none nil dnp dns np bye \
-        didnotplay notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
-    let filler = |c: &char| "-–—−‒‐_./\\·•#()[] ".contains(*c);
+        didnotplay didntplay notthere nothere notpresent notplaying missed notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
+    let filler = |c: &char| "-–—−‒‐_./\\·•#()[]*'’ ".contains(*c);
     let word: String = plain(text).chars().filter(|c| !filler(c)).collect();
     !text.is_empty() && !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
+}
+
+/// What a program writes for a value that it lacks. That says nothing of who played.
+pub fn is_missing(text: &str) -> bool {
+    among(&plain(text), "nan null none #n/a")
 }
 
 pub fn is_ditto(text: &str) -> bool {
@@ -144,7 +149,7 @@ pub fn loose_name(name: &str) -> String {
         match c {
             'ø' => loose.push('o'),
             'ł' => loose.push('l'),
-            ' ' | '.' | '-' | '–' | '_' | '\'' | '’' | '`' => {}
+            ' ' | '.' | '-' | '–' | '_' | '\'' | '’' | '`' | '*' => {}
             _ if accent => {}
             _ => loose.push(c),
         }

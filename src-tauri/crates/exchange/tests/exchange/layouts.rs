@@ -49,6 +49,9 @@ fn a_row_for_each_player() {
         "Date,Game,Player,Score,League points,Place\n2026-03-05,1,Ada,12,10,Pub\n2026-03-05,1,Bo,9,0,Pub\n2026-03-05,1,Cy,DNP,,Pub\n2026-03-19,1,Ada,4,0,Pub\n2026-03-19,1,Bo,7,5,Pub\n2026-03-19,1,Cy,8,10,Pub",
         "Game,Date,Player,Points,,Player,Total\n1,2026-03-05,Ada,12,,Ada,16\n1,2026-03-05,Bo,9,,Bo,16\n2,2026-03-19,Ada,4,,Cy,8\n2,2026-03-19,Bo,7\n2,2026-03-19,Cy,8",
         "Game,Date,Player,Points\n1,2026-03-05,Ada,12\n1,2026-03-05,Bo,9\n2,2026-03-19,Ada,4\n2,2026-03-19,Bo,7\n2,2026-03-19,Cy,8\n,,,40\n\nPlayer,Games,Points\nAda,2,16\nBo,2,16\nKept by Bo: ask him",
+        "Year,Month,Day,Member,Tally\n2026,3,5,Ada,12\n2026,3,5,Bo,9\n2026,3,19,Ada,4\n2026,3,19,Bo,7\n2026,3,19,Cy,8",
+        "Player,Points\nGame 1,2026-03-05\nAda,12\nBo,9\nGame 2,2026-03-19\nAda,4\nBo,7\nCy,8\nGame 3,2026-03-26\nAda,\nBo,",
+        "Date,Player,Points\n2026-03-05,Ada,12\n,Bo,9\n2026-03-19,Ada,4\n,Bo,7\n,Cy,8\nStandings\n,Ada,16\n,Bo,16",
         "| Date | Player | Points |\n|---|---|---|\n| 2026-03-05 | Ada | 12 |\n| 2026-03-05 | Bo | 9 |\n| 2026-03-19 | Ada | 4 |\n| 2026-03-19 | Bo | 7 |\n| 2026-03-19 | Cy | 8 |",
     ] {
         check(file, &TWO_GAMES);
@@ -102,6 +105,8 @@ fn names_and_scores_in_pairs() {
         "date,player1_name,player1_score,player2_name,player2_score,player3_name,player3_score\n2026-03-05,Ada,12,Bo,9,,0\n2026-03-19,Ada,4,Bo,7,Cy,8",
         "Date,Winner,Points,2nd,Points,3rd place,Points\n2026-03-05,Ada,12,Bo,9\n2026-03-19,Cy,8,Bo,7,Ada,4",
         "Date,Player A,Player B,Player C\n2026-03-05,Ada 12,Bo: 9\n2026-03-19,Ada (4),Bo - 7,Cy 8",
+        "Date,Seat One,,Seat Two,,Seat Three,\n2026-03-05,Ada,12,Bo,9,n/a,0\n2026-03-19,Ada,4,Bo,7,Cy,8",
+        "Date,1st player,1st score,2nd player,2nd score,3rd player,3rd score,Total score\n2026-03-05,Ada,12,Bo,9,,,21\n2026-03-19,Ada,4,Bo,7,Cy,8,19",
         "2026-03-05,Ada,12,Bo,9\n2026-03-19,Ada,4,Bo,7,Cy,8",
         "Date,Player 1,,Player 2,,Player 3,\n,Name,Score,Name,Score,Name,Score\n2026-03-05,Ada,12,Bo,9\n2026-03-19,Ada,4,Bo,7,Cy,8",
     ] {
@@ -158,4 +163,14 @@ fn a_column_can_be_given_another_role() {
         ..Options::default()
     };
     assert_eq!(described(&results::read(file, &options)), TWO_GAMES[..1]);
+}
+
+#[test]
+fn a_column_that_counts_or_adds_up_the_others_is_no_player() {
+    for (heading, [a, b, c]) in [("Σ", [21, 19, 15]), ("Present", [2, 3, 2])] {
+        let file = format!(
+            "Date,{heading},Ada,Bo,Cy\n2026-03-05,{a},12,9\n2026-03-19,{b},4,7,8\n2026-03-26,{c},,7,8"
+        );
+        assert_eq!(described(&read(file))[..2], TWO_GAMES);
+    }
 }

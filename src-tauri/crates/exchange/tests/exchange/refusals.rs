@@ -49,6 +49,10 @@ fn a_bad_cell_is_named() {
         "line 3, column D",
     );
     refuses("Date,Ada,Bo\n2026-02-30,12,9", "not a date that exists");
+    refuses(
+        "Date,Ada,Bo,Cy\n2026-03-05,12,9,3\n2026-03-12,12,9,Rome\n2026-03-19,12,9,Rome",
+        "line 3, column D",
+    );
     refuses("Date,Ada,Bo\nsoon,12,9", "\"soon\" is not a date");
     refuses(
         "Player,5 Mar 2026,19 Mar 2026\nAda,12,4\nBo,9,7?",
@@ -72,6 +76,11 @@ fn a_game_that_cannot_have_been_played_is_refused() {
     refuses(rows("@Ada,12,\n@Bo,9,\n@ada,3,"), "twice");
     refuses(rows("@Ada,12,\n@Bo,,"), "\"Bo\" has no points and no place");
     refuses(rows("@Ada,12,\n@,9,"), "has no name");
+    refuses(rows("@Ada,12,\n@Bo,9,\n@Cy,NaN,"), "\"Cy\" has no points");
+    refuses(
+        "Date,P1,S1,P2,S2,S3\n2026-03-05,Ada,12,Bo,9,14",
+        "names that go with \"S3\"",
+    );
     refuses(rows("@Ada,,1\n@Bo,,5"), "place 5 in a game of 2");
     refuses(rows("@Ada,,2\n@Bo,,2"), "nobody has first place");
     refuses(

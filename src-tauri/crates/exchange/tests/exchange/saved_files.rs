@@ -23,6 +23,7 @@ fn encodings() {
         &GAME,
     );
     check(FILE.replace('ü', "u\u{308}"), &GAME);
+    check(FILE.replace('ü', "Ã¼"), &GAME);
     let russian = "Дата;Мария;Дмитрий\n05.03.2026;12;9";
     check(
         encoding_rs::WINDOWS_1251.encode(russian).0,
