@@ -1,16 +1,16 @@
-//! Native dialogs, dropped files and the backups that follow a day's play.
+//! The Files screen's asks, dropped files and the backups that follow a day's play.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use astral_exchange::{Desktop, Dropped, FilesAnswer, FilesAsk, FilesNews, Wanted};
+use astral_exchange::{Desktop, Dropped, ExchangeError, FilesAnswer, FilesAsk, FilesNews, Wanted};
 use astral_host::Input;
 use astral_ledger::{Ledger, Occasion};
 use tauri::async_runtime::spawn_blocking;
-use tauri::{AppHandle, DragDropEvent, Emitter, Manager, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri::{AppHandle, DragDropEvent, Emitter, Manager};
 
 use crate::books::Books;
+use crate::dialogs::Dialog;
 use crate::queue::Queue;
 
 /// The first backup catches up after a crash, once the window is up. The rest follow the play.
@@ -19,56 +19,17 @@ const BACKUP_EVERY: Duration = Duration::from_secs(15 * 60);
 
 struct Shell(AppHandle);
 
-impl Shell {
-    fn dialog(&self) -> FileDialogBuilder<Wry> {
-        let dialog = self.0.dialog().file();
-        match self.0.get_webview_window("main") {
-            Some(window) => dialog.set_parent(&window),
-            None => dialog,
-        }
-    }
-}
-
 impl Desktop for Shell {
     fn ledger(&self) -> PathBuf {
         self.0.state::<Books>().path()
     }
 
-    fn pick(&self, wanted: Wanted) -> Vec<PathBuf> {
-        let of_kind = |title, kinds| {
-            self.dialog()
-                .set_title(title)
-                .add_filter(title, kinds)
-                .add_filter("All files", &["*"])
-        };
-        let picked = match wanted {
-            Wanted::Results => of_kind(
-                "Results and score sheets",
-                &["csv", "tsv", "txt", "xlsx", "xls", "ods", "astral"],
-            )
-            .blocking_pick_files(),
-            Wanted::Ledger => of_kind("Ledgers and backups", &["sqlite", "db"])
-                .blocking_pick_file()
-                .map(|file| vec![file]),
-            Wanted::Folder => self
-                .dialog()
-                .set_title("Choose a folder")
-                .blocking_pick_folder()
-                .map(|folder| vec![folder]),
-        };
-        picked
-            .into_iter()
-            .flatten()
-            .filter_map(|file| file.into_path().ok())
-            .collect()
+    fn pick(&self, wanted: Wanted) -> astral_exchange::Result<Vec<PathBuf>> {
+        ask(&Dialog::Open(wanted))
     }
 
-    fn pick_save(&self, suggested: &str) -> Option<PathBuf> {
-        let mut dialog = self.dialog().set_title("Save").set_file_name(suggested);
-        if let Some((_, extension)) = suggested.rsplit_once('.') {
-            dialog = dialog.add_filter(extension, &[extension]);
-        }
-        dialog.blocking_save_file()?.into_path().ok()
+    fn pick_save(&self, suggested: String) -> astral_exchange::Result<Option<PathBuf>> {
+        Ok(ask(&Dialog::Save { suggested })?.pop())
     }
 
     fn tell(&self, news: FilesNews) {
@@ -83,6 +44,12 @@ impl Desktop for Shell {
         self.0.state::<Books>().turn_to(ledger);
         queue.use_ledger(ledger.to_owned());
     }
+}
+
+fn ask(dialog: &Dialog) -> astral_exchange::Result<Vec<PathBuf>> {
+    dialog
+        .ask()
+        .map_err(|cause| ExchangeError::Refused(format!("The file dialog failed: {cause}.")))
 }
 
 #[tauri::command]

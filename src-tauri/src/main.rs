@@ -6,6 +6,7 @@ mod awake;
 mod books;
 mod club;
 mod demo;
+mod dialogs;
 mod display;
 mod files;
 mod lobby;
@@ -34,11 +35,11 @@ struct Arguments {
 }
 
 fn main() -> tauri::Result<()> {
+    dialogs::serve_if_asked()?;
     let Arguments { ledger, sheet } = Arguments::parse();
     let ledger = ledger.unwrap_or_else(astral_ledger::default_path);
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(second_launch))
-        .plugin(tauri_plugin_dialog::init())
         .manage(Books::at(&ledger))
         .manage(demo::Home::default())
         .manage(Watchers::default())

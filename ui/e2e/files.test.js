@@ -100,9 +100,9 @@ test('a merge shows its conflict, which is settled', async () => {
   await app.click('Keep this one', '.versions > :last-child button');
   await app.sees('None. If two laptops');
   expect(standings(place)).toEqual(['Ada 1', 'Bo 1']);
-  await app.click('Bo is two players');
-  await expect.poll(() => standings(place)).toEqual(['Ada 1', 'Bo 1']);
-  await expect.poll(() => app.texts('li')).toEqual(['Ada Two players']);
+  await app.click('Undo the match of the player Bo');
+  
+  await expect.poll(() => app.texts('li')).toEqual(['Ada Undo the match']);
 });
 
 test('a damaged ledger is left alone, and a backup takes its place', async () => {

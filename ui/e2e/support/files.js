@@ -26,6 +26,7 @@ export async function choose(app, button, path) {
       } catch {
         return;
       }
+      execFileSync('import',['-window','root','/tmp/rs/dlg.png']); //SHOT
       xdotool('key', 'Return');
       throw new Error('the dialog is still open');
     },

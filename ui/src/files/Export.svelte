@@ -91,7 +91,7 @@
 
   .parchment {
     align-items: center;
-    padding: 2.5rem 1.6rem;
+    padding: 4.5rem 1.6rem;
     text-align: center;
   }
 

@@ -71,11 +71,10 @@
             <li class="row">
               <span class="one-line">{name}</span>
               <button
-                class="quiet"
-                aria-label="{name} is two {subject}s"
+                aria-label="Undo the match of the {subject} {name}"
                 onclick={() => files({ ask: 'part', record }).then(refresh)}
               >
-                Two {subject}s
+                Undo the match
               </button>
             </li>
           {/each}
@@ -162,7 +161,7 @@
 
   li button {
     flex: none;
-    color: var(--accent);
+margin-top: 0.3rem;
   }
 
   .versions {

@@ -17,14 +17,14 @@ use crate::{
 /// What only the window's shell can do. A dialog that is cancelled gives nothing.
 pub trait Desktop {
     fn ledger(&self) -> PathBuf;
-    fn pick(&self, wanted: Wanted) -> Vec<PathBuf>;
-    fn pick_save(&self, suggested: &str) -> Option<PathBuf>;
+    fn pick(&self, wanted: Wanted) -> Result<Vec<PathBuf>>;
+    fn pick_save(&self, suggested: String) -> Result<Option<PathBuf>>;
     fn tell(&self, news: FilesNews);
     /// Closes the table's connection, runs `work`, and then opens `ledger`.
     fn reopening(&self, ledger: &Path, work: &mut dyn FnMut());
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[ts(export_to = "exchange.ts")]
 pub enum Wanted {
@@ -214,7 +214,7 @@ impl FilesAsk {
         let open = || Ledger::open(&file);
         let save = |name: &str, write: &dyn Fn(&Path) -> Result<()>| {
             desktop
-                .pick_save(&safe_file_name(name))
+                .pick_save(safe_file_name(name))?
                 .map(|path| write(&path).map(|()| path))
                 .transpose()
         };
@@ -224,7 +224,7 @@ impl FilesAsk {
             }
         };
         Ok(match self {
-            Self::Pick { wanted } => Answer::Pick(desktop.pick(wanted)),
+            Self::Pick { wanted } => Answer::Pick(desktop.pick(wanted)?),
             Self::Save { name, bytes } => {
                 Answer::Save(save(&name, &|path| disk::write(path, &bytes))?)
             }

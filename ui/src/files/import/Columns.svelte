@@ -76,7 +76,7 @@
       </div>
     {/each}
     <select aria-label="Game" bind:value={read.kind}>
-      <option value={null}>The game of the season, or Astral Assembly</option>
+      <option value={null}>Astral Assembly, or the season’s game</option>
       <option value="astraios-starlight">Astraios: Starlight</option>
     </select>
   </section>

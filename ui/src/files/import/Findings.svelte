@@ -55,12 +55,12 @@
     {/if}
     {#if anyOpen}
       <div class="row answers">
-        {#if open.dates}<Choose
+        {#if open.dates}<span class="eyebrow">Dates</span><Choose
             label="Dates"
             options={ORDERS}
             bind:value={options.read.dates}
           />{/if}
-        {#if open.numbers}<Choose
+        {#if open.numbers}<span class="eyebrow">Numbers</span><Choose
             label="Numbers"
             options={NUMBERS}
             bind:value={options.read.numbers}
@@ -134,7 +134,7 @@
   }
 
   .answers {
-    gap: 1.5rem;
+    gap: 0.9rem;
   }
 
   .lookalike {

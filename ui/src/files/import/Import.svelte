@@ -68,12 +68,14 @@
     display: grid;
     grid-template-columns: 3fr 2fr;
     gap: 1rem;
-    align-items: start;
+    min-height: 100%;
   }
 
   .tray {
     align-items: center;
-    padding: 5rem 5rem;
+    justify-content: center;
+    max-height: calc(100vh - 5.5rem);
+ padding: 0 5rem;
     outline: 1px dashed var(--brass-dark);
     outline-offset: -0.7rem;
     text-align: center;

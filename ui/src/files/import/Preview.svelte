@@ -137,8 +137,7 @@
 
   .parts {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.75rem;
     align-items: start;
   }

@@ -1,0 +1,87 @@
+//! The system's file dialogs.
+//!
+//! On Linux each one is shown by a process of its own. GTK opens the files of a folder to tell
+//! their types, and closing any handle on the ledger would drop the locks that SQLite holds on it
+//! in this process. The next program to use the ledger would then discard the log under us.
+
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use astral_exchange::Wanted;
+use rfd::FileDialog;
+use serde::{Deserialize, Serialize};
+
+/// Set only for the process that shows a dialog.
+const REQUEST: &str = "ASTRAL_DIALOG";
+
+#[derive(Serialize, Deserialize)]
+pub enum Dialog {
+    Open(Wanted),
+    Save { suggested: String },
+}
+
+impl Dialog {
+    /// The paths that the host chose. None if they cancelled.
+    pub fn ask(&self) -> io::Result<Vec<PathBuf>> {
+        if !cfg!(target_os = "linux") {
+            return Ok(self.show());
+        }
+        let mut child = Command::new(std::env::current_exe()?)
+            .env(REQUEST, serde_json::to_string(self)?)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let _lifeline = child.stdin.take();
+        let answer = String::from_utf8_lossy(&child.wait_with_output()?.stdout).into_owned();
+        // Desktop modules may have printed lines before it.
+        Ok(serde_json::from_str(
+            answer.lines().last().unwrap_or_default(),
+        )?)
+    }
+
+    fn show(&self) -> Vec<PathBuf> {
+        let titled = |title: &str| FileDialog::new().set_title(title);
+        let of_kind = |title, kinds: &[&str]| {
+            titled(title)
+                .add_filter(title, kinds)
+                .add_filter("All files", &["*"])
+        };
+        match self {
+            Self::Open(Wanted::Results) => {
+                let kinds = [
+                    "csv", "tsv", "txt", "xlsx", "xls", "ods", "astral", "CSV", "XLSX",
+                ];
+                of_kind("Results and score sheets", &kinds)
+                    .pick_files()
+                    .unwrap_or_default()
+            }
+            Self::Open(Wanted::Ledger) => {
+                Vec::from_iter(of_kind("Ledgers and backups", &["sqlite", "db"]).pick_file())
+            }
+            Self::Open(Wanted::Folder) => Vec::from_iter(titled("Choose a folder").pick_folder()),
+            Self::Save { suggested } => {
+                let mut dialog = titled("Save").set_file_name(suggested);
+                if let Some((_, extension)) = suggested.rsplit_once('.') {
+                    dialog = dialog.add_filter(extension, &[extension]);
+                }
+                Vec::from_iter(dialog.save_file())
+            }
+        }
+    }
+}
+
+/// If this process was started to show a dialog, shows it, prints the answer and exits.
+pub fn serve_if_asked() -> io::Result<()> {
+    let Ok(request) = std::env::var(REQUEST) else {
+        return Ok(());
+    };
+    // The pipe closes when the window has gone.
+    std::thread::spawn(|| {
+        let _ = io::stdin().read(&mut [0]);
+        std::process::exit(0);
+    });
+    let dialog: Dialog = serde_json::from_str(&request)?;
+    println!("\n{}", serde_json::to_string(&dialog.show())?);
+    std::process::exit(0)
+}
