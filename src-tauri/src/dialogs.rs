@@ -59,7 +59,11 @@ impl Dialog {
             Self::Open(Wanted::Ledger) => {
                 Vec::from_iter(of_kind("Ledgers and backups", &["sqlite", "db"]).pick_file())
             }
-            Self::Open(Wanted::Folder) => Vec::from_iter(titled("Choose a folder").pick_folder()),
+            Self::Open(Wanted::Folder) => {
+                // GTK would start in Recent, where a folder that is typed in cannot be chosen.
+                let home = std::env::home_dir().unwrap_or_default();
+                Vec::from_iter(titled("Choose a folder").set_directory(home).pick_folder())
+            }
             Self::Save { suggested } => {
                 let mut dialog = titled("Save").set_file_name(suggested);
                 if let Some((_, extension)) = suggested.rsplit_once('.') {

@@ -34,7 +34,9 @@ async function playDuring(app, ...words) {
   await app.press('s 4 Space Space');
   job.kill('SIGCONT');
   expect(await job.ended).toEqual([0, null]);
-  await expect.poll(() => entries(app)).toEqual(['Ada call agreed seal', 'Ada oracle 4', 'Ada end', 'Bo end']);
+  await expect
+    .poll(() => entries(app))
+    .toEqual(['Ada call agreed seal', 'Ada oracle 4', 'Ada end', 'Bo end']);
 }
 
 test('an import and a backup of 7,000 games neither hold the glass nor lose a key', async () => {

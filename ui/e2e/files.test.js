@@ -4,7 +4,10 @@ import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
 import { choose, openFiles, sample, select } from './support/files.js';
 
-const standings = (place) => JSON.parse(place.astral('standings', '--json')).standings.map((row) => `${row.name} ${row.games}`);
+const standings = (place) =>
+  JSON.parse(place.astral('standings', '--json')).standings.map(
+    (row) => `${row.name} ${row.games}`,
+  );
 
 test('an import is previewed, answered, stored and undone', async () => {
   const place = scratch();
@@ -14,18 +17,16 @@ test('an import is previewed, answered, stored and undone', async () => {
   await openFiles(app, 'Import');
   await app.sees('row-per-game.csv');
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/1.png'); //SHOT
 
-  const file = 'Date,Ada,Jurgen,Mary Anne,<b>Al</b>,Beers\n05/04/2026,9,4,7,12,30\n12/04/2026,3,8,,5,31';
+  const file =
+    'Date,Ada,Jurgen,Mary Anne,<b>Al</b>,Beers\n05/04/2026,9,4,7,12,30\n12/04/2026,3,8,,5,31';
   await choose(app, 'Choose files', place.write('April.csv', file));
   await app.sees('could be 5 April or 4 May');
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/2.png'); //SHOT
   await app.click('Day first');
   await app.sees('Beers', 'table');
   await select(app, 'Column Beers', 'ignore');
   await expect.poll(() => app.text('table')).not.toMatch('Beers');
-  await app.screenshot('/tmp/rs/3.png'); //SHOT
   await app.click('Is this Mary Ann?');
   await app.fill('Season', 'Spring');
   await app.sees(/Spring.*<b>Al<\/b> 2 1/, '.parts .parchment');
@@ -34,7 +35,14 @@ test('an import is previewed, answered, stored and undone', async () => {
 
   await app.click('Import 2 games');
   await app.sees('Imported 2 games');
-  expect(standings(place).sort()).toEqual(['<b>Al</b> 2', 'Ada 5', 'Bo 3', 'Jürgen 5', 'Mary Ann 4', 'Zoë 2']);
+  expect(standings(place).sort()).toEqual([
+    '<b>Al</b> 2',
+    'Ada 5',
+    'Bo 3',
+    'Jürgen 5',
+    'Mary Ann 4',
+    'Zoë 2',
+  ]);
   await app.click('Undo April.csv');
   await app.sees('Undid the import of 2 games');
   expect(standings(place)).toEqual(before);
@@ -44,7 +52,6 @@ test('an import is previewed, answered, stored and undone', async () => {
   await app.sees('looks like a stored one with changed scores');
   await app.click('A correction');
   await app.sees('0 new games, 1 correction, and 3 that the ledger has already');
-  await app.screenshot('/tmp/rs/4.png'); //SHOT
 });
 
 test('exports and backups are saved, and a backup is restored', async () => {
@@ -55,7 +62,6 @@ test('exports and backups are saved, and a backup is restored', async () => {
   await openFiles(app, 'Export');
   await app.sees('5 games');
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/5.png'); //SHOT
   await choose(app, 'Save as html', join(place.folder, 'page.html'));
   await app.sees('Saved');
   expect(readFileSync(join(place.folder, 'page.html'), 'utf8')).toMatch('Mary Ann');
@@ -69,14 +75,12 @@ test('exports and backups are saved, and a backup is restored', async () => {
   await app.click('Check the ledger');
   await app.sees('The ledger is sound: 5 games');
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/6.png'); //SHOT
 
   const backup = place.astral('backups').match(/4 games.* (\/.*)/)[1];
   expect(() => place.astral('restore', backup)).toThrow('Another program has this ledger open');
   await app.click('', 'tbody tr:nth-child(2) button');
   await app.sees('4 games, 5 players', 'dialog');
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/7.png'); //SHOT
   await app.click('Restore this backup');
   await app.sees('4 games', '.walnut');
   await app.sees('Before a restore 5 games');
@@ -84,24 +88,30 @@ test('exports and backups are saved, and a backup is restored', async () => {
 
 test('a merge shows its conflict, which is settled', async () => {
   const [place, other] = [scratch(), scratch()];
-  for (const [laptop, points] of [[place, 13], [other, 3]]) {
+  for (const [laptop, points] of [
+    [place, 13],
+    [other, 3],
+  ]) {
     laptop.astral('import', laptop.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'));
-    laptop.astral('import', laptop.write('a.csv', `Date,Ada,Bo\n2026-03-05,${points},9`), '--changed', 'replace');
+    laptop.astral(
+      'import',
+      laptop.write('a.csv', `Date,Ada,Bo\n2026-03-05,${points},9`),
+      '--changed',
+      'replace',
+    );
   }
   const app = await launch(place);
   await openFiles(app, 'Merge');
   await choose(app, 'Choose a ledger', other.ledger);
   await app.sees('There will be 1 conflict', 'dialog');
-  await app.screenshot('/tmp/rs/8.png'); //SHOT
   await app.click('Merge');
   await app.sees(/counts for now 1. Bo 9, 2. Ada 3/i);
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/9.png'); //SHOT
   await app.click('Keep this one', '.versions > :last-child button');
   await app.sees('None. If two laptops');
   expect(standings(place)).toEqual(['Ada 1', 'Bo 1']);
   await app.click('Undo the match of the player Bo');
-  
+
   await expect.poll(() => app.texts('li')).toEqual(['Ada Undo the match']);
 });
 
@@ -115,7 +125,6 @@ test('a damaged ledger is left alone, and a backup takes its place', async () =>
   await app.sees('This ledger is damaged');
   await app.sees('Before an import 4 games');
   await app.expectAccessible();
-  await app.screenshot('/tmp/rs/10.png'); //SHOT
   expect(readFileSync(place.ledger)).toEqual(damaged);
   await app.click('', 'tbody button');
   await app.click('Restore this backup');

@@ -26,7 +26,6 @@ export async function choose(app, button, path) {
       } catch {
         return;
       }
-      execFileSync('import',['-window','root','/tmp/rs/dlg.png']); //SHOT
       xdotool('key', 'Return');
       throw new Error('the dialog is still open');
     },
@@ -53,7 +52,9 @@ export function select(app, label, value) {
 export function manyGames(count) {
   const rows = Array.from({ length: count }, (_, game) => {
     const night = new Date(Date.UTC(2020, 0, 1 + Math.floor(game / 10))).toJSON().slice(0, 10);
-    const seats = [0, 1, 2, 3].map((seat) => `Player ${(game + seat * 3) % 14},${(game * 7 + seat * 5) % 23}`);
+    const seats = [0, 1, 2, 3].map(
+      (seat) => `Player ${(game + seat * 3) % 14},${(game * 7 + seat * 5) % 23}`,
+    );
     return `${night},${seats.join(',')}`;
   });
   return ['Date,Name,Score,Name,Score,Name,Score,Name,Score', ...rows].join('\n');

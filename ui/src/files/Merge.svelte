@@ -161,7 +161,7 @@
 
   li button {
     flex: none;
-margin-top: 0.3rem;
+    margin-top: 0.3rem;
   }
 
   .versions {

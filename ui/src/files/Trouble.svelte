@@ -42,7 +42,7 @@
     ['Open another ledger…', 'It is used until the app is closed.', openAnother],
     [
       'Use a copy elsewhere…',
-      'For a read-only folder or a full disk.',
+      'For a read-only folder or a full disk, until the app is closed.',
       () => files({ ask: 'use-copy' }),
     ],
     ['Start an empty ledger', 'This file is moved to the backups, unchanged.', startAfresh],

@@ -171,22 +171,29 @@ pub(crate) fn look_at(path: &Path) -> Result<Connection> {
         return Err(LedgerError::NoFile(path.to_owned()));
     }
     let path = path.canonicalize()?;
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-    // Without a log nobody has it open, and all of it is in the one file.
-    let db = if beside(&path, "-wal").exists() {
-        Connection::open_with_flags(&path, flags)?
-    } else {
-        let bytes = path.as_os_str().as_encoded_bytes().iter();
-        let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
-        Connection::open_with_flags(
-            format!("file:{escaped}?immutable=1"),
-            flags | OpenFlags::SQLITE_OPEN_URI,
-        )?
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+    let open = |parameters: &str| {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let db = Connection::open_with_flags(format!("file:{escaped}{parameters}"), flags)?;
+        db.busy_timeout(PATIENCE)?;
+        match version_of(&db, MIGRATIONS)? {
+            0 => Err(LedgerError::NotALedger),
+            _ => Ok(db),
+        }
     };
-    db.busy_timeout(PATIENCE)?;
-    match version_of(&db, MIGRATIONS)? {
-        0 => Err(LedgerError::NotALedger),
-        _ => Ok(db),
+    // Without a log nobody has it open, and all of it is in the one file.
+    if !beside(&path, "-wal").exists() {
+        return open("?immutable=1");
+    }
+    match open("") {
+        // Reading beside a log takes a little room, which an empty log is not worth.
+        Err(LedgerError::Disk | LedgerError::DiskFull | LedgerError::ReadOnly)
+            if !has_log(&path) =>
+        {
+            open("?immutable=1")
+        }
+        opened => opened,
     }
 }
 

@@ -75,7 +75,7 @@
     align-items: center;
     justify-content: center;
     max-height: calc(100vh - 5.5rem);
- padding: 0 5rem;
+    padding: 0 5rem;
     outline: 1px dashed var(--brass-dark);
     outline-offset: -0.7rem;
     text-align: center;

@@ -82,8 +82,17 @@ pub fn store(
             }
             Step::Replace(stored) => {
                 let mut history = ledger.history(stored)?;
-                let GameRecord { seats, outcome, filing, kind, .. } = history.game().clone();
-scope = Some(Scope { kind, season: filing.season });
+                let GameRecord {
+                    seats,
+                    outcome,
+                    filing,
+                    kind,
+                    ..
+                } = history.game().clone();
+                scope = Some(Scope {
+                    kind,
+                    season: filing.season,
+                });
                 ledger.revise(
                     &mut history,
                     Act::Correction,

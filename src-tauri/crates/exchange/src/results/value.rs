@@ -23,6 +23,9 @@ pub fn among(word: &str, list: &str) -> bool {
 
 /// Any number, with a decimal point or comma, and with or without "pts" after it.
 pub fn number(text: &str) -> Option<f64> {
+    if let Ok(digits) = text.parse::<u32>() {
+        return Some(digits.into());
+    }
     let text = plain(text).replace(',', ".").replace('−', "-");
     let digits = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.' || c == ' ');
     let unit = text[digits.len()..].trim_matches(['.', ' ']);
@@ -52,6 +55,9 @@ pub fn ordinal(text: &str) -> Option<u32> {
         "eighth",
     ];
     const AROUND: &str = "st nd rd th t e er re eme tie tied joint equal shared place platz";
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let text = plain(&text.replace(['º', 'ª'], "°"));
     if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
         return Some(index as u32 + 1);
@@ -108,9 +114,12 @@ pub fn name_and_points(text: &str) -> Option<(&str, u32)> {
 pub fn is_absent(text: &str) -> bool {
     const MARKS: &str = "x xx × ✗ ✘ ❌ a ab abs absent away out off na nan null none nil dnp dns np bye \
         didnotplay didntplay notthere nothere notpresent notplaying missed notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
+    if text.is_empty() || text.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
     let filler = |c: &char| "-–—−‒‐_./\\·•#()[]*'’ ".contains(*c);
     let word: String = plain(text).chars().filter(|c| !filler(c)).collect();
-    !text.is_empty() && !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
+    !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
 }
 
 /// What a program writes for a value that it lacks. That says nothing of who played.
@@ -119,7 +128,11 @@ pub fn is_missing(text: &str) -> bool {
 }
 
 pub fn is_ditto(text: &str) -> bool {
-    text == DITTO || among(&plain(text), "\" '' ” “ ditto ditto. do. idem")
+    [
+        DITTO, "\"", "''", "”", "“", "ditto", "ditto.", "do.", "idem",
+    ]
+    .iter()
+    .any(|mark| mark.eq_ignore_ascii_case(text))
 }
 
 /// Yes or no, in a column that marks the winner.
