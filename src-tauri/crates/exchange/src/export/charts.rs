@@ -23,11 +23,11 @@ const LINES: [RGBColor; 8] = [
 pub type Svg = Result<String, Box<dyn Error>>;
 
 fn label(colour: &RGBColor) -> TextStyle<'_> {
-    ("sans-serif", 15).into_font().color(colour)
+    ("sans-serif", 17).into_font().color(colour)
 }
 
 fn shortened(name: &str) -> String {
-    match name.char_indices().nth(14) {
+    match name.char_indices().nth(12) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.to_owned(),
     }

@@ -191,7 +191,7 @@ fn guess_names(table: &Table<'_>, roles: &mut [Role]) {
     let is_full = |column: &usize| table.values(*column).count() * 10 >= rows * 8;
     let (figures, mut names): (Vec<usize>, Vec<usize>) = unexplained(table, roles)
         .into_iter()
-        .partition(|column| table.mostly(*column, is_figure));
+        .partition(|column| table.values(*column).any(is_figure));
     let headless = table.headings.iter().all(|heading| heading.text.is_empty());
     let one_result = roles.iter().filter(|role| **role == Role::Points).count() == 1
         || roles.iter().filter(|role| **role == Role::Place).count() == 1;
