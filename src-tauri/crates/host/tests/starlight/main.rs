@@ -1,0 +1,188 @@
+//! Starlight at the table: keys in, and the record and the view that follow.
+
+mod sky;
+mod tally;
+
+use std::time::Duration;
+
+use astral_host::starlight::{Depth, StarlightBoard, StarlightPlan};
+use astral_host::{Board, GamePlan, Host, Input, Moment, Notice, Plan, PlannedSeat, TableView};
+use astral_ledger::{GameHistory, Ledger};
+use tempfile::TempDir;
+
+struct Table {
+    host: Host,
+    folder: TempDir,
+    now: Duration,
+}
+
+impl Table {
+    /// Ada starts.
+    fn new(tracking: Depth, names: &[&str], glass: Option<u32>) -> Self {
+        let seat = |name: &&str| PlannedSeat {
+            name: (*name).to_owned(),
+            glass,
+            ..PlannedSeat::default()
+        };
+        let plan = Plan {
+            seats: names.iter().map(seat).collect(),
+            starter: None,
+            second_press: false,
+            season: None,
+            game: GamePlan::Starlight(StarlightPlan {
+                tracking,
+                tiles: 60,
+            }),
+        };
+        let mut table = Self {
+            host: Host::new(0),
+            folder: TempDir::new().unwrap(),
+            now: Duration::ZERO,
+        };
+        table.restart();
+        table.tell(Input::Start { plan });
+        table.keys("1");
+        table
+    }
+
+    fn restart(&mut self) {
+        self.host = Host::new(0);
+        self.host
+            .use_ledger(&self.folder.path().join("ledger"), Moment(self.now));
+    }
+
+    /// Returns the refusal, if there is one. Every state on the way is checked for double keys.
+    fn tell(&mut self, input: Input) -> Option<String> {
+        self.host.handle(input, Moment(self.now));
+        let view = self.host.view(Moment(self.now));
+        let choices = view
+            .table
+            .map(|table| table.prompt.choices)
+            .unwrap_or_default();
+        for (index, choice) in choices.iter().enumerate() {
+            assert!(
+                choices[..index].iter().all(|it| it.key != choice.key),
+                "{choice:?}"
+            );
+        }
+        match view.notice? {
+            Notice::Plain(_) => None,
+            Notice::Refusal(cause) | Notice::Fault(cause) => Some(cause),
+        }
+    }
+
+    fn key(&mut self, key: &str) -> Option<String> {
+        self.tell(Input::Key { key: key.into() })
+    }
+
+    #[track_caller]
+    fn keys(&mut self, keys: &str) {
+        for key in keys.split_whitespace() {
+            assert_eq!(self.key(key), None, "{key} in {keys}");
+        }
+    }
+
+    fn try_click(&mut self, key: &str, answer: &str) -> Option<String> {
+        self.tell(Input::Click {
+            key: key.into(),
+            seen: self.host.view(Moment(self.now)).moves,
+            answer: Some(answer.into()),
+        })
+    }
+
+    #[track_caller]
+    fn click(&mut self, key: &str, answer: &str) {
+        assert_eq!(self.try_click(key, answer), None, "{key} {answer}");
+    }
+
+    fn wait(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            self.host.beat(Moment(self.now));
+        }
+    }
+
+    fn view(&self) -> TableView {
+        self.host.view(Moment(self.now)).table.unwrap()
+    }
+
+    fn board(&self) -> StarlightBoard {
+        match self.view().board {
+            Board::Starlight(board) => *board,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn points(&self) -> Vec<u32> {
+        self.board().sides.iter().map(|side| side.points).collect()
+    }
+
+    fn prompt(&self) -> String {
+        let prompt = self.view().prompt;
+        format!("{} {}", prompt.lead.unwrap_or_default(), prompt.sentence)
+    }
+
+    fn stored(&self) -> GameHistory {
+        let ledger = Ledger::open(&self.folder.path().join("ledger")).unwrap();
+        ledger.history(&self.view().game.unwrap()).unwrap()
+    }
+
+    /// As the ledger has them, with the seats called A, B, C and D.
+    fn entries(&self) -> Vec<String> {
+        self.stored().game().entries.clone()
+    }
+}
+
+#[test]
+fn no_run_of_keys_and_clicks_breaks_the_desk_or_parts_it_from_the_ledger() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    let answers = [
+        "",
+        "0",
+        "7",
+        "0.2,0.3",
+        "1,-1",
+        "-1,0",
+        "NaN,1",
+        "9e9,0",
+        "The \"Ox\" #1",
+    ];
+    for (seed, depth) in (0..).zip([Depth::Tally, Depth::Sky, Depth::Tally, Depth::Sky]) {
+        let mut rng = rand::rngs::StdRng::seed_from_u64(seed);
+        let mut table = Table::new(depth, &["Ada", "Bo", "Cy"], Some(30));
+        for _ in 0..600 {
+            let view = table.view();
+            let leaves = |label: &str| {
+                [
+                    "Done",
+                    "Rematch",
+                    "Adjourn",
+                    "Abandon",
+                    "Lock",
+                    "Drop to a tally",
+                ]
+                .contains(&label)
+            };
+            let choices: Vec<_> = view
+                .prompt
+                .choices
+                .iter()
+                .filter(|it| !leaves(&it.label))
+                .collect();
+            let enter = choices
+                .iter()
+                .find(|it| it.key == "enter" && rng.random_bool(0.3));
+            let choice = enter.or(choices.choose(&mut rng)).unwrap();
+            table.try_click(&choice.key, answers.choose(&mut rng).unwrap());
+        }
+        table.key("escape");
+        table.key("escape");
+        if !table.board().finished {
+            let board = table.board();
+            table.restart();
+            assert_eq!(table.board(), board);
+        }
+    }
+}
