@@ -1,5 +1,5 @@
 // What the host's window does about a new view, besides drawing it.
-import type { Errand, View } from './ipc/generated/host';
+import type { Board, Errand, View } from './ipc/generated/host';
 import { toggleDisplay } from './ipc/host.svelte';
 import { announce, complain } from './parts/toasts.svelte';
 import { go, route } from './route.svelte';
@@ -16,13 +16,18 @@ export function follow(view: View, before: View | null): void {
   if (notice && route.screen !== 'table' && (moved || notice.text !== before?.notice?.text)) {
     (notice.tone === 'plain' ? announce : complain)(notice.text);
   }
-  if (errand && moved && before) run(errand);
+  if (errand && moved && before) run(errand, view.table?.board);
 }
 
-function run(errand: Errand): void {
+function run(errand: Errand, board: Board | undefined): void {
   if (errand.errand === 'change-setup') changeSetup(errand.plan);
   if (errand.errand === 'toggle-display') toggleDisplay();
   if (errand.errand === 'save-sheet') {
     void import('./files/save').then(({ saveAs }) => saveAs(errand.name, errand.text));
+  }
+  if (errand.errand === 'save-chart' && board?.board === 'starlight') {
+    import('./starlight/saveChart')
+      .then(({ saveChart }) => saveChart(board, errand.png ? 'png' : 'svg'))
+      .catch(complain);
   }
 }

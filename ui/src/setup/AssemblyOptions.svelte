@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { AssemblyPlan, Depth } from '../ipc/generated/host';
+  import Depths from './Depths.svelte';
   import { toggled } from './toggled';
 
   interface Props {
@@ -24,16 +25,11 @@
 
 <section class="panel stack">
   <h2>What to track</h2>
-  <div class="depths">
-    {#each DEPTHS as [depth, title, suits] (depth)}
-      <button
-        aria-pressed={!asking && game.depth === depth}
-        onclick={() => ([game.depth, asking] = [depth, false])}
-      >
-        <b>{title}</b><span class="muted">{suits}</span>
-      </button>
-    {/each}
-  </div>
+  <Depths
+    depths={DEPTHS}
+    chosen={asking ? null : game.depth}
+    onchoose={(depth) => ([game.depth, asking] = [depth, false])}
+  />
   <label class="row">
     <input
       type="checkbox"
@@ -57,25 +53,6 @@
 <style>
   .stack {
     gap: 0.5rem;
-  }
-
-  .depths {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.6rem;
-  }
-
-  button {
-    display: grid;
-    gap: 0;
-    justify-content: start;
-    padding: 0.4rem 0.8rem 0.5rem;
-    line-height: 1.15;
-    text-align: left;
-  }
-
-  button b {
-    font-size: 1.2rem;
   }
 
   .stands {

@@ -4,6 +4,7 @@
   import type { Plan, SetupView } from '../ipc/generated/host';
   import { lobby, tell } from '../ipc/host.svelte';
   import { go } from '../route.svelte';
+  import StarlightOptions from '../starlight/StarlightOptions.svelte';
   import AssemblyOptions from './AssemblyOptions.svelte';
   import Customs from './Customs.svelte';
   import GlassOptions from './GlassOptions.svelte';
@@ -60,6 +61,8 @@
     <div class="stack">
       {#if plan.game.kind === 'astral-assembly'}
         <AssemblyOptions bind:game={plan.game} bind:asking changing={!!changing} />
+      {:else}
+        <StarlightOptions bind:game={plan.game} names={plan.seats.map(({ name }) => name)} />
       {/if}
       <GlassOptions {glass} onglass={setGlass} bind:secondPress={plan.second_press} />
       {#if plan.game.kind === 'astral-assembly'}

@@ -30,7 +30,7 @@
     <label class="row muted">
       Starter
       <select bind:value={plan.starter}>
-        {#if !fixed}<option value={null}>By the rolls</option>{/if}
+        {#if !fixed}<option value={null}>At the table</option>{/if}
         {#each plan.seats as { name }, at (at)}<option value={at}>{name}</option>{/each}
       </select>
     </label>

@@ -3,6 +3,7 @@
   import Assembly from '../assembly/Assembly.svelte';
   import Check from '../assembly/Check.svelte';
   import type { TableView } from '../ipc/generated/host';
+  import Starlight from '../starlight/Starlight.svelte';
 
   const { table, display = false }: { table: TableView; display?: boolean } = $props();
   const { board } = $derived(table);
@@ -10,6 +11,8 @@
 
 {#if board.board === 'assembly'}
   <Assembly {board} {table} {display} />
+{:else if board.board === 'starlight'}
+  <Starlight {board} {table} {display} />
 {:else if board.board === 'check'}
   <Check {board} />
 {/if}

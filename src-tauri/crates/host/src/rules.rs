@@ -90,6 +90,7 @@ pub struct Turn {
 /// All that a desk may look at.
 pub struct Table<'a, R: Rules> {
     pub played: &'a Played<R>,
+    pub night: NaiveDate,
     /// The entries of the last gesture, while they are news.
     pub fresh: Range<usize>,
     /// Entries that wait until the rules take them.

@@ -58,11 +58,18 @@ pub enum Notice {
 #[serde(tag = "errand", rename_all = "kebab-case")]
 #[ts(export_to = "host.ts")]
 pub enum Errand {
-    ChangeSetup { plan: Plan },
-    SaveSheet { name: String, text: String },
+    ChangeSetup {
+        plan: Plan,
+    },
+    SaveSheet {
+        name: String,
+        text: String,
+    },
     ToggleDisplay,
-    SaveChartSvg,
-    SaveChartPng,
+    /// The star chart, as SVG or else as PNG.
+    SaveChart {
+        png: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -83,7 +83,7 @@ export type Custom = { name: string, title: string, summary: string, group: stri
 
 export type Depth = "signs" | "rows";
 
-export type Errand = { "errand": "change-setup", plan: Plan, } | { "errand": "save-sheet", name: string, text: string, } | { "errand": "toggle-display" } | { "errand": "save-chart-svg" } | { "errand": "save-chart-png" };
+export type Errand = { "errand": "change-setup", plan: Plan, } | { "errand": "save-sheet", name: string, text: string, } | { "errand": "toggle-display" } | { "errand": "save-chart", png: boolean, };
 
 /**
  * A game in a list. It holds no scores, so a veiled game can be listed.

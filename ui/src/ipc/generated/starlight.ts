@@ -25,6 +25,10 @@ export type Figure = {
  */
 path: string, 
 /**
+ * Its left, top, width and height.
+ */
+bounds: [number, number, number, number], 
+/**
  * The point inside it that is furthest from the outline.
  */
 heart: [number, number], token: [number, number] | null, };
@@ -70,7 +74,7 @@ export type Stargazer = { name: string, points: number,
  */
 tokens: Array<boolean>, active: boolean, may_move: boolean, };
 
-export type StarlightBoard = { seats: Array<Stargazer>, sides: Array<SideView>, 
+export type StarlightBoard = { night: string, seats: Array<Stargazer>, sides: Array<SideView>, 
 /**
  * Oldest first.
  */
@@ -78,7 +82,11 @@ constellations: Array<ConstellationView>,
 /**
  * `None` while a tally is kept.
  */
-sky: SkyDrawing | null, tiles_left: number | null, finished: boolean, sketch: Sketch | null, };
+sky: SkyDrawing | null, 
+/**
+ * The tile that was last placed or moved.
+ */
+latest: [number, number], tiles_left: number | null, finished: boolean, sketch: Sketch | null, };
 
 export type StarlightPlan = { tracking: Depth, tiles: number, };
 

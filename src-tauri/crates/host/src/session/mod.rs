@@ -149,6 +149,7 @@ impl<R: Rules> Session<R> {
         };
         Table {
             played,
+            night: record.filing.night,
             fresh,
             held: if present { &self.held } else { &[] },
             veiled: self.is_veiled(),

@@ -1,6 +1,7 @@
 //! What the table, the Display and the star chart show.
 
 use astral_starlight::{Constellation, Game, Holder, Seat, Stars, TOKENS};
+use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,12 +11,15 @@ use super::name;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "starlight.ts")]
 pub struct StarlightBoard {
+    pub night: NaiveDate,
     pub seats: Vec<Stargazer>,
     pub sides: Vec<SideView>,
     /// Oldest first.
     pub constellations: Vec<ConstellationView>,
     /// `None` while a tally is kept.
     pub sky: Option<SkyDrawing>,
+    /// The tile that was last placed or moved.
+    pub latest: [i32; 2],
     pub tiles_left: Option<usize>,
     pub finished: bool,
     pub sketch: Option<Sketch>,
@@ -118,7 +122,7 @@ impl From<Stars> for StarCount {
 
 impl StarlightBoard {
     /// `picked` is the index of a constellation.
-    pub(super) fn new(game: &Game, picked: Option<usize>, sketch: Option<Sketch>) -> Self {
+    pub(super) fn new(game: &Game, night: NaiveDate, picked: Option<usize>) -> Self {
         let side = |side: astral_starlight::Side| SideView {
             seats: side.seats.iter().map(|seat| seat.0).collect(),
             points: side.points,
@@ -126,6 +130,7 @@ impl StarlightBoard {
         };
         let indexes = 0..game.constellations().len();
         Self {
+            night,
             seats: game
                 .setup()
                 .seats()
@@ -138,13 +143,14 @@ impl StarlightBoard {
             sky: game.sky().map(SkyDrawing::from),
             tiles_left: game.tiles_left(),
             finished: game.is_finished(),
-            sketch,
+            latest: [0, 0],
+            sketch: None,
         }
     }
 
     /// With nobody to play yet.
     pub(super) fn before_play(game: &Game) -> Self {
-        let mut board = Self::new(game, None, None);
+        let mut board = Self::new(game, astral_ledger::tonight(), None);
         board.seats.iter_mut().for_each(|seat| seat.active = false);
         board
     }

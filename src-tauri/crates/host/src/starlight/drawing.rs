@@ -80,6 +80,8 @@ impl From<&Sky> for SkyDrawing {
 pub struct Figure {
     /// Its outline, as SVG path data.
     pub path: String,
+    /// Its left, top, width and height.
+    pub bounds: [f64; 4],
     /// The point inside it that is furthest from the outline.
     pub heart: Xy,
     pub token: Option<Xy>,
@@ -89,6 +91,7 @@ impl Figure {
     pub fn new(sky: &Sky, region: &Region, token: Option<Spot>) -> Self {
         Self {
             path: path(region),
+            bounds: bounds(region),
             heart: heart(region),
             token: token.map(|spot| token_place(sky, spot)),
         }
@@ -113,6 +116,16 @@ pub fn token_place(sky: &Sky, spot: Spot) -> Xy {
 
 fn place(node: Node) -> Xy {
     [f64::from(node.x) / 2.0, f64::from(node.y) / 2.0]
+}
+
+fn bounds(region: &Region) -> [f64; 4] {
+    let [(left, right), (top, bottom)] = [0, 1].map(|axis| {
+        let along = region.outline.iter().map(|&(node, _)| place(node)[axis]);
+        along.fold((f64::MAX, f64::MIN), |(least, most), at| {
+            (least.min(at), most.max(at))
+        })
+    });
+    [left, top, right - left, bottom - top]
 }
 
 /// Chains the outline into loops. Where loops touch, any way of chaining them fills the same area.

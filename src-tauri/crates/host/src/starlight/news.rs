@@ -99,41 +99,35 @@ pub fn describe(game: &Game, entry: &Entry, events: &[Event]) -> String {
 
 /// The rest of a sentence about a tile, if it closed anything.
 fn closing(game: &Game, events: &[Event]) -> Option<String> {
-    let (mut shapes, mut unclaimed) = (Vec::new(), "");
+    let (mut worths, mut unclaimed) = (Vec::new(), "");
     for event in events {
-        if let Event::Closed { stars, neutral } = event {
-            shapes.push(format!("one of {}", stars.in_words()));
-            unclaimed = if *neutral {
-                ", with no token left to place"
-            } else {
-                ""
-            };
+        match event {
+            Event::Closed { stars, neutral } => {
+                worths.push(stars.points().to_string());
+                unclaimed = if *neutral { " No token is left." } else { "" };
+            }
+            Event::Divided { kept, .. } => worths.push(kept.points().to_string()),
+            _ => {}
         }
     }
-    Some(match (events.first()?, &shapes[..]) {
-        (Event::Divided { owner: None, .. }, _) => {
+    let (count, worths) = (worths.len(), list(worths));
+    Some(match *events.first()? {
+        Event::Divided { owner: None, .. } => {
             "divides a neutral constellation, whose parts stay neutral.".to_owned()
         }
-        (
-            &Event::Divided {
-                owner: Some(owner),
-                kept,
-            },
-            _,
-        ) => format!(
-            "divides {}’s constellation, which keeps {}, and cuts off {}{unclaimed}.",
-            name(game, owner),
-            kept.in_words(),
-            list(&shapes),
-        ),
-        (Event::Closed { stars, .. }, [_]) => {
-            format!("closes a constellation of {}{unclaimed}.", stars.in_words())
+        Event::Divided {
+            owner: Some(owner),
+            kept,
+        } => {
+            let (owner, kept) = (name(game, owner), kept.points());
+            format!(
+                "divides {owner}’s constellation into {worths} points. {owner} keeps {kept}.{unclaimed}"
+            )
         }
-        _ => format!(
-            "closes {} constellations: {}{unclaimed}.",
-            shapes.len(),
-            list(&shapes)
-        ),
+        Event::Closed { stars, .. } if count == 1 => {
+            format!("closes a constellation of {}.{unclaimed}", stars.in_words())
+        }
+        _ => format!("closes {count} constellations, worth {worths} points.{unclaimed}"),
     })
 }
 

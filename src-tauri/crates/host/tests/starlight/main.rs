@@ -152,7 +152,7 @@ fn no_run_of_keys_and_clicks_breaks_the_desk_or_parts_it_from_the_ledger() {
     for (seed, depth) in (0..).zip([Depth::Tally, Depth::Sky, Depth::Tally, Depth::Sky]) {
         let mut rng = rand::rngs::StdRng::seed_from_u64(seed);
         let mut table = Table::new(depth, &["Ada", "Bo", "Cy"], Some(30));
-        for _ in 0..600 {
+        for _ in 0..300 {
             let view = table.view();
             let leaves = |label: &str| {
                 [

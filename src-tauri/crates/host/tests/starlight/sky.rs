@@ -70,14 +70,14 @@ fn a_token_goes_where_the_map_is_clicked() {
 #[test]
 fn only_a_free_tile_is_picked_up_and_it_can_be_turned() {
     let mut table = square();
-    table.keys("enter enter v");
+    table.keys("enter enter v right");
     assert!(
         table
             .key("enter")
             .unwrap()
             .contains("part of a constellation")
     );
-    table.keys("up left enter down r r enter");
+    table.keys("left enter down r r enter");
     assert_eq!(table.entries().len(), 7);
     assert_eq!(table.entries()[6], "A moves -1,0 -1,1 turned 180");
 
@@ -96,7 +96,7 @@ fn a_division_is_told_even_when_the_kept_part_loses_no_star() {
     table.keys("enter");
     table.click("map", "0,1");
     table.keys("s enter");
-    let news = "Bo places a tile at 0,1 and divides Ada’s constellation, which keeps 1 star, \
-        and cuts off one of no stars.";
+    let news =
+        "Bo places a tile at 0,1 and divides Ada’s constellation into 1 and 0 points. Ada keeps 1.";
     assert_eq!(table.view().news, [news]);
 }

@@ -15,10 +15,10 @@ fn the_rulebooks_division_is_entered_by_keys() {
     assert!(
         table
             .prompt()
-            .contains("Bo plays next, and may move a tile")
+            .contains("after Ada’s closing, Bo may move a tile")
     );
     table.keys("d 2 enter 4 enter 3 enter");
-    let news = "Bo divides Ada’s constellation, which keeps 4 stars, and cuts off one of 3 stars.";
+    let news = "Bo divides Ada’s constellation into 4 and 3 points. Ada keeps 4.";
     assert_eq!(table.view().news, [news]);
     table.keys("enter");
     let record = [
@@ -41,7 +41,7 @@ fn a_player_with_one_token_left_is_asked_which_to_claim() {
     assert_eq!(table.entries()[14..], ["A closes 2 12+1", "A claims 12+1"]);
     assert_eq!(table.board().constellations[7].holder, "neutral");
     table.keys("1 9 enter");
-    let news = "Ada closes a constellation of 9 stars, with no token left to place.";
+    let news = "Ada closes a constellation of 9 stars. No token is left.";
     assert_eq!(table.view().news, [news]);
     assert_eq!(table.points(), [22, 0]);
 }

@@ -67,7 +67,7 @@ impl Count {
             let label = if whole.is_some() {
                 "Another part"
             } else {
-                "Another at once"
+                "Another closed too"
             };
             prompt.offer("a", label, next);
         }
@@ -92,7 +92,7 @@ impl Count {
         // A second digit makes tens, and a third starts again.
         let tens = if regular < 10 { 10 * regular } else { 0 };
         for digit in (1..=9).chain([0]) {
-            prompt.offer(digit, digit, with(tens + digit, first_magnitude));
+            prompt.offer(digit, "", with(tens + digit, first_magnitude));
         }
         prompt.offer(
             "d",

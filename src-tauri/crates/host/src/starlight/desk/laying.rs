@@ -2,7 +2,7 @@
 
 use astral_starlight::{Cell, Entry, Game, Lines, Point, Sky, Star, Tile};
 
-use super::{Gesture, Prompt, Step, add_cursor, add_entry};
+use super::{Gesture, Prompt, Step, add_cursor, add_entry, steps};
 use crate::Prominence::Unshown;
 use crate::starlight::board::{PointKey, Sketch};
 use crate::starlight::drawing::{tile_in_words, xy};
@@ -40,8 +40,8 @@ impl Laying {
             Some(by) => {
                 let who = name(game, by);
                 let mut prompt = Prompt::new(match game.may_move() {
-                    true => format!("{who} may move a tile, or place one: where, and which?"),
-                    false => format!("{who} places a tile: where, and which?"),
+                    true => format!("{who} may move a tile, or place one."),
+                    false => format!("{who} places a tile."),
                 });
                 add_cursor(&mut prompt, self.at, |at| Step::Lay(Self { at, ..self }));
                 (prompt, "Place it")
@@ -58,12 +58,16 @@ impl Laying {
         add_entry(&mut prompt, game, label, self.entry(game));
 
         prompt.offer("r", "Rotate", self.with(lines.turned(1)));
-        let (label, star) = match self.star {
-            Some(Star::Regular) => ("No star", None),
-            None => ("Deneb", Some(Star::FirstMagnitude)),
-            Some(Star::FirstMagnitude) => ("Regular star", Some(Star::Regular)),
+        let star = match self.star {
+            Some(Star::Regular) => None,
+            None => Some(Star::FirstMagnitude),
+            Some(Star::FirstMagnitude) => Some(Star::Regular),
         };
-        prompt.offer("s", label, Gesture::Go(Step::Lay(Self { star, ..self })));
+        prompt.offer(
+            "s",
+            "Change its star",
+            Gesture::Go(Step::Lay(Self { star, ..self })),
+        );
         for (key, point) in (1..).zip(Point::ALL) {
             prompt.add(Unshown, key, point.name(), self.with(lines.toggled(point)));
         }
@@ -167,7 +171,7 @@ fn free_cell_near(sky: &Sky, last: Cell) -> Option<Cell> {
             .tiles()
             .flat_map(|(cell, _)| cell.neighbours())
             .filter(is_free);
-        edge.min_by_key(|cell| (cell.column - last.column).abs() + (cell.row - last.row).abs())
+        edge.min_by_key(|&cell| steps(cell, last))
     })
 }
 

@@ -13,7 +13,7 @@ use astral_starlight::{Cell, Entry, Game, Owed, Point};
 
 use super::Table;
 use super::board::StarlightBoard;
-use super::drawing::Xy;
+use super::drawing::{Xy, xy};
 use crate::Prominence::{Aside, First, Unshown};
 use crate::error::{Result, refused};
 use crate::rules::{Deed, Desk};
@@ -148,7 +148,11 @@ impl Desk<Game> for StarlightDesk {
             Some(Step::Name(Naming::Again(index))) => (Some(index), None),
             Some(Step::Divider | Step::Recount) | None => (None, None),
         };
-        Board::Starlight(Box::new(StarlightBoard::new(game, picked, sketch)))
+        Board::Starlight(Box::new(StarlightBoard {
+            latest: xy(laying::last_cell(table)),
+            sketch,
+            ..StarlightBoard::new(game, table.night, picked)
+        }))
     }
 
     fn keys(table: &Table<'_>) -> Vec<KeyGroup> {
@@ -176,6 +180,11 @@ fn place_in(answer: &str) -> Option<Xy> {
     let along = |text: &str| text.parse().ok().filter(|at: &f64| at.abs() < 9000.0);
     let (x, y) = answer.split_once(',')?;
     Some([along(x)?, along(y)?])
+}
+
+/// How many arrow keys it takes from one cell to another.
+fn steps(from: Cell, to: Cell) -> i32 {
+    (from.column - to.column).abs() + (from.row - to.row).abs()
 }
 
 /// Lets the arrow keys and a click on the map move a cursor that is at `at`.

@@ -1,8 +1,8 @@
 //! Sky map: mirroring a tile that has been moved.
 
-use astral_starlight::{Cell, Entry, Game, Refusal, Seat, Tile};
+use astral_starlight::{Cell, Entry, Game, Refusal, Seat, Sky, Tile};
 
-use super::{Gesture, Prompt, Step, add_cursor, add_entry};
+use super::{Gesture, Prompt, Step, add_cursor, add_entry, steps};
 use crate::Prominence::{First, Unshown};
 use crate::starlight::board::Sketch;
 use crate::starlight::drawing::xy;
@@ -11,11 +11,19 @@ use crate::starlight::name;
 /// Which tile is moved?
 #[derive(Clone, Copy)]
 pub struct Lifting {
-    pub by: Seat,
-    pub at: Cell,
+    by: Seat,
+    at: Cell,
 }
 
 impl Lifting {
+    /// Starts at the movable tile that is nearest to `last`.
+    pub fn new(game: &Game, by: Seat, last: Cell) -> Self {
+        let at = movable(game)
+            .min_by_key(|&cell| steps(cell, last))
+            .unwrap_or(last);
+        Self { by, at }
+    }
+
     pub fn prompt(self, game: &Game) -> Prompt {
         let mut prompt = Prompt::new(format!("Which tile does {} move?", name(game, self.by)));
         let refusal = game.movable(self.at).err();
@@ -25,7 +33,7 @@ impl Lifting {
         prompt.lead_with(match refusal {
             Some(refusal) => refusal.to_string(),
             None if !game.may_move() => Refusal::MoveNotEarned.to_string(),
-            None => format!("The tile at {}.", self.at),
+            None => "Pick one of the outlined tiles, with the arrows or a click.".to_owned(),
         });
         prompt
     }
@@ -44,18 +52,18 @@ impl Lifting {
     }
 
     pub fn sketch(self, game: &Game) -> Sketch {
-        let cells = game
-            .sky()
-            .into_iter()
-            .flat_map(|sky| sky.tiles().map(|(cell, _)| cell));
         Sketch::Lift {
             at: xy(self.at),
-            movable: cells
-                .filter(|&cell| game.movable(cell).is_ok())
-                .map(xy)
-                .collect(),
+            movable: movable(game).map(xy).collect(),
         }
     }
+}
+
+fn movable(game: &Game) -> impl Iterator<Item = Cell> {
+    let tiles = game.sky().into_iter().flat_map(Sky::tiles);
+    tiles
+        .map(|(cell, _)| cell)
+        .filter(|&cell| game.movable(cell).is_ok())
 }
 
 /// Where does it go?

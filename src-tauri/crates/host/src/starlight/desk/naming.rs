@@ -1,6 +1,6 @@
 //! Picking out a constellation, and naming one.
 
-use astral_starlight::{Entry, Game, Seat};
+use astral_starlight::{Entry, Game, Seat, TOKENS};
 
 use super::count::Count;
 use super::token::Placing;
@@ -8,6 +8,10 @@ use super::{Gesture, Prompt, Step};
 use crate::Prominence::{First, Unshown};
 use crate::starlight::board::holder;
 use crate::starlight::name;
+
+const ORDINALS: [&str; TOKENS] = [
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
+];
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -74,7 +78,10 @@ impl Naming {
             Self::Claim(placing) => {
                 let who = name(game, placing.by);
                 let stars = game.constellations()[placing.index].stars.in_words();
-                let mut prompt = Prompt::new(format!("What does {who} call it?"));
+                // The window keeps what is typed for as long as the sentence stays the same.
+                let nth = ORDINALS[game.held_by(placing.by).count()];
+                let mut prompt =
+                    Prompt::new(format!("What is {who}’s {nth} constellation called?"));
                 prompt.lead_with(format!(
                     "{who} puts a token on the constellation of {stars}."
                 ));

@@ -50,14 +50,17 @@ pub fn prompt(table: &Table<'_>) -> Prompt {
 
 fn tally_prompt(table: &Table<'_>, turn: Seat) -> Prompt {
     let (game, who) = (table.game(), name(table.game(), turn));
-    let mut prompt = Prompt::new("When a constellation closes, who closed it?");
-    prompt.lead_with(match (game.may_move(), table.played.entries()) {
-        (true, _) => format!("{who} plays next, and may move a tile instead of placing one."),
-        (_, []) => {
-            format!("Deal three tiles each, and turn up one to start the sky. {who} begins.")
-        }
-        _ => format!("{who} places a tile."),
+    let closer = game.constellations().last().filter(|_| game.may_move());
+    // Passes need not be entered, so these words must stay true while play goes on.
+    let mut prompt = Prompt::new(match (closer, table.played.entries()) {
+        (Some(one), _) => format!(
+            "Straight after {}’s closing, {who} may move a tile.",
+            name(game, one.closed_by)
+        ),
+        (_, []) => format!("Deal three tiles each, and turn one up. {who} begins."),
+        _ => format!("Play goes on with {who}."),
     });
+    prompt.lead_with("When a constellation closes, say who closed it.");
     for seat in game.setup().seats() {
         let count = Step::Count(Count::new(seat, None));
         prompt.offer(seat.0 + 1, name(game, seat), Gesture::Go(count));
@@ -98,10 +101,14 @@ fn result_prompt(game: &Game) -> Prompt {
     if game.sky().is_some() {
         prompt.offer(
             "v",
-            "Save the chart as SVG",
-            Gesture::Errand(Errand::SaveChartSvg),
+            "Save chart as SVG",
+            Gesture::Errand(Errand::SaveChart { png: false }),
         );
-        prompt.offer("p", "Save it as PNG", Gesture::Errand(Errand::SaveChartPng));
+        prompt.offer(
+            "p",
+            "As PNG",
+            Gesture::Errand(Errand::SaveChart { png: true }),
+        );
     }
     prompt
 }
@@ -129,8 +136,7 @@ pub fn add_standing_choices(prompt: &mut Prompt, table: &Table<'_>) {
 }
 
 fn lift(table: &Table<'_>, by: Seat) -> Gesture {
-    let at = last_cell(table);
-    Gesture::Go(Step::Lift(Lifting { by, at }))
+    Gesture::Go(Step::Lift(Lifting::new(table.game(), by, last_cell(table))))
 }
 
 pub fn repairs(table: &Table<'_>) -> Prompt {

@@ -76,7 +76,7 @@ impl Placing {
                     Some(_) => Gesture::Go(Step::Token(other)),
                     None => other.ask_name(),
                 };
-                prompt.offer(key, format!("The one of {}", one.stars.in_words()), gesture);
+                prompt.offer(key, one.stars.in_words(), gesture);
             }
         }
         prompt
@@ -88,7 +88,7 @@ impl Placing {
             return;
         };
         for (key, label, step) in [
-            ("left", "Last spot", spots.len() - 1),
+            ("left", "Previous spot", spots.len() - 1),
             ("right", "Next spot", 1),
         ] {
             let spot = Some(spots[(now + step) % spots.len()].0);

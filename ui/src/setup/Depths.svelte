@@ -1,0 +1,40 @@
+<!-- A game's two depths of tracking, side by side. -->
+<script lang="ts" generics="Depth extends string">
+  interface Props {
+    /** Each with its title, and whom it suits. */
+    depths: [Depth, string, string][];
+    chosen: Depth | null;
+    onchoose: (depth: Depth) => void;
+  }
+
+  const { depths, chosen, onchoose }: Props = $props();
+</script>
+
+<div>
+  {#each depths as [depth, title, suits] (depth)}
+    <button aria-pressed={depth === chosen} onclick={() => onchoose(depth)}>
+      <b>{title}</b><span class="muted">{suits}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  button {
+    display: grid;
+    gap: 0;
+    justify-content: start;
+    padding: 0.4rem 0.8rem 0.5rem;
+    line-height: 1.15;
+    text-align: left;
+  }
+
+  b {
+    font-size: 1.2rem;
+  }
+</style>

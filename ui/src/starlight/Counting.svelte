@@ -1,0 +1,54 @@
+<!-- The shapes that are being counted, or that wait for a token. -->
+<script lang="ts">
+  import type { StarCount } from '../ipc/generated/starlight';
+  import Emblem from './Emblem.svelte';
+
+  interface Props {
+    seat: number;
+    shapes: { stars: StarCount; picked: boolean }[];
+    /** How many constellations are older. */
+    seed: number;
+  }
+
+  const { seat, shapes, seed }: Props = $props();
+</script>
+
+<ol class="plain walnut counting" aria-label="New constellations" aria-live="polite">
+  {#each shapes as { stars, picked }, index (index)}
+    <li class={{ picked }}>
+      <Emblem {stars} {seat} seed={seed + index + 1} />
+      <p>{stars.words}</p>
+      <p class="eyebrow">{stars.points} {stars.points === 1 ? 'point' : 'points'}</p>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    --emblem: 6em;
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    display: flex;
+    gap: 0.4em;
+    width: max-content;
+    max-width: 100%;
+    padding: 0.5em;
+    box-shadow: 0 -0.6em 1.5em 0.4em var(--night);
+    translate: -50%;
+  }
+
+  li {
+    width: 11em;
+    min-width: 0;
+    padding: 0.4em;
+    border: 1px solid var(--line);
+    border-radius: 0.45rem;
+    background: var(--night);
+    text-align: center;
+  }
+
+  .picked {
+    border-color: var(--brass-bright);
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- What the host has half entered, on the map. -->
+<script lang="ts">
+  import type { Sketch } from '../ipc/generated/starlight';
+  import Face from './Face.svelte';
+  import { BRASS, colourOf, NIGHT, tokenOf } from './inks';
+
+  const { sketch }: { sketch: Sketch } = $props();
+</script>
+
+{#snippet cell([x, y]: [number, number], kind: string)}
+  <rect class={kind} x={x - 0.48} y={y - 0.48} width="0.96" height="0.96" rx="0.06" />
+{/snippet}
+
+{#if sketch.sketch === 'tile'}
+  {#if sketch.from}{@render cell(sketch.from, 'lifted')}{/if}
+  {@render cell(sketch.at, sketch.fits ? 'held' : 'held misfit')}
+  <g transform="translate({sketch.at.join(' ')})">
+    <Face face={sketch.face} ink={BRASS} width={0.05} />
+  </g>
+{:else if sketch.sketch === 'lift'}
+  {#each sketch.movable as at (at.join())}{@render cell(at, 'movable')}{/each}
+  {@render cell(sketch.at, 'cursor')}
+{:else if sketch.sketch === 'token'}
+  {#each sketch.spots as [cx, cy], index (index)}
+    <circle {cx} {cy} r="0.06" fill={NIGHT} stroke={colourOf(sketch.seat)} stroke-width="0.025" />
+  {/each}
+  <path
+    d={tokenOf(sketch.seat)}
+    transform="translate({sketch.at.join(' ')}) scale(0.17)"
+    fill={colourOf(sketch.seat)}
+    stroke={NIGHT}
+    stroke-width="0.25"
+  />
+{/if}
+
+<style>
+  rect {
+    fill: none;
+    stroke: var(--brass-bright);
+    stroke-width: 0.05;
+  }
+
+  .held {
+    fill: #2b3566;
+    fill-opacity: 0.85;
+  }
+
+  .misfit {
+    fill: #5a2430;
+    stroke: var(--bad);
+    stroke-dasharray: 0.14 0.08;
+  }
+
+  .lifted {
+    fill: var(--night);
+    fill-opacity: 0.8;
+    stroke-dasharray: 0.07 0.07;
+    stroke-width: 0.025;
+  }
+
+  .movable {
+    fill: var(--hover);
+    stroke: var(--brass-dark);
+    stroke-width: 0.02;
+  }
+</style>

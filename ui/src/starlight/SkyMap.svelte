@@ -1,0 +1,221 @@
+<!-- The sky on an unbounded grid. Drag to pan, and use the wheel or + and − to zoom. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { SkyDrawing, Sketch, StarlightBoard } from '../ipc/generated/starlight';
+  import { keepFocus } from '../table/choose';
+  import { keyOf } from '../table/keyboard';
+  import { Camera } from './camera.svelte';
+  import { frameOf } from './frame';
+  import Heavens from './Heavens.svelte';
+  import SketchMarks from './SketchMarks.svelte';
+
+  interface Props {
+    board: StarlightBoard;
+    sky: SkyDrawing;
+    sketch: Sketch | null;
+    /** Left out where the map is only looked at. */
+    onplace?: (x: number, y: number) => void;
+    onfigure?: (index: number) => void;
+  }
+
+  const { board, sky, sketch, onplace, onfigure }: Props = $props();
+
+  const ZOOM_STEP = 1.3;
+  /** A press that travels fewer pixels than this is a click. */
+  const SLACK = 6;
+
+  const cursor = $derived(
+    sketch?.sketch === 'tile' || sketch?.sketch === 'lift' ? sketch.at : null,
+  );
+  const camera = new Camera(() =>
+    frameOf([...(onplace ? sky.edge : sky.tiles.map(({ at }) => at)), ...(cursor ? [cursor] : [])]),
+  );
+  const nameSize = $derived(Math.max(camera.height / 36 / camera.shot.scale, 0.19));
+  const TOOLS: [key: string, label: string, act: () => void][] = [
+    ['+', 'Zoom in', () => camera.zoom(ZOOM_STEP)],
+    ['-', 'Zoom out', () => camera.zoom(1 / ZOOM_STEP)],
+    ['0', '0 Whole sky', () => camera.fit()],
+  ];
+
+  let press: { travelled: number; left: number; top: number; figure?: string } | null = null;
+
+  const sought = $derived(cursor?.join());
+  $effect(() => {
+    if (sought) untrack(() => cursor && camera.reveal(cursor));
+  });
+
+  type Aimed<Kind> = Kind & { currentTarget: SVGSVGElement };
+
+  function within(event: Aimed<MouseEvent>): [number, number] {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  }
+
+  function onpointerdown(event: Aimed<PointerEvent>): void {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const { figure } = (event.target as SVGElement).dataset;
+    press = { travelled: 0, left: event.clientX, top: event.clientY, figure };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function onpointermove({ clientX, clientY, isPrimary }: PointerEvent): void {
+    if (!press || !isPrimary) return;
+    const [right, down] = [clientX - press.left, clientY - press.top];
+    press.travelled = Math.max(press.travelled, Math.hypot(right, down));
+    if (press.travelled < SLACK) return;
+    camera.pan(right, down);
+    [press.left, press.top] = [clientX, clientY];
+  }
+
+  function onpointerup(event: Aimed<PointerEvent>): void {
+    if (press && press.travelled < SLACK) {
+      if (press.figure) onfigure?.(Number(press.figure));
+      else onplace?.(...camera.under(...within(event)));
+    }
+    press = null;
+  }
+
+  function onwheel(event: Aimed<WheelEvent>): void {
+    event.preventDefault();
+    camera.zoom(ZOOM_STEP ** -Math.max(-1, Math.min(1, event.deltaY / 60)), ...within(event));
+  }
+
+  // The view is the window's own affair, so these keys never reach the game.
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const typing = event.target instanceof HTMLInputElement;
+    if (!onplace || typing || event.ctrlKey || event.metaKey) return;
+    const pressed = keyOf(event) ?? event.key.replace('=', '+');
+    const [, , act] = TOOLS.find(([key]) => key === pressed) ?? [];
+    if (act) event.preventDefault();
+    act?.();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<div class="map" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+  <svg
+    role="img"
+    aria-label="The sky. Tiles: {sky.tiles.length}. Constellations: {board.constellations.length}."
+    {onpointerdown}
+    {onpointermove}
+    {onpointerup}
+    onpointercancel={() => (press = null)}
+    {onwheel}
+  >
+    <g class="sky" transform={camera.transform}>
+      {#if onplace}
+        {#each sky.edge as [x, y] (`${x},${y}`)}
+          <rect class="edge" x={x - 0.46} y={y - 0.46} width="0.92" height="0.92" rx="0.06" />
+        {/each}
+      {/if}
+      {#each sky.tiles as { at: [x, y] } (`${x},${y}`)}
+        <rect
+          class={['tile', { latest: board.latest.join() === `${x},${y}` }]}
+          x={x - 0.49}
+          y={y - 0.49}
+          width="0.98"
+          height="0.98"
+          rx="0.05"
+        />
+      {/each}
+      <Heavens tiles={sky.tiles} constellations={board.constellations} size={nameSize} />
+      {#if sketch}<SketchMarks {sketch} />{/if}
+      {#if onfigure}
+        {#each board.constellations as { figure }, index (index)}
+          <path class="target" d={figure?.path} data-figure={index} />
+        {/each}
+      {/if}
+    </g>
+  </svg>
+  {#if board.tiles_left !== null}
+    <p class="left"><b>{board.tiles_left}</b> {board.tiles_left === 1 ? 'tile' : 'tiles'} left</p>
+  {/if}
+  {#if onplace}
+    <div class="tools row">
+      {#each TOOLS as [key, label, act] (key)}
+        <button aria-label={label} onmousedown={keepFocus} onclick={act}>
+          {#if key === '0'}<kbd>0</kbd> Whole sky{:else}{key.replace('-', '−')}{/if}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .map {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--brass-dark);
+    border-radius: var(--radius);
+    background: #070b1c;
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    touch-action: none;
+    cursor: crosshair;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .edge {
+    fill: transparent;
+    stroke: #2a3560;
+    stroke-dasharray: 0.07 0.07;
+    stroke-width: 0.02;
+  }
+
+  .edge:hover,
+  .target:hover {
+    fill: var(--hover);
+  }
+
+  .tile {
+    fill: #172148;
+  }
+
+  .latest {
+    fill: #31407f;
+  }
+
+  .target {
+    fill: transparent;
+    cursor: pointer;
+  }
+
+  .left {
+    position: absolute;
+    top: 0;
+    left: 0;
+    padding: 0.2rem 0.7rem;
+    border-bottom-right-radius: var(--radius);
+    background: #070b1c;
+    color: var(--muted);
+  }
+
+  b {
+    color: var(--accent);
+    font-size: 1.35em;
+  }
+
+  .tools {
+    position: absolute;
+    right: 0.4rem;
+    bottom: 0.4rem;
+    gap: 0.25rem;
+  }
+
+  button {
+    min-width: 1.9rem;
+    min-height: 1.9rem;
+    padding: 0 0.4rem;
+    background: var(--night);
+    font-size: 0.9rem;
+  }
+</style>

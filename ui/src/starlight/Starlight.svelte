@@ -1,0 +1,143 @@
+<!-- The Starlight table: a tally's columns, or the sky with the seats beside it. -->
+<script lang="ts">
+  import type { TableView } from '../ipc/generated/host';
+  import type { StarlightBoard } from '../ipc/generated/starlight';
+  import { choose } from '../table/choose';
+  import Hourglass from '../table/Hourglass.svelte';
+  import ConstellationList from './ConstellationList.svelte';
+  import SeatPlate from './SeatPlate.svelte';
+  import SideHeading from './SideHeading.svelte';
+  import SkyMap from './SkyMap.svelte';
+  import StarChart from './StarChart.svelte';
+  import TallyBoard from './TallyBoard.svelte';
+  import TileEditor from './TileEditor.svelte';
+
+  interface Props {
+    board: StarlightBoard;
+    table: TableView;
+    display: boolean;
+  }
+
+  const { board, table, display }: Props = $props();
+
+  const offered = $derived(new Set(table.prompt.choices.map(({ key }) => key)));
+  // A tile in hand belongs to the question that asks for it, and not to a menu or a look back.
+  const sketch = $derived(
+    board.sketch?.sketch === 'shapes' ||
+      offered.has('map') ||
+      offered.has('8') ||
+      table.prompt.field
+      ? board.sketch
+      : null,
+  );
+  const onpick = $derived(
+    offered.has('constellation')
+      ? (index: number) => choose('constellation', `${index}`)
+      : undefined,
+  );
+  const timed = $derived(table.browse ? null : table.glass);
+  const roomy = $derived(!display && !table.browse);
+
+  function onplace(x: number, y: number): void {
+    if (offered.has('map')) choose('map', `${x},${y}`);
+  }
+</script>
+
+{#snippet glass()}
+  {#if timed}<div class="glass"><Hourglass glass={timed} /></div>{/if}
+{/snippet}
+
+<div class={['starlight', { display, timed }]}>
+  {#if board.sky}
+    <div class="column seats">
+      {#each board.sides as side (side.seats[0])}
+        <SideHeading {side} />
+        {#each side.seats as seat (seat)}
+          {const player = $derived(board.seats[seat])}
+          {#if player}<SeatPlate {player} {seat} />{/if}
+        {/each}
+      {/each}
+      {@render glass()}
+    </div>
+    {#if board.finished}
+      <div class="chart"><StarChart {board} sky={board.sky} /></div>
+    {:else}
+      <SkyMap
+        {board}
+        sky={board.sky}
+        {sketch}
+        onplace={display ? undefined : onplace}
+        onfigure={onpick}
+      />
+    {/if}
+    {#if roomy && sketch?.sketch === 'tile'}
+      <div class="column side walnut">
+        <TileEditor tile={sketch} steerable={offered.has('map')} />
+      </div>
+    {:else if roomy}
+      <div class="column side">
+        <ConstellationList
+          title="Constellations"
+          listed={[...board.constellations.entries()].reverse()}
+          room={10}
+          {onpick}
+        />
+      </div>
+    {/if}
+  {:else}
+    <TallyBoard {board} {sketch} {onpick} glass={timed ? glass : undefined} />
+  {/if}
+</div>
+
+<style>
+  .starlight {
+    display: flex;
+    gap: 0.65rem;
+    height: 100%;
+  }
+
+  .display {
+    font-size: 1.35rem;
+  }
+
+  .column {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.3em;
+  }
+
+  .seats {
+    width: 14.5em;
+  }
+
+  .timed .seats {
+    gap: 0.2em;
+  }
+
+  .glass {
+    flex: 0 1 11.5em;
+    min-height: 0;
+    font-size: 0.7em;
+  }
+
+  .side {
+    width: 15.5rem;
+  }
+
+  .walnut {
+    gap: 0.8rem;
+    padding: 0.8rem 0.6rem;
+  }
+
+  .chart {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .chart :global(svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>
