@@ -2,6 +2,7 @@
 
 mod delimited;
 mod encoding;
+mod repeats;
 mod workbook;
 
 use unicode_normalization::UnicodeNormalization;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+use calamine::{Data, DataType, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
 use super::{Builder, DITTO, Grid, MAX_CELLS, tidy, too_many_cells};
 use crate::Problem;
@@ -31,8 +31,11 @@ fn unreadable(cause: impl Display) -> Problem {
     ))
 }
 
+fn too_large() -> Problem {
+    Problem::new("this workbook unpacks to more than the limit of 500 MB")
+}
+
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
-    let too_large = || Problem::new("this workbook unpacks to more than the limit of 500 MB");
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut left = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
@@ -47,6 +50,10 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
         if found > declared {
             return Err(unreadable("it unpacks to more than it declares"));
         }
+    }
+    let content = archive.by_name("content.xml").map(io::BufReader::new);
+    if content.is_ok_and(|content| super::repeats::expanded_size(content) > MAX_UNPACKED_BYTES) {
+        return Err(too_large());
     }
     Ok(())
 }
@@ -80,7 +87,11 @@ fn read_xlsx(
 ) -> Result<(), Problem> {
     let merges = book.merge_cells_by_sheet_name(sheet).map_err(unreadable)?;
     let mut reader = book.worksheet_cells_reader(sheet).map_err(unreadable)?;
+    // Many cells can share one long text.
+    let mut left = MAX_UNPACKED_BYTES;
     while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+        let length = cell.get_value().get_string().map_or(0, str::len);
+        left = left.checked_sub(length as u64).ok_or_else(too_large)?;
         put(cells, cell.get_position(), &cell.get_value().clone().into());
     }
     let mut covered = 0;

@@ -28,7 +28,10 @@ pub fn check_entrants(entrants: &[Entrant], kind: Kind, game: &str) -> Result<()
     match entrants {
         [alone] => Err(Problem::at(
             game,
-            format!("{} is the only player of this game", quoted(&alone.name)),
+            format!(
+                "{} is the only player of this game. Check its number and date",
+                quoted(&alone.name)
+            ),
         )),
         all if all.len() > seats => Err(Problem::at(
             game,

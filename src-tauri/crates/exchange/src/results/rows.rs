@@ -124,7 +124,32 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
             after_break: std::mem::take(&mut interrupted) || row.after_gap || date_afresh,
         });
     }
+    refuse_lost_numbers(reader, &rows, findings);
     rows
+}
+
+/// In a file that numbers every row, a blank between two games could belong to either.
+fn refuse_lost_numbers(reader: &RowReader<'_>, rows: &[ResultRow<'_>], findings: &mut Findings) {
+    let columns = reader.layout.columns(Role::Game);
+    let is_blank = |row: &ResultRow<'_>| {
+        columns
+            .iter()
+            .all(|column| row.cell(Some(*column)).is_none())
+    };
+    let blanks = rows.iter().filter(|row| is_blank(row)).count();
+    if reader.layout.shape != Shape::RowPerPlayer || blanks * 4 > rows.len() {
+        return;
+    }
+    for pair in rows
+        .windows(2)
+        .filter(|pair| is_blank(&pair[0]) && pair[0].labels != pair[1].labels)
+    {
+        let address = reader.table.grid.cell_address(pair[0].line.row, columns[0]);
+        findings.problems.push(Problem::at(
+            address,
+            "this row does not say which game it belongs to",
+        ));
+    }
 }
 
 /// A row labelled as a total or an average, or one with no label that adds up the rows above.

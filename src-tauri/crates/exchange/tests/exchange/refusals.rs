@@ -73,6 +73,10 @@ fn a_game_that_cannot_have_been_played_is_refused() {
         )
     };
     refuses(rows("@Ada,12,"), "the only player");
+    refuses(
+        rows("@Ada,1,\n@Bo,2,\n,2026-03-05,Cy,3,\n2,2026-03-05,Ada,4,\n2,2026-03-05,Bo,5,"),
+        "line 4, column A",
+    );
     refuses(rows("@Ada,12,\n@Bo,9,\n@ada,3,"), "twice");
     refuses(rows("@Ada,12,\n@Bo,,"), "\"Bo\" has no points and no place");
     refuses(rows("@Ada,12,\n@,9,"), "has no name");

@@ -143,15 +143,25 @@ fn an_open_document_spreadsheet() {
         number(12),
         number(9),
     );
-    let parts = [
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        (
-            "META-INF/manifest.xml",
-            "<manifest:manifest></manifest:manifest>",
-        ),
-        ("content.xml", &content),
-    ];
-    check(zipped(&parts), &GAME);
+    let ods = |content: &str| {
+        zipped(&[
+            ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+            (
+                "META-INF/manifest.xml",
+                "<manifest:manifest></manifest:manifest>",
+            ),
+            ("content.xml", content),
+        ])
+    };
+    check(ods(&content), &GAME);
+    let with_repeats = |cell: &str| {
+        ods(&content.replace("</table:table>", &format!(r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="90" {cell}></table:table-cell></table:table-row></table:table>"#)))
+    };
+    check(with_repeats(""), &GAME);
+    refuses(
+        with_repeats(r#"office:value-type="float" office:value="1""#),
+        "500 MB",
+    );
 }
 
 #[test]
