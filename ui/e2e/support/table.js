@@ -67,3 +67,13 @@ export function overflowing(app) {
     return faults;
   });
 }
+
+/** Turns the driver to the Display. Gives a function that turns it back. */
+export async function turnToDisplay(app) {
+  const main = await app.call('GET', '/window');
+  await expect.poll(() => app.call('GET', '/window/handles')).toHaveLength(2);
+  const handle = (await app.call('GET', '/window/handles')).find((it) => it !== main);
+  await app.call('POST', '/window', { handle });
+  await app.find('.seats');
+  return () => app.call('POST', '/window', { handle: main });
+}

@@ -34,7 +34,7 @@
     {#if board.card}
       <Card card={board.card} />
     {:else if board.verdict}
-      <Verdict verdict={board.verdict} />
+      <Verdict verdict={board.verdict} closable={!display && !table.browse} />
     {:else if board.result}
       <Result result={board.result} />
     {:else}

@@ -29,11 +29,12 @@
 
 <style>
   .stand {
-    --die: 7rem;
+    --die: 7.7rem;
+--example: 1.9rem;
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.35rem;
+    gap: 0.45rem;
     align-items: center;
     min-height: 0;
     padding: 0.7rem 0.9rem 0.6rem;

@@ -3,8 +3,9 @@
   import Die from '../dice/Die.svelte';
   import type { VerdictView } from '../ipc/generated/host';
   import Icon from '../parts/Icon.svelte';
+import { choose, keepFocus } from '../table/choose';
 
-  const { verdict }: { verdict: VerdictView } = $props();
+  const { verdict, closable = false }: { verdict: VerdictView; closable?: boolean } = $props();
 </script>
 
 <section class="panel verdict" aria-label="The verdict">
@@ -33,10 +34,20 @@
       {/each}
     {/if}
   </div>
+{#if closable && verdict.is_sign !== null}
+<button class="quiet" onmousedown={keepFocus} onclick={() => choose('escape')}><kbd>Esc</kbd>Close</button>
+{/if}
 </section>
 
 <style>
+  button {
+position: absolute;
+top: 0.3rem;
+right: 0.3rem;
+}
+
   .verdict {
+position: relative;
     flex: 1;
     min-height: 0;
     container-type: size;

@@ -260,7 +260,11 @@ impl Host {
             Next::Become(sitting) => self.seat(at, |_| Ok(sitting))?,
             Next::Rematch(plan) => self.start(plan, at)?,
             Next::Leave => self.clear_table(at)?,
-            Next::NoSuchKey => return Err(refused("That key does nothing now. ? lists the keys.")),
+            Next::NoSuchKey => {
+                return Err(refused(
+                    "That key does nothing now. The ones that do are below.",
+                ));
+            }
         }
         Ok(())
     }

@@ -100,6 +100,8 @@ pub struct Table<'a, R: Rules> {
     /// `None` with no glass, and in a correction.
     pub glass: Option<GlassState>,
     pub countdown_over: bool,
+    /// False while the host looks back or corrects.
+    pub present: bool,
     /// Whether the host is correcting the past.
     pub drafting: bool,
     /// The stored result, while the board shows the end of a finished game.

@@ -31,9 +31,9 @@ impl<R: Rules> Session<R> {
         }
         if !self.played.entries().is_empty() {
             let browse = Gesture::Browse(BrowseKey::Open);
-            prompt.add(Prominence::First, "c", "Correct an earlier entry", browse);
+            prompt.add(Prominence::First, "c", "An earlier entry", browse);
         }
-        prompt.offer("s", "Change the setup", Gesture::Menu(MenuKey::ChangeSetup));
+        prompt.offer("s", "The setup", Gesture::Menu(MenuKey::ChangeSetup));
         if table.outcome.is_none() {
             prompt.extend(repairs);
             let mut aside = |key, label, gesture| {

@@ -34,7 +34,7 @@ pub const VEIL_LIFTED: &str = "veil-lifted";
 pub const SECOND_PRESS: &str = "second-press";
 
 /// How long news stays on the screen under the veil.
-const FADES_AFTER: Duration = Duration::from_secs(6);
+const FADES_AFTER: Duration = Duration::from_secs(8);
 
 pub struct Session<R: Rules> {
     history: GameHistory,
@@ -156,7 +156,8 @@ impl<R: Rules> Session<R> {
             veil_lifted: record.marks.contains(VEIL_LIFTED),
             glass: self.sands.state(self.now).filter(|_| present),
             countdown_over: self.sands.is_countdown_over(self.now),
-            drafting: matches!(self.hand.mode, Mode::Draft(_)),
+            present,
+drafting: matches!(self.hand.mode, Mode::Draft(_)),
             outcome: record.outcome.as_ref().filter(|_| present),
         }
     }
@@ -193,6 +194,7 @@ impl<R: Rules> Session<R> {
             Gesture::Cancel if self.table().drafting && !self.hand.desk.is_idle() => {
                 self.hand.desk.cancel();
             }
+            Gesture::Cancel if self.is_idle() => self.fresh = 0..0,
             Gesture::Cancel => self.drop_hand(),
             Gesture::Rematch => {
                 return Ok(Next::Rematch(begin::rematch::<R>(
@@ -230,7 +232,10 @@ impl<R: Rules> Session<R> {
         match (deed, &self.hand.mode) {
             (Deed::Ask, _) => {}
             (Deed::Errand(errand), _) => return Ok(Next::Errand(errand)),
-            (Deed::TurnGlass, _) => self.sands.let_run(),
+            (Deed::TurnGlass, _) => {
+                self.sands.let_run();
+                self.fresh = 0..0;
+            }
             (Deed::SlipIn(at, entries), _) => self.slip_in(at, entries, ledger)?,
             (Deed::Enter(entries) | Deed::EnterAndRun(entries), Mode::Draft(draft)) => {
                 self.slip_in(draft.played.entries().len(), entries, ledger)?;

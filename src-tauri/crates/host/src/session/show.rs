@@ -51,6 +51,7 @@ impl<R: Rules> Session<R> {
                 prompt.add(Unshown, "ctrl+y", "Redo", Gesture::Redo);
             }
             prompt.add(Tool, "m", "Mend", Gesture::Menu(MenuKey::Open));
+            prompt.add(Unshown, "escape", "Clear the news", Gesture::Cancel);
         }
         if self.sands.turn().is_some() && matches!(self.hand.mode, Mode::Play) {
             let label = if self.sands.is_resting() {

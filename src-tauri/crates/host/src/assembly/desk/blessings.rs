@@ -89,8 +89,10 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
         .active()
         .filter(|_| scribe.game.owed().is_none());
     if may_shift.is_none_or(|active| scribe.tracks_rows() && !scribe.may(active, Kind::Acted)) {
-        let seat = scribe.ask_seat("Who calls a Blessing?")?;
-        return Err(Refusal::NoWindow(scribe.name(seat)).into());
+        let cause = "No Shift or new Stand has just been entered, so a Blessing is not heard.";
+        return Err(Halt::Refuse(format!(
+            "{cause} If it was called late, press L."
+        )));
     }
     let payer = scribe.actor("Who shifted the die?")?;
     let sentence = format!("Who is blessed by {}’s Shift?", scribe.name(payer));

@@ -112,6 +112,7 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
         prompt.lead_with("Enter any other declaration before the first roll.");
         others.offer("a", "Another declaration", calls::declare);
     } else {
+        // A Blessing is often shouted as “Astral Sign!”
         others.add(Prominence::Unshown, "a", "Blessing", blessings::blessing);
     }
     blessings::offer(scribe, &mut others);

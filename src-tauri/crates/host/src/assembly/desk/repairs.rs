@@ -18,10 +18,12 @@ pub fn menu(game: &Game) -> Prompt<Then> {
     menu.offer("o", "The Stand", stand);
     if game.tracking() == Tracking::Rows {
         menu.offer("r", "A Row", row);
-        menu.offer("n", "Track Signs only", |it| enter(it, Entry::TrackSigns));
+        menu.add(Prominence::Aside, "n", "Track Signs only", |it| {
+            enter(it, Entry::TrackSigns)
+        });
     }
     if game.phase() == Phase::Play {
-        menu.offer("t", "Whose turn it is", |it| {
+        menu.offer("t", "Whose turn", |it| {
             by_seat(it, "Whose turn is it?", Act::Begins)
         });
         match game.end_triggered() {
