@@ -30,8 +30,8 @@ test('a whole game with Signs only, by keyboard, which is then listed and opened
 
   await app.sees('Mary Ann wins, level on points, with more Eclipses', '.result');
   expect(await ladder(app)).toEqual([
-    '1 Mary Ann 3 1 , which decided 0 – –',
-    '2 Ada 3 0 , which decided 0 – –',
+    '1 Mary Ann 3 1, which decided 0 – –',
+    '2 Ada 3 0, which decided 0 – –',
     '3 Bo 1 0 1 – –',
   ]);
   const record = [
@@ -63,7 +63,7 @@ test('a whole game with Rows, in which the referee sees the end', async () => {
   await app.sees('Last round: Bo plays last', '.stand');
   await play(app, 'Space Enter');
   await app.sees('Ada wins, with the most points', '.result');
-  expect((await ladder(app))[0]).toBe('1 Ada 34 , which decided 11 0 0 –');
+  expect((await ladder(app))[0]).toBe('1 Ada 34, which decided 11 0 0 –');
 });
 
 test('a whole game by mouse alone', async () => {
@@ -85,7 +85,9 @@ test('a whole game by mouse alone', async () => {
 });
 
 test('a False Sign dispute gives reasons, and stays in the record', async () => {
-  const app = await sitAt('player Ada; player Bo; stand Round-2; glass 120; Ada shows Crown Crown ? ?');
+  const app = await sitAt(
+    'player Ada; player Bo; stand Round-2; glass 120; Ada shows Crown Crown ? ?',
+  );
   await play(app, 'Space a d s r 2 s r 2');
   await app.sees('Not a Seal: the twins match both parts of the Stand.', '.verdict');
   const requirements = await app.texts('.requirements li');
@@ -93,14 +95,24 @@ test('a False Sign dispute gives reasons, and stays in the record', async () => 
   await app.sees('pays with one from the Row', PROMPT);
   await play(app, '1');
   await app.sees('Ada False Sign By call, under Round-2', '.record');
-  expect(await app.texts('.record li title')).toEqual(['Crown', 'Crown', 'Sun Round 2-Dot', 'Sun Round 2-Dot']);
+  expect(await app.texts('.record li title')).toEqual([
+    'Crown',
+    'Crown',
+    'Sun Round 2-Dot',
+    'Sun Round 2-Dot',
+  ]);
   expect(entries(app).at(-1)).toBe('Ada pay Crown');
 });
 
 test('Blessings shouted out of order are settled clockwise, and a late one is slipped in', async () => {
-  const app = await sitAt('player Ada; player Bo; player Cy; stand Round-2; tracking signs; glass 120');
+  const app = await sitAt(
+    'player Ada; player Bo; player Cy; stand Round-2; tracking signs; glass 120',
+  );
   await play(app, 'a e w b 3 o b 2 s');
-  await app.sees('Ada pays Bo 2 scored dice. Ada pays Cy 1 scored die. Readings: Bo, then Cy.', '.notes');
+  await app.sees(
+    'Ada pays Bo 2 scored dice. Ada pays Cy 1 scored die. Readings: Bo, then Cy.',
+    '.notes',
+  );
   await play(app, '1 r 1 Space l 1 s 4');
   expect(entries(app).slice(2)).toEqual([
     'Bo blessing agreed seal',
@@ -114,7 +126,9 @@ test('Blessings shouted out of order are settled clockwise, and a late one is sl
 });
 
 test('a veiled game, with a Seal keyed as an Omen and mended six turns later', async () => {
-  const app = await sitAt('player Ada; player Bo; stand Round-2; tracking signs; glass 120; variant veiled-score');
+  const app = await sitAt(
+    'player Ada; player Bo; stand Round-2; tracking signs; glass 120; variant veiled-score',
+  );
   await play(app, 'Space a o r 3 Space Space Space Space Space Space');
   expect(await app.texts('.seats .points')).toEqual(['Points veiled', 'Points veiled']);
   expect(() => entries(app)).toThrow('Veiled Score');
@@ -126,7 +140,7 @@ test('a veiled game, with a Seal keyed as an Omen and mended six turns later', a
   await play(app, 'c 3');
   await app.sees('6 later entries are kept', PROMPT);
   await play(app, 'Enter m e Enter');
-  expect(await app.texts('.seats .points')).toEqual(['2 points', 'Points veiled']);
+  expect(await app.texts('.seats .points')).toEqual(['2', 'Points veiled']);
   await play(app, 'Enter n 3 Enter');
   await app.sees('Bo wins', '.result');
   expect(entries(app).slice(0, 2)).toEqual(['Ada call agreed seal', 'Ada oracle 3']);
@@ -143,7 +157,8 @@ test('a roll-off', async () => {
 
 test('the setup is changed in mid-game, and house rules are kept under a name', async () => {
   const app = await setUp('Signs only', '30 s', 'Ada', 'Bo');
-  await play(app, '1 r 2 a s 1 m s');
+  await play(app, '1 r 2 a s 1 m');
+  await app.press('s');
   await app.click('Move Bo up');
   await app.fill('Ada’s glass', 45);
   await app.click('Variants and customs');

@@ -33,7 +33,12 @@ test('the key budgets with a glass', async () => {
   await task(app, 3, 'a 1 s', 'Ada call agreed seal');
   await play(app, '2 Space');
   const faces = 1 + 1 + 3 + 3;
-  await task(app, 3 + faces, 'a 3 d c c s r 2 s r 2', 'Cy call Crown Crown Sun-Round-2 Sun-Round-2');
+  await task(
+    app,
+    3 + faces,
+    'a 3 d c c s r 2 s r 2',
+    'Cy call Crown Crown Sun-Round-2 Sun-Round-2',
+  );
   await app.sees('Not a Seal', '.verdict');
 
   const whole = entries(app);
@@ -70,7 +75,7 @@ test('the key budgets with the table’s own hourglasses', async () => {
 });
 
 test('a game typed in one burst has the same record as one typed slowly', async () => {
-  const round = 'c c Space c m w 1 Space h 1 u Space a s c 3 b 2 o w 1 x z Space t Space a f Space ';
+  const round = 't a e c w b 2 o r 1 x z Space h 1 Esc t Space c m w 1 Space ';
   const keys = `Space ${round.repeat(4)} m p 3 9 Enter Enter m e Enter`.split(/\s+/);
   const records = [];
   for (const bursts of [[keys.join(' ')], keys]) {
@@ -79,7 +84,7 @@ test('a game typed in one burst has the same record as one typed slowly', async 
     records.push(entries(app));
     await app.kill();
   }
-  expect(records[0].length).toBeGreaterThan(60);
+  expect(records[0].length).toBeGreaterThan(50);
   expect(records[0].at(-1)).toBe('finish');
   expect(records[0]).toEqual(records[1]);
 });
@@ -91,13 +96,20 @@ test('a held key acts once, and digits work on the number pad and an AZERTY top 
   xdotool('search', '--onlyvisible', '--name', '^Astral Referee$', 'windowfocus', '--sync');
   await app.run(() => addEventListener('keydown', ({ repeat }) => (window.repeated ||= repeat)));
   xdotool('keydown', 'space');
-  await expect.poll(() => app.run(() => window.repeated)).toBe(true).finally(() => xdotool('keyup', 'space'));
+  await expect
+    .poll(() => app.run(() => window.repeated))
+    .toBe(true)
+    .finally(() => xdotool('keyup', 'space'));
   xdotool('key', 'a', 's', 'KP_4');
   await expect.poll(() => entries(app)).toEqual(['Ada end', 'Bo call agreed seal', 'Bo oracle 4']);
 
   // What an AZERTY keyboard sends for its A, S and 3 keys.
   await app.run(() => {
-    for (const [key, code] of [['a', 'KeyQ'], ['s', 'KeyS'], ['"', 'Digit3']]) {
+    for (const [key, code] of [
+      ['a', 'KeyQ'],
+      ['s', 'KeyS'],
+      ['"', 'Digit3'],
+    ]) {
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
     }
   });

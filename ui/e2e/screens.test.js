@@ -62,39 +62,47 @@ test('the screens before a game', async () => {
 
 test.each([
   ['two', TWO, 'tracking signs'],
-  ['eight', EIGHT, 'variant many-oracles; variant true-name; variant unseen-sign; variant iron-touch'],
-])('the screens of a game for %s', async (prefix, names, choices) => {
-  const [first, second] = names.map((name) => `"${name}"`);
-  const rows = names.length === 8;
-  const app = await sitAt(
-    ...names.map((name) => `player "${name}"`),
-    `stand Round-2; glass 120; ${choices}; ${second} has 12 2 2 2`,
-    rows ? `${second} shows Crown ? Moon-Pentagon-3 Star-Square-4; ${first} stir; limit` : '',
-  );
-  const inspect = inspector(app, prefix);
-  await play(app, 'Space g');
-  await inspect('turn');
-  await play(app, 'a');
-  await inspect('call');
-  await play(app, `d ${rows ? 'n' : ''} c s p 1 s q 1 s w 1 ${rows ? 's' : ''}`);
-  await inspect('verdict');
-  await play(app, 'c w Ctrl+d');
+  [
+    'eight',
+    EIGHT,
+    'variant many-oracles; variant true-name; variant unseen-sign; variant iron-touch',
+  ],
+])(
+  'the screens of a game for %s',
+  async (prefix, names, choices) => {
+    const [first, second] = names.map((name) => `"${name}"`);
+    const rows = names.length === 8;
+    const app = await sitAt(
+      ...names.map((name) => `player "${name}"`),
+      `stand Round-2; glass 120; ${choices}; ${second} has 12 2 2 2`,
+      rows ? `${second} shows Crown ? Moon-Pentagon-3 Star-Square-4; ${first} stir; limit` : '',
+    );
+    const inspect = inspector(app, prefix);
+    await play(app, 'Space g');
+    await inspect('turn');
+    await play(app, 'a');
+    await inspect('call');
+    await play(app, `d ${rows ? 'n' : ''} c s p 1 s q 1 s w 1 ${rows ? 's' : ''}`);
+    await inspect('verdict');
+    await play(app, 'c w Ctrl+d');
 
-  const turnBack = await turnToDisplay(app);
-  await inspector(app, prefix, 'Astral Referee: Display')('display');
-  await turnBack();
-  await play(app, 'Ctrl+d');
+    const turnBack = await turnToDisplay(app);
+    await inspector(app, prefix, 'Astral Referee: Display')('display');
+    await turnBack();
+    await play(app, 'Ctrl+d');
 
-  for (const [name, keys, shown] of [
-    ['keys', '?', '.key-map'],
-    ['card', 'k', '.card'],
-    ['mend', 'k m', '[data-key=j]'],
-    ['browse', 'c Up', '.browse canvas'],
-    ['misfit', 'x', '.draft'],
-    ['result', `Esc m e Enter`, '.result'],
-  ]) {
-    await play(app, keys);
-    await app.find(shown);
-    await inspect(name);
-  }
-}, 600_000);
+    for (const [name, keys, shown] of [
+      ['keys', '?', '.key-map'],
+      ['card', 'k', '.card'],
+      ['mend', 'k m', '[data-key=j]'],
+      ['browse', 'c Up', '.browse canvas'],
+      ['misfit', 'x', '.draft'],
+      ['result', `Esc m e Enter`, '.result'],
+    ]) {
+      await play(app, keys);
+      await app.find(shown);
+      await inspect(name);
+    }
+  },
+  600_000,
+);

@@ -1,9 +1,10 @@
 // The glass in real time, the Display, and what outlives the window.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from './support/app.js';
+import { choose } from './support/files.js';
 import { entries, games, play, PROMPT, sitAt, turnToDisplay } from './support/table.js';
 
 const PLAYERS = 'player Ada; player Bo; stand Round-2';
@@ -42,7 +43,7 @@ test('a killed app comes back to its game, at rest, with undo and redo', async (
   const app = await launch(first.place);
   await app.sees('The app was closed, so the glass is at rest.', PROMPT);
   await app.sees(/Bo \d+ At rest/i, '.hourglass');
-  expect(await app.texts('.seats .points')).toEqual(['2 points', '0 points']);
+  expect(await app.texts('.seats .points')).toEqual(['2', '0']);
   await play(app, 'y');
   expect(entries(app).at(-1)).toBe('Bo end');
   await play(app, 'z z z');
@@ -51,11 +52,10 @@ test('a killed app comes back to its game, at rest, with undo and redo', async (
 
 test('a saved sheet opens the game that the ledger has, with its newer play', async () => {
   const first = await sitAt(PLAYERS, 'Ada stir');
-  await play(first, 'm Ctrl+s');
   const saved = join(first.place.folder, 'saved.astral');
-  xdotool('search', '--sync', '--onlyvisible', '--name', '^Save', 'windowfocus', '--sync');
-  xdotool('key', 'ctrl+a', 'type', `${saved}\n`);
-  await expect.poll(() => existsSync(saved) && readFileSync(saved, 'utf8')).toMatch('Ada stir');
+  await play(first, 'm');
+  await choose(first, 'Save the score sheet', saved);
+  await expect.poll(() => readFileSync(saved, 'utf8')).toMatch('Ada stir');
   await play(first, 'Space');
   await first.kill();
 

@@ -38,11 +38,11 @@
             {seat.glass}s
           </span>
         {/if}
-        <p class="points">
+        <p class="points" role="group" aria-label="Points">
           {#if seat.points === null}
             <Icon name="pouch" /><span class="spoken">Points veiled</span>
           {:else}
-            {seat.points}<span class="spoken">points</span>
+            {seat.points}
           {/if}
         </p>
       </div>

@@ -30,7 +30,7 @@
 <style>
   .stand {
     --die: 7.7rem;
---example: 1.9rem;
+    --example: 1.9rem;
     display: flex;
     flex: 1;
     flex-direction: column;

@@ -3,7 +3,7 @@
   import Die from '../dice/Die.svelte';
   import type { VerdictView } from '../ipc/generated/host';
   import Icon from '../parts/Icon.svelte';
-import { choose, keepFocus } from '../table/choose';
+  import { choose, keepFocus } from '../table/choose';
 
   const { verdict, closable = false }: { verdict: VerdictView; closable?: boolean } = $props();
 </script>
@@ -34,20 +34,22 @@ import { choose, keepFocus } from '../table/choose';
       {/each}
     {/if}
   </div>
-{#if closable && verdict.is_sign !== null}
-<button class="quiet" onmousedown={keepFocus} onclick={() => choose('escape')}><kbd>Esc</kbd>Close</button>
-{/if}
+  {#if closable && verdict.is_sign !== null}
+    <button class="quiet" onmousedown={keepFocus} onclick={() => choose('escape')}>
+      <kbd>Esc</kbd>Close
+    </button>
+  {/if}
 </section>
 
 <style>
   button {
-position: absolute;
-top: 0.3rem;
-right: 0.3rem;
-}
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+  }
 
   .verdict {
-position: relative;
+    position: relative;
     flex: 1;
     min-height: 0;
     container-type: size;

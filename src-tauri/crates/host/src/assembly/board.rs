@@ -145,8 +145,8 @@ impl AssemblyBoard {
             |events: &[Vec<Event>]| events.iter().rev().find_map(|it| verdict_in(game, it));
         Self {
             veiled: table.veiled,
-// The Pool is public, but stepping back through it would count the pouches.
-pool: board.pool.filter(|_| table.present || !table.veiled),
+            // The Pool is public, but stepping back through it would count the pouches.
+            pool: board.pool.filter(|_| table.present || !table.veiled),
             record: if table.veiled {
                 Vec::new()
             } else {

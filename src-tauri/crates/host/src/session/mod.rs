@@ -157,7 +157,7 @@ impl<R: Rules> Session<R> {
             glass: self.sands.state(self.now).filter(|_| present),
             countdown_over: self.sands.is_countdown_over(self.now),
             present,
-drafting: matches!(self.hand.mode, Mode::Draft(_)),
+            drafting: matches!(self.hand.mode, Mode::Draft(_)),
             outcome: record.outcome.as_ref().filter(|_| present),
         }
     }

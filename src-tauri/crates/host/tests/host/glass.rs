@@ -166,3 +166,9 @@ fn the_result_keeps_how_long_the_turns_took() {
         .remove(0);
     assert_eq!((ada.timed_turns, ada.turn_millis), (Some(2), Some(5000)));
 }
+
+#[test]
+fn after_a_call_space_ends_the_turn_though_its_glass_was_never_turned() {
+    let mut table = Table::with("tracking signs; glass 10");
+    assert_glass(table.press("a s 4 space"), "Bo", Running, 10_000);
+}

@@ -11,8 +11,8 @@ use rand::{RngExt, SeedableRng};
 use crate::table::Table;
 
 const SETUPS: [&str; 8] = [
-"tracking signs; limit",
-"variant quick-parley; Ada shows ? ? Crown; Bo shows ? ? ? ?; Cy shows ? Crown; limit",
+    "tracking signs; limit",
+    "variant quick-parley; Ada shows ? ? Crown; Bo shows ? ? ? ?; Cy shows ? Crown; limit",
     "glass 10; Ada has 14; Bo has 14",
     "variant true-name; variant unseen-sign; variant quick-parley",
     "glass 20; variant many-oracles; variant veiled-score",

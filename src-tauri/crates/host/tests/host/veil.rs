@@ -14,8 +14,11 @@ fn without_ids(mut view: View) -> View {
 /// gave the same view. The piles are deep enough to owe the same payments. With Rows, they add up
 /// to the same, because the Pool is public.
 fn same_views(headers: &str, seed: u64, veil_lifted: bool) -> usize {
-    let other = match headers { "tracking signs" => "Ada has 13 3 2 1; Bo has 13", _ => "Ada has 13 3 2 1; Bo has 9" };
-let mut tables = ["Ada has 9 1 2 3; Bo has 13", other].map(|has| {
+    let other = match headers {
+        "tracking signs" => "Ada has 13 3 2 1; Bo has 13",
+        _ => "Ada has 13 3 2 1; Bo has 9",
+    };
+    let mut tables = ["Ada has 9 1 2 3; Bo has 13", other].map(|has| {
         Table::with(&format!(
             "variant veiled-score; glass 10; {headers}; {has}; Cy has 9"
         ))

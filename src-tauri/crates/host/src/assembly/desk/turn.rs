@@ -15,7 +15,7 @@ pub type Then = fn(&mut Scribe<'_>) -> Done;
 
 pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
     use Prominence::{Aside, First, Plain, Unshown};
-    let (game, glass) = (&scribe.game, scribe.table.glass);
+    let (game, glass) = (&scribe.game, glass_of(scribe, turn));
     let (passes, rows) = (records_passes(game), scribe.tracks_rows());
     let run_out = glass == Some(GlassState::RunOut);
     let mut prompt: Prompt<Then> = Prompt::new(sentence(scribe, turn));
@@ -88,10 +88,20 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
     scribe.dialog.ask(prompt)?(scribe)
 }
 
+/// A valid call stops the glass for good, even one that nobody had turned.
+fn glass_of(scribe: &Scribe<'_>, turn: Turn) -> Option<GlassState> {
+    let glass = scribe.table.glass?;
+    Some(if turn.called {
+        GlassState::Stopped
+    } else {
+        glass
+    })
+}
+
 fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
     let game = &scribe.game;
     let (name, right) = (game.name(turn.seat), game.name(game.right_of(turn.seat)));
-    match scribe.table.glass {
+    match glass_of(scribe, turn) {
         _ if !records_passes(game) && game.end_triggered() => {
             format!(
                 "Play on until {} has had a last turn.",
