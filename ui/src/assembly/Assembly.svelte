@@ -96,8 +96,8 @@
   }
 
   .display .glass {
-    height: 16.5rem;
-    font-size: 1.65rem;
+    height: 16rem;
+    font-size: 1.5rem;
   }
 
   .notes {

@@ -16,7 +16,9 @@
       <div class="seat">
         <span class="numeral">{at + 1}</span>
         <div class="who">
-          <p class="name one-line" title={seat.name}>{seat.name}</p>
+          <p class={['name one-line', { long: seat.name.length > 14 }]} title={seat.name}>
+            {seat.name}
+          </p>
           <p class="signs muted one-line">
             {#if seat.left}
               Has left
@@ -110,7 +112,13 @@
   }
 
   .name {
+    /* Clipped sideways only, so that descenders show. */
+    overflow: clip visible;
     font: 600 1.7em / 1.15 var(--display);
+  }
+
+  .long {
+    font-size: 1.25em;
   }
 
   .active .name {
@@ -178,5 +186,49 @@
     font-size: 2.4em;
     font-weight: 700;
     line-height: 1;
+  }
+
+  /* With few players a seat is tall, so its Row goes under its name and everything grows. */
+  @container (aspect-ratio < 4.2) {
+    .seat,
+    .seat:has(.tray) {
+      --die: 2.3em;
+      display: grid;
+      grid-template: 'numeral who who time points' 'numeral tray own time points' / auto auto minmax(
+          0,
+          1fr
+        ) auto auto;
+      gap: 0 0.6em;
+      align-content: center;
+      font-size: min(24cqh, 4.4cqw);
+    }
+
+    .seat:has(.tray) {
+      font-size: min(15cqh, 4.2cqw);
+    }
+
+    .numeral {
+      grid-area: numeral;
+    }
+    .who {
+      grid-area: who;
+    }
+    .own {
+      grid-area: own;
+    }
+    .time {
+      grid-area: time;
+    }
+    .tray {
+      grid-area: tray;
+      margin-top: 0.25em;
+    }
+    .points {
+      grid-area: points;
+      font-size: 3.2em;
+    }
+    .signs {
+      font-size: 0.72em;
+    }
   }
 </style>

@@ -9,7 +9,7 @@
 
 <section class={['walnut stand', { display }]} aria-label="The Oracle Stand">
   <h2 class="eyebrow one-line">
-    {board.stand_owner ? `${board.stand_owner}’s Stand` : 'The Oracle Stand'}
+    {board.stand_owner ? `The Stand of ${board.stand_owner}` : 'The Oracle Stand'}
   </h2>
   <Dice faces={board.stand?.split('-') ?? ['?', '?']} oracle={board.stand !== null} />
   <p class="shown">{board.stand ?? 'Not rolled yet'}</p>

@@ -67,7 +67,9 @@
   }
 
   h2 {
-    font-size: 0.8em;
+    padding-inline: 4.5rem;
+    font-size: 0.75em;
+    letter-spacing: 0.08em;
   }
 
   .faces {

@@ -11,8 +11,9 @@
 <main>
   {#if table}
     <div><Board {table} display /></div>
-    <h1 class="parchment">
-      <span>{table.news.join(' ')} <span class="next">{table.prompt.sentence}</span></span>
+    {const told = $derived([...table.news, table.prompt.lead ?? ''].join(' '))}
+    <h1 class={['parchment', { wordy: told.length + table.prompt.sentence.length > 150 }]}>
+      <span>{told} <span class="next">{table.prompt.sentence}</span></span>
     </h1>
   {:else}
     <h1 class="waiting">The table is being set.</h1>
@@ -42,6 +43,10 @@
     font-size: 2.3rem;
     line-height: 1.05;
     text-align: center;
+  }
+
+  .wordy {
+    font-size: 1.55rem;
   }
 
   .next {

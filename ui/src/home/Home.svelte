@@ -73,7 +73,7 @@
 <svelte:window {onkeydown} />
 
 {#snippet button({ key, title, about, open }: Door, primary: boolean)}
-  <button class={['door', { primary }]} aria-label={title} onclick={open}>
+  <button class={['door', { primary }]} onclick={open}>
     <kbd>{capOf(key)}</kbd>
     <b>{title}</b>
     <span class="muted one-line">{about}</span>

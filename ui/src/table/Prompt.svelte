@@ -9,6 +9,7 @@
   const main = $derived(
     prompt.choices.filter((it) => it.prominence === 'first' || it.prominence === 'plain'),
   );
+  const longLead = $derived((prompt.lead?.length ?? 0) > 150);
   const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -29,8 +30,10 @@
 
 <section class="parchment prompt" aria-label="The prompt">
   <div class="words" role="status">
-    <p class={['lead', { wordy: (prompt.lead?.length ?? 0) > 150 }]}>{prompt.lead}</p>
-    <h1 class={['sentence', { wordy: prompt.sentence.length > 90 }]}>{prompt.sentence}</h1>
+    <p class={['lead', { wordy: longLead }]}>{prompt.lead}</p>
+    <h1 class={['sentence', { wordy: longLead || prompt.sentence.length > 90 }]}>
+      {prompt.sentence}
+    </h1>
   </div>
   <div class="row" onclickcapture={answerWithField}>
     {#if prompt.field}
