@@ -286,9 +286,11 @@ impl Matcher {
         };
         view.near.retain(|near| *near != person.name);
         if view.matched == Matched::New {
-            // Two who have met at a table are two people, however alike their names.
-            view.near
-                .retain(|near| !name.is_export && !self.has_met(near, name));
+            // Two who have met at a table are two people, and so are "Guest 1" and "Guest 2".
+            let digits = |name: &str| name.matches(char::is_numeric).collect::<String>();
+            view.near.retain(|near| {
+                !name.is_export && digits(near) == digits(written) && !self.has_met(near, name)
+            });
         }
         self.seated
             .entry(person.id.clone())

@@ -180,7 +180,7 @@ fn seasons<'a>(
     for ((name, kind), (first, last)) in spans {
         let is_new = season_named(ledger, name)?.is_none();
         let mut season = find_or_make_season(ledger, name, kind)?;
-        if is_new && last + OVER_AFTER < tonight() {
+        if is_new && last < tonight() - OVER_AFTER {
             (season.starts, season.ends) = (Some(first), Some(last));
             ledger.save_season(&season, "Dated by its imported games")?;
         }

@@ -10,6 +10,8 @@ mod grouping;
 mod heading;
 mod layout;
 mod placing;
+mod player_columns;
+mod recognised;
 mod role;
 mod rows;
 mod table;
@@ -29,13 +31,11 @@ pub use placing::sides;
 pub use role::Role;
 pub use value::loose_name;
 
-use crate::grid::{self, Grid, column_letters};
+use crate::grid::{self, Grid};
 use crate::problem::{Problem, quoted};
-use date::{Calendar, Written};
+use date::Calendar;
 use entrant::RowReader;
-use heading::Topic;
-use layout::Layout;
-use table::Table;
+use recognised::{Recognised, column_called, recognise};
 
 /// The heading under which an export writes each game's id.
 pub(crate) const ID_HEADING: &str = "Astral ID";
@@ -147,113 +147,6 @@ pub fn read(bytes: &[u8], options: &Options) -> Reading {
     let read = grid::read(bytes).and_then(|grids| read_grids(grids, options, &mut reading));
     reading.findings.problems.extend(read.err());
     reading
-}
-
-/// A table and what was made of its columns.
-struct Recognised<'a> {
-    table: Table<'a>,
-    roles: Vec<Role>,
-    layout: Result<Layout, Problem>,
-}
-
-impl Recognised<'_> {
-    fn is_dated(&self) -> bool {
-        self.roles.contains(&Role::Date) || self.table.lines[0].caption_date.is_some()
-    }
-
-    fn is_standings(&self) -> bool {
-        let sums_up = |heading: &heading::Heading| heading.sure_topic() == Some(Topic::Summary);
-        !self.roles.contains(&Role::Date)
-            && !self.roles.contains(&Role::Game)
-            && self.roles.contains(&Role::Name)
-            && self.table.headings.iter().any(sums_up)
-    }
-
-    /// How much it looks like results. Only a file's likeliest tables are read.
-    fn likelihood(&self) -> u8 {
-        let numbered = self.layout.is_ok() && self.roles.contains(&Role::Game);
-        let logs_figures =
-            self.roles.contains(&Role::Date) && self.roles.iter().any(|role| role.is_result());
-        match () {
-            () if self.is_standings() => 0,
-            () if numbered || logs_figures || self.layout.is_ok() && self.is_dated() => 3,
-            () if self.layout.is_ok() => 2,
-            () => 1,
-        }
-    }
-
-    fn dates(&self) -> impl Iterator<Item = Written> {
-        let column = self.roles.iter().position(|role| *role == Role::Date);
-        let cells = self.table.lines.iter().flat_map(move |line| {
-            [
-                column.map(|column| line.row.cell(column)),
-                line.caption_date,
-            ]
-        });
-        cells.flatten().filter_map(Written::in_date_column)
-    }
-
-    fn view(&self) -> TableView {
-        let headings = &self.table.headings;
-        let column = |(column, role): (usize, &Role)| {
-            let heading = headings[column].text.clone();
-            let unique = headings
-                .iter()
-                .filter(|other| fold_name(&other.text) == fold_name(&heading))
-                .count()
-                == 1;
-            let samples: Vec<String> = self
-                .table
-                .values(column)
-                .take(3)
-                .map(|cell| cell.chars().take(40).collect())
-                .collect();
-            let key = if unique && !heading.is_empty() {
-                heading.clone()
-            } else {
-                column_letters(column)
-            };
-            (!samples.is_empty()).then_some(ColumnView {
-                key,
-                heading,
-                role: *role,
-                samples,
-            })
-        };
-        TableView {
-            sheet: self.table.grid.sheet.clone(),
-            shape: self.layout.as_ref().ok().map(|layout| layout.shape),
-            columns: self.roles.iter().enumerate().filter_map(column).collect(),
-        }
-    }
-}
-
-fn column_called(table: &Table<'_>, key: &str) -> Option<usize> {
-    let by_heading = table
-        .headings
-        .iter()
-        .position(|heading| fold_name(&heading.text) == fold_name(key));
-    by_heading.or_else(|| {
-        (0..table.headings.len()).find(|column| column_letters(*column).eq_ignore_ascii_case(key))
-    })
-}
-
-fn recognise<'a>(table: Table<'a>, options: &Options) -> Recognised<'a> {
-    let mut roles = role::recognise(&table);
-    for (key, role) in &options.columns {
-        if let Some(column) = column_called(&table, key) {
-            if *role == Role::Date {
-                role::keep_only(&mut roles, Role::Date, None);
-            }
-            roles[column] = *role;
-        }
-    }
-    let layout = Layout::new(&table, &roles);
-    Recognised {
-        table,
-        roles,
-        layout,
-    }
 }
 
 fn read_grids(
