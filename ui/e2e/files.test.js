@@ -131,3 +131,20 @@ test('a damaged ledger is left alone, and a backup takes its place', async () =>
   await app.sees('Astral Referee', 'h1');
   expect(standings(place)).toHaveLength(5);
 });
+
+test('a file that is not a ledger is put aside for an empty one, which can be backed up', async () => {
+  const place = scratch();
+  writeFileSync(place.ledger, 'Dear diary');
+  const app = await launch(place);
+  await app.sees('not an Astral Referee ledger');
+  await app.click('Start an empty ledger');
+  await app.sees('The old file is kept');
+  const [kept] = readdirSync(`${place.ledger}-backups`);
+  expect(readFileSync(join(`${place.ledger}-backups`, kept), 'utf8')).toBe('Dear diary');
+
+  place.astral('import', sample('row-per-game.csv'));
+  await openFiles(app, 'Backups');
+  await choose(app, 'Back up now', join(place.folder, 'copy.sqlite'));
+  await app.sees('Saved');
+  expect(scratch().astral('merge', join(place.folder, 'copy.sqlite'))).toMatch('4 new games');
+});

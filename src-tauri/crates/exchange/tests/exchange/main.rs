@@ -1,6 +1,7 @@
 mod exports;
 mod imports;
 mod layouts;
+mod old_ledgers;
 mod refusals;
 mod saved_files;
 mod soundness;

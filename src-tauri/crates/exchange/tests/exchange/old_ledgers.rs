@@ -1,0 +1,322 @@
+//! Ledgers that releases have made, which every later release must open.
+//!
+//! Before a release, add its own with `cargo test -p astral-exchange make_this -- --ignored`.
+//! Delete it first to make it again. Never change one that has shipped.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use astral_club::{ClubAsk, Found, Roster, season_named};
+use astral_exchange::export::{Format, export};
+use astral_exchange::import::{Changed, ImportOptions, past_imports, undo};
+use astral_exchange::{check, unsettled};
+use astral_host::{Host, Input, LobbyAsk, Moment, Notice, Plan};
+use astral_ledger::{GameFilter, Ledger, Source, Status};
+use chrono::NaiveDate;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const NIGHT: &str = "2026-04-09";
+
+fn in_repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn night() -> NaiveDate {
+    NIGHT.parse().unwrap()
+}
+
+#[track_caller]
+fn club(ledger: &Ledger, ask: Value) -> Value {
+    let ask: ClubAsk = serde_json::from_value(ask).unwrap();
+    json!(ask.answer(ledger, night()).unwrap())["answer"].take()
+}
+
+/// What a user would miss if it changed. It is kept beside each ledger.
+fn summary(ledger: &Ledger) -> Vec<String> {
+    let all: Value = serde_json::from_slice(&export(ledger, None, Format::Json).unwrap()).unwrap();
+    let each = |list: &Value, fields: &[&str]| -> Vec<String> {
+        let line = |item: &Value| {
+            fields
+                .iter()
+                .map(|field| item[field].to_string().replace('"', ""))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        list.as_array().unwrap().iter().map(line).collect()
+    };
+    let mut lines = each(&all["players"], &["name", "nickname", "guest", "retired"]);
+    lines.extend(each(&all["seasons"], &["name", "kind", "closed"]));
+    lines.extend(each(
+        &all["games"],
+        &["night", "kind", "source", "status", "voided", "veiled"],
+    ));
+    lines.extend(counted_games(ledger));
+    for standings in all["standings"].as_array().unwrap() {
+        lines.extend(each(&standings["rows"], &["rank", "name", "league_points"]));
+    }
+    let night = club(ledger, json!({"ask": "night", "date": NIGHT}));
+    let here = each(&night["roster"], &["here"])
+        .iter()
+        .filter(|here| *here == "true")
+        .count();
+    lines.push(format!(
+        "Checked in: {here}, rounds: {}",
+        night["rounds"].as_array().unwrap().len()
+    ));
+    lines.push(format!(
+        "Conflicts: {}",
+        unsettled(ledger).unwrap().conflicts.len()
+    ));
+    lines.push(format!("Imports: {}", past_imports(ledger).unwrap().len()));
+    lines
+}
+
+#[test]
+fn every_released_ledger_opens_and_reads_the_same() {
+    let files = fs::read_dir(in_repo("tests/ledgers"))
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let fixtures: Vec<PathBuf> = files
+        .filter(|file| file.extension().is_some_and(|it| it == "sqlite"))
+        .collect();
+    assert!(!fixtures.is_empty());
+    for fixture in fixtures {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("ledger.sqlite");
+        fs::copy(&fixture, &path).unwrap();
+        let ledger = Ledger::open(&path).unwrap();
+        let expected = fs::read_to_string(fixture.with_extension("txt")).unwrap();
+        assert_eq!(summary(&ledger), expected.lines().collect::<Vec<_>>());
+        assert_eq!(check(&ledger).unwrap().faults, [""; 0]);
+        assert_eq!(
+            import(&ledger, fs::read(sample("row-per-player.csv")).unwrap()).added,
+            0
+        );
+        LobbyAsk::Home.answer(&ledger).unwrap();
+
+        let mut table = Table::at(&path);
+        for card in ledger.games(&GameFilter::default()).unwrap() {
+            club(&ledger, json!({"ask": "game", "game": card.id}));
+            if matches!(card.source, Source::Live | Source::Sheet) {
+                table.tell(Input::Open { game: card.id });
+            }
+        }
+    }
+}
+
+struct Table(Host, Moment);
+
+impl Table {
+    fn at(ledger: &Path) -> Self {
+        let mut host = Host::new(1);
+        host.use_ledger(ledger, Moment::default());
+        Self(host, Moment::default())
+    }
+
+    #[track_caller]
+    fn tell(&mut self, input: Input) {
+        let shown = format!("{input:?}");
+        self.1.0 += Duration::from_secs(1);
+        self.0.handle(input, self.1);
+        let view = self.0.view(self.1);
+        let refused = matches!(view.notice, Some(Notice::Refusal(_) | Notice::Fault(_)));
+        assert!(!refused, "{shown}: {:?}", view.notice);
+    }
+
+    #[track_caller]
+    fn press(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.tell(Input::Key {
+                key: key.to_owned(),
+            });
+        }
+    }
+}
+
+fn player(ledger: &Ledger, name: &str) -> Value {
+    match Roster::load(ledger).unwrap().find(name) {
+        Found::One(player) => json!(player.id),
+        other => panic!("{name}: {other:?}"),
+    }
+}
+
+fn add_imports(ledger: &Ledger) {
+    let options = |season: &str| {
+        let mut options = ImportOptions {
+            season: Some(season.to_owned()),
+            ..ImportOptions::default()
+        };
+        options.read.date = Some(night());
+        options
+    };
+    for (season, file) in [
+        ("Spring", "tests/results/row-per-player.csv"),
+        ("Spring", "../assembly/tests/cases/roll-off.astral"),
+        ("Spring", "../assembly/tests/cases/player-leaves.astral"),
+        (
+            "Spring",
+            "../assembly/tests/cases/final-declarations.astral",
+        ),
+        ("Stars", "../../../ui/e2e/sheets/starlight-sky.astral"),
+        ("Stars", "../../../ui/e2e/sheets/starlight-tally.astral"),
+    ] {
+        assert_eq!(
+            import_with(
+                ledger,
+                &[&fs::read(in_repo(file)).unwrap()],
+                options(season)
+            )
+            .problems,
+            []
+        );
+    }
+    import_with(
+        ledger,
+        &[b"Date,1st,2nd\n2025-12-04,=1+1,<b>Al</b>"],
+        options("Winter"),
+    );
+    import(ledger, "Date,Ada,Mistake\n2026-01-01,5,7");
+    undo(ledger, None).unwrap();
+}
+
+fn add_league(ledger: &Ledger) {
+    let [ada, bo, mary] = ["Ada", "Bo", "Mary Ann"].map(|name| player(ledger, name));
+    for (name, nickname, guest) in [("Bo", "Tall", true), ("Addy", "", false)] {
+        let form = json!({"id": null, "name": name, "nickname": nickname, "guest": guest, "retired": false});
+        club(ledger, json!({"ask": "save-player", "form": form}));
+    }
+    club(
+        ledger,
+        json!({"ask": "merge", "double": player(ledger, "Addy"), "keep": ada}),
+    );
+    let [spring, winter] =
+        ["Spring", "Winter"].map(|name| season_named(ledger, name).unwrap().unwrap().id);
+    let rules = json!({"scoring": {"by": "place_table", "rows": [[3, 1], [5, 3, 1], [6, 4, 2, 1]]}, "best": {"games": 5}, "minimum_nights": 2});
+    let form = json!({"id": spring, "name": "Spring", "kind": "astral-assembly", "starts": "2026-03-01", "ends": "2026-05-31", "rules": rules, "qualify": 2});
+    club(ledger, json!({"ask": "save-season", "form": form}));
+    club(
+        ledger,
+        json!({"ask": "adjust", "season": spring, "player": bo, "points": -1.5, "reason": "Late"}),
+    );
+    club(ledger, json!({"ask": "close", "season": winter}));
+    for player in [&ada, &bo, &mary] {
+        club(
+            ledger,
+            json!({"ask": "plan", "date": NIGHT, "change": {"move": "check-in", "player": player}}),
+        );
+    }
+    club(
+        ledger,
+        json!({"ask": "plan", "date": NIGHT, "change": {"move": "seat", "new_round": true, "by_standing": false, "tables": 1}}),
+    );
+    club(
+        ledger,
+        json!({"ask": "seat-final", "season": spring, "seats": [ada, mary]}),
+    );
+    for rival in [mary, player(ledger, "Bo (Tall)")] {
+        let rows = json!([{"players": [ada], "points": "9"}, {"players": [rival], "points": "11"}]);
+        let slip = json!({"kind": "astral-assembly", "by_places": false, "rows": rows});
+        club(
+            ledger,
+            json!({"ask": "record", "slip": slip, "night": NIGHT, "season": spring, "table": null}),
+        );
+    }
+    let last = ledger
+        .games(&GameFilter::default())
+        .unwrap()
+        .into_iter()
+        .rfind(|card| card.source == Source::Paper);
+    club(
+        ledger,
+        json!({"ask": "void", "game": last.unwrap().id, "reason": "Played twice"}),
+    );
+}
+
+fn add_play(ledger: &Ledger, path: &Path) {
+    let plan = |variants: &[&str]| -> Plan {
+        let seats = ["Ada", "Zoë"]
+            .map(|name| json!({"name": name, "player": null, "glass": 30, "alias": null}));
+        let game = json!({"kind": "astral-assembly", "depth": "signs", "variants": variants, "stands": []});
+        serde_json::from_value(json!({"seats": seats, "starter": 0, "second_press": false, "season": null, "game": game})).unwrap()
+    };
+    LobbyAsk::HouseRules {
+        name: "Thursdays".to_owned(),
+        plan: Some(plan(&["true-name"])),
+    }
+    .answer(ledger)
+    .unwrap();
+    let mut table = Table::at(path);
+    for (variants, ending) in [
+        (&[][..], "m e enter"),
+        (&[], "m j"),
+        (&[], "m q"),
+        (&["veiled-score"], "space"),
+    ] {
+        table.tell(Input::Start {
+            plan: plan(variants),
+        });
+        table.press("r 2 space a s 4 space z y");
+        table.press(ending);
+    }
+    table.0.release_ledger(table.1);
+}
+
+fn add_merge(ledger: &Ledger) {
+    let weeks = |points: u32| format!("Date,Ada,Bo\n2026-02-05,{points},9\n2026-02-12,{points},8");
+    let other = Ledger::in_memory().unwrap();
+    for (laptop, points) in [(ledger, 13), (&other, 3)] {
+        import(laptop, weeks(12));
+        import_with(
+            laptop,
+            &[weeks(points).as_bytes()],
+            ImportOptions {
+                changed: Changed::Replace,
+                ..ImportOptions::default()
+            },
+        );
+    }
+    ledger.merge(&other).unwrap();
+    let conflict = ledger.conflicts().unwrap().remove(0);
+    ledger
+        .settle(&conflict.record, &conflict.versions[1].tip)
+        .unwrap();
+}
+
+#[test]
+#[ignore = "writes into the source tree"]
+fn make_this_releases_ledger() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ledger.sqlite");
+    let ledger = Ledger::open(&path).unwrap();
+    add_imports(&ledger);
+    add_merge(&ledger);
+    add_league(&ledger);
+    add_play(&ledger, &path);
+
+    let cards = ledger.games(&GameFilter::default()).unwrap();
+    for source in [Source::Live, Source::Sheet, Source::Paper, Source::Import] {
+        assert!(cards.iter().any(|card| card.source == source), "{source:?}");
+    }
+    for status in [
+        Status::Playing,
+        Status::Adjourned,
+        Status::Abandoned,
+        Status::Finished,
+    ] {
+        assert!(cards.iter().any(|card| card.status == status), "{status:?}");
+    }
+    let fixture = in_repo(concat!(
+        "tests/ledgers/",
+        env!("CARGO_PKG_VERSION"),
+        ".sqlite"
+    ));
+    ledger.back_up_to(&fixture).unwrap();
+    fs::write(
+        fixture.with_extension("txt"),
+        summary(&ledger).join("\n") + "\n",
+    )
+    .unwrap();
+}
