@@ -1,5 +1,4 @@
 // Steps that the league's tests share.
-import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
 
 /** Types into whatever has the focus, as a person would. */
@@ -82,11 +81,20 @@ export function standings(app) {
   );
 }
 
-/** What another program would paste. */
-export function clipboard(format) {
-  return execFileSync('xclip', ['-out', '-selection', 'clipboard', '-target', format], {
-    timeout: 20_000,
+/** Pastes, and gives the text that arrives, or the width of the image. */
+export async function pasted(app) {
+  await app.run(() => {
+    const chat = Object.assign(document.createElement('div'), { contentEditable: 'true' });
+    document.body.append(chat);
+    chat.focus({ preventScroll: true });
+    window.chat = chat;
   });
+  await app.press('Ctrl+v');
+  const read = () => window.chat.querySelector('img')?.naturalWidth || window.chat.innerText.trim();
+  await expect.poll(() => app.run(read)).toBeTruthy();
+  const arrived = await app.run(read);
+  await app.run(() => window.chat.remove());
+  return arrived;
 }
 
 /** Waits until so many charts have ink on them. */

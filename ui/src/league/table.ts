@@ -1,15 +1,15 @@
 // The ways from the league to the Table.
 import type { Person, Scope } from '../ipc/generated/club';
 import type { GameId } from '../ipc/generated/ledger';
-import { go } from '../route.svelte';
+import { tell } from '../ipc/host.svelte';
+import { openSetup, type Kind } from '../setup/open.svelte';
 
 /** Opens Setup with the seats filled. The first seat starts. */
-export function playLive(scope: Scope, seats: Person[]): void {
-  void [scope, seats];
-  go('setup');
+export function playLive({ kind, season }: Scope, seats: Person[]): void {
+  const players = seats.map(({ id, name }) => ({ name, player: id }));
+  openSetup({ kind: kind as Kind, season, players, starter: 0 });
 }
 
 export function openGame(game: GameId): void {
-  void game;
-  go('table');
+  tell({ input: 'open', game });
 }
