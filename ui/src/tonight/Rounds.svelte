@@ -9,7 +9,14 @@
   import PaperResult from './PaperResult.svelte';
   import TableCard from './TableCard.svelte';
 
-  const { night, plan }: { night: NightView; plan: (move: NightMove) => void } = $props();
+  interface Props {
+    night: NightView;
+    /** A live game always counts tonight, so no other night's table can open one. */
+    isTonight: boolean;
+    plan: (move: NightMove) => void;
+  }
+
+  const { night, isTonight, plan }: Props = $props();
 
   let byStanding = $state(false);
   let wanted = $state<number | null>(null);
@@ -119,7 +126,7 @@
               lifted={round === current ? lifted : null}
               ontouch={round === current ? touch : undefined}
               onsit={(player) => put({ move: 'sit', player: player.id, table })}
-              onlive={() => playLive(night.scope, players)}
+              onlive={isTonight ? () => playLive(night.scope, players) : undefined}
               onpaper={() => (entering = { table: { round, table }, seats: players })}
               onclear={() => put({ move: 'clear', at: { round, table } })}
               onshow={(game) => (shown = game)}

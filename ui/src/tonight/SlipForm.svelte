@@ -25,6 +25,8 @@
 
   const { kind, people, slip: given, action, submit, ondone, aside, children }: Props = $props();
 
+  const USUAL_TABLE = 4;
+
   // svelte-ignore state_referenced_locally (a draft, which a refresh must not overwrite)
   let rows = $state(given ? rowsOf(given, people) : sidesOf(kind, people).map(blankRow));
   // svelte-ignore state_referenced_locally
@@ -41,7 +43,9 @@
   const steps = $derived(kind.ladder.filter((step) => reading?.asked.flat().includes(step)));
 
   $effect.pre(() => {
-    if (rows.length < mostRows && rows.every(isUsed)) rows.push(blankRow());
+    // Room for a usual table from the start, so that the form does not grow under the hand.
+    const wanted = Math.max(used.length + 1, people.length > 0 ? 0 : USUAL_TABLE);
+    if (rows.length < Math.min(wanted, mostRows)) rows.push(blankRow());
   });
 
   $effect(() => {

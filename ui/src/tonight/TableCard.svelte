@@ -103,7 +103,9 @@
       {:else if players.length < 2}
         <p class="muted small">It needs another player.</p>
       {:else}
-        <button aria-label="Play live at {title}" onclick={onlive}>Play live</button>
+        {#if onlive}<button aria-label="Play live at {title}" onclick={onlive}>
+            Play live
+          </button>{/if}
         <button aria-label="Result of {title}" onclick={onpaper}>Result</button>
       {/if}
     </footer>

@@ -20,14 +20,14 @@
   const view = watched(() => ({ ask: 'night', date }));
   const night = $derived(view.now);
 
+  const isTonight = $derived(date === null || date === overview.now?.tonight);
+
   function plan(move: NightMove): void {
-    if (night) void change({ ask: 'plan', date: night.date, change: move });
+    void change({ ask: 'plan', date, change: move });
   }
 </script>
 
-<Page
-  title={night && overview.now && night.date !== overview.now.tonight ? 'Another night' : 'Tonight'}
->
+<Page title={isTonight ? 'Tonight' : 'Another night'}>
   {#snippet tools()}
     {#if night && overview.now}
       <DateField
@@ -51,12 +51,12 @@
   {#if night}
     <div class="night">
       <CheckIn roster={night.roster} {plan} />
-      {#key night.date}<Rounds {night} {plan} />{/key}
+      {#key night.date}<Rounds {night} {plan} {isTonight} />{/key}
       <Report report={night.report} />
     </div>
   {/if}
 </Page>
-{#if night && doing === 'result'}<PaperResult date={night.date} {onclose} />{/if}
+{#if night && doing === 'result'}<PaperResult date={date ?? undefined} {onclose} />{/if}
 {#if night && doing === 'slips'}<SlipsDialog {night} {onclose} />{/if}
 
 <style>

@@ -133,7 +133,8 @@ pub enum ClubChange {
         season: SeasonId,
     },
     Plan {
-        date: NaiveDate,
+        /// None for tonight.
+        date: Option<NaiveDate>,
         change: NightMove,
     },
     Record {
@@ -251,7 +252,7 @@ fn write(ledger: &Ledger, change: ClubChange, today: NaiveDate) -> Result<ClubAn
         C::UnseatFinal { season } => A::Done(finals::unseat(ledger, &season)?),
         C::Close { season } => A::Done(seasons::close(ledger, &season)?),
         C::Reopen { season } => A::Done(seasons::reopen(ledger, &season)?),
-        C::Plan { date, change } => A::Done(tonight::make(ledger, date, change)?),
+        C::Plan { date, change } => A::Done(tonight::make(ledger, date.unwrap_or(today), change)?),
         C::Record {
             slip,
             night,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::book::teams;
+use crate::names::isolated;
 use crate::page::{PAGE, Page, first_of_page};
 use crate::paper::slip_of;
 use crate::slip::Slip;
@@ -76,7 +77,7 @@ impl GameRow {
                 .points
                 .map(|points| format!(" {points}"))
                 .unwrap_or_default();
-            format!("{place}{}{points}", side.name)
+            format!("{place}{}{points}", isolated(&side.name))
         };
         self.sides.iter().map(side).collect::<Vec<_>>().join(", ")
     }

@@ -229,6 +229,16 @@ pub(crate) fn listed(names: &[String]) -> String {
     }
 }
 
+/// A name for a line of plain text. One in a right-to-left script would otherwise draw the
+/// number after it over to its other side.
+pub(crate) fn isolated(name: &str) -> String {
+    if name.contains(|letter| matches!(letter, '\u{590}'..='\u{8FF}')) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
+}
+
 /// A name's words without case, accents or punctuation.
 fn plain_words(name: &str) -> Vec<String> {
     let bare: String = fold_name(name)

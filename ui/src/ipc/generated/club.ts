@@ -34,7 +34,11 @@ export type ClubAsk = ClubQuery | ClubChange;
 /**
  * Each is one transaction.
  */
-export type ClubChange = { "ask": "save-player", form: PlayerForm, } | { "ask": "merge", double: PlayerId, keep: PlayerId, } | { "ask": "unmerge", double: PlayerId, } | { "ask": "save-season", form: SeasonForm, } | { "ask": "adjust", season: SeasonId, player: PlayerId, points: number, reason: string, } | { "ask": "withdraw-adjustment", season: SeasonId, number: number, } | { "ask": "seat-final", season: SeasonId, seats: Array<PlayerId>, } | { "ask": "declare-final", game: GameId, } | { "ask": "unseat-final", season: SeasonId, } | { "ask": "close", season: SeasonId, } | { "ask": "reopen", season: SeasonId, } | { "ask": "plan", date: string, change: NightMove, } | { "ask": "record", slip: Slip, night: string, season: SeasonId | null, table: TableAt | null, } | { "ask": "correct", game: GameId, slip: Slip, } | { "ask": "void", game: GameId, reason: string, } | { "ask": "count-again", game: GameId, } | { "ask": "move", game: GameId, night: string, season: SeasonId | null, };
+export type ClubChange = { "ask": "save-player", form: PlayerForm, } | { "ask": "merge", double: PlayerId, keep: PlayerId, } | { "ask": "unmerge", double: PlayerId, } | { "ask": "save-season", form: SeasonForm, } | { "ask": "adjust", season: SeasonId, player: PlayerId, points: number, reason: string, } | { "ask": "withdraw-adjustment", season: SeasonId, number: number, } | { "ask": "seat-final", season: SeasonId, seats: Array<PlayerId>, } | { "ask": "declare-final", game: GameId, } | { "ask": "unseat-final", season: SeasonId, } | { "ask": "close", season: SeasonId, } | { "ask": "reopen", season: SeasonId, } | { "ask": "plan", 
+/**
+ * None for tonight.
+ */
+date: string | null, change: NightMove, } | { "ask": "record", slip: Slip, night: string, season: SeasonId | null, table: TableAt | null, } | { "ask": "correct", game: GameId, slip: Slip, } | { "ask": "void", game: GameId, reason: string, } | { "ask": "count-again", game: GameId, } | { "ask": "move", game: GameId, night: string, season: SeasonId | null, };
 
 /**
  * Each is answered by the [`ClubAnswer`] of the same name.

@@ -9,7 +9,7 @@
   {#each game.sides as { name, place, points }, at (at)}
     <li class={{ won: place === 1 }}>
       {#if place !== null}<span class="muted small">{place}.</span>{/if}
-      <span class="name">{name}</span>
+      <span class="one-line name" title={name}>{name}</span>
       {#if points !== null}<span class="muted">{points}</span>{/if}
     </li>
   {/each}
@@ -20,6 +20,12 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0 1rem;
+  }
+
+  li {
+    display: flex;
+    gap: 0.35rem;
+    align-items: baseline;
   }
 
   .won .name {

@@ -35,7 +35,7 @@
         <dd>{kind.title}</dd>
         <dt class="eyebrow">Dates</dt>
         <dd>
-          {form.starts ? `From ${day(form.starts)}` : 'No first night'}, {form.ends
+          {form.starts ? `From ${day(form.starts)}` : 'From any night'}, {form.ends
             ? `until ${day(form.ends)}`
             : 'with no end set'}
         </dd>

@@ -87,7 +87,7 @@
 
 <style>
   .account {
-    width: 50rem;
+    min-width: 50rem;
     scroll-margin-top: 5rem;
   }
 

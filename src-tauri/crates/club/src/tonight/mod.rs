@@ -23,6 +23,8 @@ struct Plan {
     seated_for: Option<String>,
     present: Vec<PlayerId>,
     rounds: Vec<Vec<Table>>,
+    /// How many tables the host asked for, if that was not the usual number.
+    tables: Option<usize>,
     /// How many seatings have been proposed, so that the next one differs.
     draws: u64,
 }
@@ -50,6 +52,7 @@ impl Plan {
             seated_for: None,
             present: Vec::new(),
             rounds: Vec::new(),
+            tables: None,
             draws: 0,
         };
         Ok(ledger.setting(&format!("night {date}"))?.unwrap_or(blank))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use astral_league::{History, seat_by_standing, seat_mixed};
+use astral_league::{History, seat_by_standing, seat_mixed, tables_for};
 use astral_ledger::{GameFilter, GameId, Ledger, PlayerId, SeasonId};
 use chrono::NaiveDate;
 use rand::SeedableRng;
@@ -240,6 +240,8 @@ impl Night {
         if players.len() < 2 {
             return refuse("At least two players who are not at a game must be checked in.");
         }
+        let usual = tables_for(self.plan.present.len(), self.kind.most_seats);
+        self.plan.tables = (tables != usual).then_some(tables);
         // `tables` is for the whole round, and some of them may have started.
         let started = self.game_of.last().into_iter().flatten().flatten().count();
         let tables = tables.saturating_sub(started).clamp(

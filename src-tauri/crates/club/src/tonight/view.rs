@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::Night;
 use crate::games::{GameRow, Lister};
-use crate::names::listed;
+use crate::names::{isolated, listed};
 use crate::{Book, Kind, Person, Result, Scope, StandingsView};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -110,6 +110,8 @@ pub fn view(ledger: &Ledger, date: NaiveDate) -> Result<NightView> {
     });
     let here = plan.present.len();
     let possible = here.div_ceil(kind.most_seats).max(1)..=here / 2;
+    let asked_for = plan.tables.filter(|tables| possible.contains(tables));
+    let usual_tables = asked_for.unwrap_or(tables_for(here, kind.most_seats));
     Ok(NightView {
         date,
         scope: night.scope.clone(),
@@ -121,7 +123,7 @@ pub fn view(ledger: &Ledger, date: NaiveDate) -> Result<NightView> {
             .map(|at| rows[at].clone())
             .collect(),
         layouts: possible.map(|tables| table_sizes(here, tables)).collect(),
-        usual_tables: tables_for(here, kind.most_seats),
+        usual_tables,
         report: report(ledger, &night, &rows, games.len() + to_come.count())?,
         rounds,
     })
@@ -154,7 +156,11 @@ fn report(ledger: &Ledger, night: &Night, rows: &[GameRow], expected: usize) -> 
             lines.push("— qualification line —".to_owned());
         }
         let rank = row.rank.map_or("–".to_owned(), |rank| format!("{rank}."));
-        lines.push(format!("{rank} {} {}", row.player.name, row.shown_points));
+        lines.push(format!(
+            "{rank} {} {}",
+            isolated(&row.player.name),
+            row.shown_points
+        ));
     }
     if !standings.champions.is_empty() {
         let names: Vec<_> = standings

@@ -172,3 +172,31 @@ fn the_night_follows_a_season_made_after_seating_and_stays_with_it_once_closed()
     let report = club.view("night")["report"].take();
     assert!(report["text"].as_str().unwrap().ends_with("Champion: A"));
 }
+
+#[test]
+fn a_chosen_number_of_tables_holds_for_the_next_round() {
+    let club = with_present("A B C D E F G H I J K L M N");
+    assert_eq!(club.view("night")["usual_tables"], 4);
+    club.ask(planning(
+        json!({"move": "seat", "new_round": true, "by_standing": false, "tables": 3}),
+    ));
+    assert_eq!(
+        seat(&club, true, false)
+            .iter()
+            .map(Vec::len)
+            .collect::<Vec<_>>(),
+        [5, 5, 4]
+    );
+}
+
+#[test]
+fn a_right_to_left_name_keeps_its_points_after_it() {
+    let club = Club::new();
+    club.record("نور 9, Bo 4");
+    let text = club.view("night")["report"]["text"].take();
+    assert!(
+        text.as_str()
+            .unwrap()
+            .contains("1st \u{2068}نور\u{2069} 9, 2nd Bo 4")
+    );
+}
