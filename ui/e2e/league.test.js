@@ -6,6 +6,7 @@ import {
   checkIn,
   dialogCloses,
   enterResult,
+  focusIsOn,
   open,
   select,
   standings,
@@ -181,6 +182,18 @@ test('a season with its own points, an adjustment and a final with a substitute'
   await app.sees(/Moved from .* Voided .* Final seated: Ada and Cy/);
   await app.click('Standings');
   await expect.poll(() => standings(app)).toEqual(['1 Cy -0.25']);
+});
+
+test('a blank slip takes first letters and points typed in one burst', async () => {
+  const app = await clubWith(['Ada', 'Kofi', 'Mary Ann', 'Zoë']);
+  await app.click('Enter a result');
+  await focusIsOn(app, 'Player 1');
+  await app.press('a d Enter 1 2 Enter k o Enter 1 4 Enter m Tab 7 Enter z o e Enter 3');
+  await app.sees('Every place is settled', 'dialog');
+  await app.click('Record the result');
+  await expect
+    .poll(() => standings(app))
+    .toEqual(['1 Kofi 10.00', '2 Ada 6.67', '3 Mary Ann 3.33', '4 Zoë 0.00']);
 });
 
 test('a Starlight table of four is entered as two teams', async () => {

@@ -52,6 +52,7 @@ export async function enterResult(app, rows) {
     await answer(app, `Player ${at + 1}`, name);
     await answer(app, `Points of ${name}`, points);
   }
+  await app.sees('Every place is settled', 'dialog');
   await answer(app, `Player ${rows.length + 1}`, '');
   await dialogCloses(app);
 }

@@ -12,11 +12,20 @@
     exclude?: PlayerId[];
     /** Offer nobody who is not on the roster. */
     rosterOnly?: boolean;
+    /** Called at once on Enter, before the name is looked up, to move the focus on. */
+    onenter?: () => void;
   }
 
   type Option = { player: Person } | { guest: boolean };
 
-  const { label, onpick, value = null, exclude = [], rosterOnly = false }: Props = $props();
+  const {
+    label,
+    onpick,
+    value = null,
+    exclude = [],
+    rosterOnly = false,
+    onenter,
+  }: Props = $props();
   const id = $props.id();
 
   let input: HTMLInputElement;
@@ -48,9 +57,13 @@
 
   async function pick(option: Option | undefined): Promise<void> {
     const player = option && ('player' in option ? option.player : await add(option.guest));
-    if (!player) return;
-    [typed, found] = [null, null];
+    if (!player) return input.focus();
+    forget();
     onpick(player);
+  }
+
+  function forget(): void {
+    [typed, found] = [null, null];
   }
 
   function add(guest: boolean): Promise<Person | undefined> {
@@ -59,28 +72,36 @@
     return change({ ask: 'save-player', form }, (message) => (problem = message));
   }
 
-  async function onkeydown(event: KeyboardEvent): Promise<void> {
+  /** The name is locked while it is looked up, so that keys typed ahead cannot join it. */
+  async function settle(mayAdd: boolean): Promise<void> {
+    const field = input;
+    field.readOnly = true;
+    await looking;
+    const option = options[active];
+    if (mayAdd || (option && 'player' in option)) await pick(option);
+    else if (value) forget();
+    field.readOnly = false;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
     if (!typed?.trim() || event.isComposing) return;
+    // Passing through the field never makes a player.
+    if (event.key === 'Tab') return void settle(false);
     const step = { ArrowDown: 1, ArrowUp: options.length - 1 }[event.key];
-    if (event.key === 'Tab') {
-      await looking;
-      // Passing through the field never makes a player.
-      const option = options[active];
-      if (option && 'player' in option) await pick(option);
-    } else if (step !== undefined || event.key === 'Enter' || event.key === 'Escape') {
-      event.preventDefault();
-      event.stopPropagation();
-      await looking;
-      if (event.key === 'Enter') await pick(options[active]);
-      else if (step === undefined) [typed, found] = [null, null];
-      else active = (active + step) % Math.max(options.length, 1);
+    if (step === undefined && event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === 'Escape') forget();
+    else if (step !== undefined) active = (active + step) % Math.max(options.length, 1);
+    else if (!input.readOnly) {
+      void settle(true);
+      onenter?.();
     }
   }
 
-  async function onblur(): Promise<void> {
+  function onblur(): void {
     box = null;
-    await looking;
-    if (value) typed = null;
+    if (value && !input.readOnly) forget();
   }
 </script>
 

@@ -28,13 +28,25 @@ export function watched<Asked extends ClubQuery>(
   query: () => Asked,
 ): { readonly now: AnswerTo<Answer, Asked['ask']> | undefined } {
   let latest = $state.raw<AnswerTo<Answer, Asked['ask']>>();
+  let wanted: Asked | null = null;
+  let asking = false;
+
+  // One ask at a time, so that a run of writes costs two readings and answers keep their order.
+  async function refresh(): Promise<void> {
+    asking = true;
+    while (wanted) {
+      const ask: Asked = wanted;
+      wanted = null;
+      latest = await club(ask);
+    }
+    asking = false;
+  }
+
   $effect(() => {
     void [host.ledgerVersion, ownWrites];
-    let wanted = true;
-    void club($state.snapshot(query()) as Asked).then((answer) => {
-      if (wanted) latest = answer;
-    });
-    return () => (wanted = false);
+    wanted = $state.snapshot(query()) as Asked;
+    if (!asking) void refresh();
+    return () => (wanted = null);
   });
   return {
     get now() {

@@ -50,6 +50,8 @@
 
   .table {
     position: relative;
+    margin-right: -0.6rem;
+    padding-right: 0.6rem;
     overflow: auto;
   }
 

@@ -80,12 +80,10 @@
       );
   }
 
-  async function picked(): Promise<void> {
-    const from = document.activeElement;
-    if (from?.getAttribute('role') !== 'combobox') return;
-    await tick();
+  function leaveName(): void {
     const all = fields();
-    all[all.indexOf(from as HTMLInputElement) + 1]?.focus();
+    const at = all.findIndex((field) => field === document.activeElement);
+    if (all[at]?.role === 'combobox') all[at + 1]?.focus();
   }
 
   /** Enter goes to the next thing that is missing, and records the result once nothing is. */
@@ -97,8 +95,11 @@
     const next = nextEmpty(field);
     if (next && !(field.value === '' && used.length > 1 && field.role === 'combobox'))
       return next.focus();
+    // Locked meanwhile, so that a figure typed ahead cannot join this one.
+    field.readOnly = true;
     await read;
     await tick();
+    field.readOnly = false;
     if (reading?.prompt === null) return field.form?.requestSubmit();
     const needed = kind.ladder.flatMap((step) => fields(`[data-needed=${step}]`));
     (needed.find(({ value }) => value === '') ?? fields('[type=radio]')[0])?.focus();
@@ -163,10 +164,8 @@
                   label="Player {at + 1 + 2 * member}"
                   value={player}
                   exclude={chosen}
-                  onpick={(player) => {
-                    row.players[member] = player;
-                    void picked();
-                  }}
+                  onpick={(player) => (row.players[member] = player)}
+                  onenter={leaveName}
                 />
               {/each}
             </div>

@@ -9,7 +9,7 @@
 
   const BLANK_ROWS = 5;
 
-  const { kind, report } = $derived(night);
+  const { kind, heading } = $derived(night);
   const sides = $derived(
     players.length
       ? sidesOf(kind, players)
@@ -20,7 +20,7 @@
 <article>
   <header>
     <b>{title}</b>
-    <span class="name">{report.standings.title} · {report.date}</span>
+    <span class="name">{heading}</span>
   </header>
   <table>
     <thead>

@@ -18,6 +18,7 @@
 
   const overview = watched(() => ({ ask: 'overview' }));
   const view = watched(() => ({ ask: 'night', date }));
+  const report = watched(() => ({ ask: 'report', date }));
   const night = $derived(view.now);
 
   const isTonight = $derived(date === null || date === overview.now?.tonight);
@@ -52,7 +53,7 @@
     <div class="night">
       <CheckIn roster={night.roster} {plan} />
       {#key night.date}<Rounds {night} {plan} {isTonight} />{/key}
-      <Report report={night.report} />
+      {#if report.now}<Report report={report.now} />{/if}
     </div>
   {/if}
 </Page>

@@ -15,7 +15,7 @@ use crate::scholar::{SignQuery, SignsView};
 use crate::seasons::{Overview, SeasonForm};
 use crate::slip::{Slip, SlipReading};
 use crate::ties::TieRow;
-use crate::tonight::{NightMove, NightView, TableAt};
+use crate::tonight::{NightMove, NightView, Report, TableAt};
 use crate::{
     Book, Person, RaceView, Result, Roster, Scope, StandingsView, finals, games, paper, players,
     scholar, seasons, tonight,
@@ -81,6 +81,9 @@ pub enum ClubQuery {
         page: usize,
     },
     Night {
+        date: Option<NaiveDate>,
+    },
+    Report {
         date: Option<NaiveDate>,
     },
     Slip {
@@ -180,6 +183,7 @@ pub enum ClubAnswer {
     Signs(SignsView),
     Ties(Page<TieRow>),
     Night(Box<NightView>),
+    Report(Report),
     Slip(SlipReading),
     SavePlayer(Person),
     SaveSeason(SeasonId),
@@ -225,6 +229,7 @@ fn read(ledger: &Ledger, query: ClubQuery, today: NaiveDate) -> Result<ClubAnswe
         Q::Signs { query, page } => A::Signs(scholar::signs(ledger, query, page)?),
         Q::Ties { scope, page } => A::Ties(book(scope)?.ties(page)?),
         Q::Night { date } => A::Night(tonight::view(ledger, date.unwrap_or(today))?.into()),
+        Q::Report { date } => A::Report(tonight::report(ledger, date.unwrap_or(today))?),
         Q::Slip { slip } => A::Slip(slip.read(&Roster::load(ledger)?)),
     })
 }

@@ -27,7 +27,7 @@ export type Career = { games: number, wins: number, points: Figure,
  */
 omens: Figure, seals: Figure, eclipses: Figure, false_signs: Figure, blessings_given: Figure, blessings_got: Figure, timed_turns: Figure, turn_millis: Figure, };
 
-export type ClubAnswer = { "ask": "overview", "answer": Overview } | { "ask": "roster", "answer": Array<RosterRow> } | { "ask": "suggestions", "answer": Suggestions } | { "ask": "profile", "answer": Profile } | { "ask": "standings", "answer": StandingsView } | { "ask": "race", "answer": RaceView } | { "ask": "account", "answer": AccountView } | { "ask": "adjustments", "answer": Array<AdjustmentRow> } | { "ask": "final", "answer": FinalView } | { "ask": "games", "answer": Page<GameRow> } | { "ask": "game", "answer": GameDetail } | { "ask": "log", "answer": Page<LogRow> } | { "ask": "signs", "answer": SignsView } | { "ask": "ties", "answer": Page<TieRow> } | { "ask": "night", "answer": NightView } | { "ask": "slip", "answer": SlipReading } | { "ask": "save-player", "answer": Person } | { "ask": "save-season", "answer": SeasonId } | { "ask": "record", "answer": GameId } | { "ask": "done", "answer": null };
+export type ClubAnswer = { "ask": "overview", "answer": Overview } | { "ask": "roster", "answer": Array<RosterRow> } | { "ask": "suggestions", "answer": Suggestions } | { "ask": "profile", "answer": Profile } | { "ask": "standings", "answer": StandingsView } | { "ask": "race", "answer": RaceView } | { "ask": "account", "answer": AccountView } | { "ask": "adjustments", "answer": Array<AdjustmentRow> } | { "ask": "final", "answer": FinalView } | { "ask": "games", "answer": Page<GameRow> } | { "ask": "game", "answer": GameDetail } | { "ask": "log", "answer": Page<LogRow> } | { "ask": "signs", "answer": SignsView } | { "ask": "ties", "answer": Page<TieRow> } | { "ask": "night", "answer": NightView } | { "ask": "report", "answer": Report } | { "ask": "slip", "answer": SlipReading } | { "ask": "save-player", "answer": Person } | { "ask": "save-season", "answer": SeasonId } | { "ask": "record", "answer": GameId } | { "ask": "done", "answer": null };
 
 export type ClubAsk = ClubQuery | ClubChange;
 
@@ -43,7 +43,7 @@ date: string | null, change: NightMove, } | { "ask": "record", slip: Slip, night
 /**
  * Each is answered by the [`ClubAnswer`] of the same name.
  */
-export type ClubQuery = { "ask": "overview" } | { "ask": "roster" } | { "ask": "suggestions", typed: string, } | { "ask": "profile", scope: Scope, player: PlayerId, } | { "ask": "standings", scope: Scope, } | { "ask": "race", scope: Scope, } | { "ask": "account", scope: Scope, player: PlayerId, page: number, } | { "ask": "adjustments", scope: Scope, } | { "ask": "final", season: SeasonId, absent: Array<PlayerId>, } | { "ask": "games", scope: Scope, player: PlayerId | null, page: number, } | { "ask": "game", game: GameId, } | { "ask": "log", page: number, } | { "ask": "signs", query: SignQuery, page: number, } | { "ask": "ties", scope: Scope, page: number, } | { "ask": "night", date: string | null, } | { "ask": "slip", slip: Slip, };
+export type ClubQuery = { "ask": "overview" } | { "ask": "roster" } | { "ask": "suggestions", typed: string, } | { "ask": "profile", scope: Scope, player: PlayerId, } | { "ask": "standings", scope: Scope, } | { "ask": "race", scope: Scope, } | { "ask": "account", scope: Scope, player: PlayerId, page: number, } | { "ask": "adjustments", scope: Scope, } | { "ask": "final", season: SeasonId, absent: Array<PlayerId>, } | { "ask": "games", scope: Scope, player: PlayerId | null, page: number, } | { "ask": "game", game: GameId, } | { "ask": "log", page: number, } | { "ask": "signs", query: SignQuery, page: number, } | { "ask": "ties", scope: Scope, page: number, } | { "ask": "night", date: string | null, } | { "ask": "report", date: string | null, } | { "ask": "slip", slip: Slip, };
 
 export type FinalView = { "stage": "proposed", seats: Array<Finalist>, substitutes: Array<Finalist>, 
 /**
@@ -124,7 +124,11 @@ other_games: Array<GameRow>,
 /**
  * The ways to seat a new round, as table sizes.
  */
-layouts: Array<Array<number>>, usual_tables: number, report: Report, };
+layouts: Array<Array<number>>, usual_tables: number, 
+/**
+ * For the head of a slip: the season or the game, and the date.
+ */
+heading: string, };
 
 /**
  * What the league screens choose from.

@@ -1,6 +1,7 @@
 //! A club night: who is here, who sits where, and which results are in.
 
 mod moves;
+mod report;
 mod view;
 
 use astral_ledger::{GameCard, GameFilter, GameId, Ledger, PlayerId, SeasonId, Source, Status};
@@ -9,9 +10,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use moves::{NightMove, make, record};
+pub use report::{Report, report};
 pub use view::{NightView, view};
 
 use crate::finals::is_between;
+use crate::games::{GameRow, Lister};
 use crate::{Kind, Result, Roster, Scope, seasons};
 
 /// A night's plan. It is this laptop's own: only the games are part of the record.
@@ -119,6 +122,15 @@ impl Night {
             games,
             game_of,
         })
+    }
+
+    fn rows(&self, ledger: &Ledger) -> Result<Vec<GameRow>> {
+        let lister = Lister::new(ledger)?;
+        self.games.iter().map(|game| lister.row(game)).collect()
+    }
+
+    fn day(&self) -> String {
+        self.date.format("%A %-d %B %Y").to_string()
     }
 
     fn season(&self) -> Option<&SeasonId> {

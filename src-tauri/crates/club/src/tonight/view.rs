@@ -1,15 +1,14 @@
-//! The night as its screen shows it, and as a group chat hears of it.
+//! The night as its screen shows it.
 
 use astral_league::{table_sizes, tables_for};
-use astral_ledger::{Ledger, Status};
+use astral_ledger::Ledger;
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Night;
-use crate::games::{GameRow, Lister};
-use crate::names::{isolated, listed};
-use crate::{Book, Kind, Person, Result, Scope, StandingsView};
+use crate::games::GameRow;
+use crate::{Kind, Person, Result, Scope, seasons};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -27,7 +26,8 @@ pub struct NightView {
     /// The ways to seat a new round, as table sizes.
     pub layouts: Vec<Vec<usize>>,
     pub usual_tables: usize,
-    pub report: Report,
+    /// For the head of a slip: the season or the game, and the date.
+    pub heading: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -45,33 +45,21 @@ pub struct TableView {
     pub game: Option<GameRow>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(export_to = "club.ts")]
-pub struct Report {
-    /// `5 of 6 games in`
-    pub progress: String,
-    pub date: String,
-    pub results: Vec<GameRow>,
-    pub standings: StandingsView,
-    /// All of it as plain lines, which survive any chat's font.
-    pub text: String,
-}
-
 pub fn view(ledger: &Ledger, date: NaiveDate) -> Result<NightView> {
     let night = Night::load(ledger, date)?;
     let Night {
         plan,
         roster,
-        games,
         game_of,
         kind,
         ..
     } = &night;
-    let lister = Lister::new(ledger)?;
-    let rows: Vec<GameRow> = games
-        .iter()
-        .map(|game| lister.row(game))
-        .collect::<Result<_>>()?;
+    let rows = night.rows(ledger)?;
+    let season = night
+        .season()
+        .map(|id| seasons::season(ledger, id))
+        .transpose()?;
+    let title = season.as_ref().map_or(kind.title, |season| &season.name);
 
     let mut rounds = Vec::new();
     for (tables, games) in plan.rounds.iter().zip(game_of) {
@@ -96,11 +84,6 @@ pub fn view(ledger: &Ledger, date: NaiveDate) -> Result<NightView> {
         .iter()
         .filter(|&id| !night.has_started(id) && seated.iter().all(|player| player.id != *id));
     let at_a_table = |at: &usize| game_of.iter().flatten().any(|game| *game == Some(*at));
-    let to_come = rounds
-        .iter()
-        .flatten()
-        .filter(waiting)
-        .filter(|table| table.players.len() > 1);
     let attendees = roster.players().filter_map(|(_, player)| {
         let here = plan.present.contains(&player.id);
         (here || !player.retired).then(|| Attendee {
@@ -124,58 +107,7 @@ pub fn view(ledger: &Ledger, date: NaiveDate) -> Result<NightView> {
             .collect(),
         layouts: possible.map(|tables| table_sizes(here, tables)).collect(),
         usual_tables,
-        report: report(ledger, &night, &rows, games.len() + to_come.count())?,
+        heading: format!("{title} · {}", night.day()),
         rounds,
-    })
-}
-
-fn report(ledger: &Ledger, night: &Night, rows: &[GameRow], expected: usize) -> Result<Report> {
-    let standings = Book::load(ledger, &night.scope)?.standings();
-    let finished = rows.iter().filter(|game| game.status == Status::Finished);
-    let results: Vec<GameRow> = finished.cloned().collect();
-    let progress = match expected {
-        0 => "No games yet".to_owned(),
-        1 => format!("{} of 1 game in", results.len()),
-        _ => format!("{} of {expected} games in", results.len()),
-    };
-    let date = night.date.format("%A %-d %B %Y").to_string();
-
-    let mut lines = vec![
-        standings.title.clone(),
-        format!("{date}: {progress}"),
-        String::new(),
-    ];
-    for (number, game) in (1..).zip(&results) {
-        let aside = game.season.is_none() && night.season().is_some();
-        let aside = if aside { " (friendly)" } else { "" };
-        lines.push(format!("Game {number}{aside}: {}", game.summary()));
-    }
-    lines.extend([String::new(), "Standings".to_owned()]);
-    for (at, row) in standings.rows.iter().enumerate() {
-        if at > 0 && standings.rows[at - 1].qualifies && !row.qualifies {
-            lines.push("— qualification line —".to_owned());
-        }
-        let rank = row.rank.map_or("–".to_owned(), |rank| format!("{rank}."));
-        lines.push(format!(
-            "{rank} {} {}",
-            isolated(&row.player.name),
-            row.shown_points
-        ));
-    }
-    if !standings.champions.is_empty() {
-        let names: Vec<_> = standings
-            .champions
-            .iter()
-            .map(|player| player.name.clone())
-            .collect();
-        lines.extend([String::new(), format!("Champion: {}", listed(&names))]);
-    }
-    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    Ok(Report {
-        progress,
-        date,
-        results,
-        standings,
-        text: lines.join("\n"),
     })
 }

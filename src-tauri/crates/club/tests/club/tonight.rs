@@ -73,7 +73,7 @@ fn eleven_sit_evenly_and_the_next_round_has_new_opponents_and_starters() {
     for table in first.iter().chain(&second).skip(1) {
         club.record(&in_seat_order(table));
     }
-    let report = club.view("night")["report"].take();
+    let report = club.view("report");
     assert_eq!(report["progress"], "5 of 6 games in");
     assert!(
         report["text"]
@@ -89,7 +89,7 @@ fn the_report_holds_results_and_standings() {
     club.record("Ada 9, Bo 12, Cy 0");
     club.live(&["Di", "Ed"], None);
     assert_eq!(
-        club.view("night")["report"]["text"],
+        club.view("report")["text"],
         "Spring\nThursday 12 March 2026: 1 of 2 games in\n\nGame 1: 1st Bo 12, 2nd Ada 9, 3rd Cy 0\n\n\
          Standings\n1. Bo 10\n2. Ada 5\n3. Cy 0"
     );
@@ -169,7 +169,7 @@ fn the_night_follows_a_season_made_after_seating_and_stays_with_it_once_closed()
     assert_eq!(club.view("night")["scope"], club.scope());
     club.record("A 2, B 1");
     club.ask(json!({"ask": "close", "season": club.season}));
-    let report = club.view("night")["report"].take();
+    let report = club.view("report");
     assert!(report["text"].as_str().unwrap().ends_with("Champion: A"));
 }
 
@@ -193,7 +193,7 @@ fn a_chosen_number_of_tables_holds_for_the_next_round() {
 fn a_right_to_left_name_keeps_its_points_after_it() {
     let club = Club::new();
     club.record("نور 9, Bo 4");
-    let text = club.view("night")["report"]["text"].take();
+    let text = club.view("report")["text"].take();
     assert!(
         text.as_str()
             .unwrap()
