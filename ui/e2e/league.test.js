@@ -68,6 +68,7 @@ test('every empty list helps, and the demo fills them all in a ledger of its own
 
   await app.click('Leave the demo');
   await app.sees('No results yet');
+  expect(await app.text('.toasts')).toBe('');
   expect(JSON.parse(app.astral('standings', '--json')).standings).toEqual([]);
 });
 

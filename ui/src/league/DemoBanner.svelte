@@ -13,14 +13,13 @@
   aside {
     position: fixed;
     bottom: 0;
-    left: 50%;
+    left: 1.25rem;
     padding: 0.1rem 0.15rem 0.1rem 0.7rem;
     border: 1px solid var(--brass-dark);
     border-bottom: 0;
     border-radius: 0.45rem 0.45rem 0 0;
     background: var(--walnut);
     font-size: 0.9rem;
-    transform: translateX(-50%);
   }
 
   button {

@@ -7,12 +7,13 @@ export const demo = $state({ visiting: false, busy: false });
 
 /** Turns the whole window to the demo's scratch ledger, or back to the host's own. */
 export async function visitDemo(visiting: boolean): Promise<void> {
+  if (demo.busy) return;
   demo.busy = true;
+  go('league');
   try {
     await invoke('demo', { visiting });
     demo.visiting = visiting;
     startOver();
-    go('league');
   } catch (failure) {
     complain(failure);
   }

@@ -84,9 +84,7 @@
       <button onclick={() => go('files')}>Bring in results</button>
     </div>
     {#if !demo.visiting}
-      <button class="link" disabled={demo.busy} onclick={() => visitDemo(true)}>
-        {demo.busy ? 'Playing twelve weeks of games…' : 'Look around a demo season'}
-      </button>
+      <button class="link" onclick={() => visitDemo(true)}>Look around a demo season</button>
     {/if}
   </Empty>
 {/if}
