@@ -66,6 +66,13 @@ test('every empty list helps, and the demo fills them all in a ledger of its own
   const kinds = async () => [...new Set(await app.texts('tbody th, tbody td:nth-child(3)'))];
   await expect.poll(kinds).toEqual(['Kofi', 'Eclipse']);
 
+  const focusDate = () => document.querySelector('input[type=date]').focus();
+  await app.run(focusDate);
+  await app.press('0 1 Right 0 1 Right 2 9 9 9');
+  await app.sees('No Signs to show');
+  await app.press('Backspace');
+  await expect.poll(kinds).toEqual(['Kofi', 'Eclipse']);
+
   await app.click('Leave the demo');
   await app.sees('No results yet');
   expect(await app.text('.toasts')).toBe('');

@@ -194,10 +194,9 @@
     .seat:has(.tray) {
       --die: 2.3em;
       display: grid;
-      grid-template: 'numeral who who time points' 'numeral tray own time points' / auto auto minmax(
-          0,
-          1fr
-        ) auto auto;
+      grid-template:
+        'numeral who who time points' 'numeral tray own time points' / auto auto minmax(0, 1fr)
+        auto auto;
       gap: 0 0.6em;
       align-content: center;
       font-size: min(24cqh, 4.4cqw);

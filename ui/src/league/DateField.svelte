@@ -11,13 +11,13 @@
   let { label, value = $bindable(), required = false, bare = false }: Props = $props();
 
   function oninput({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (field.validity.valid) value = field.value || null;
+    if (field.validity.valid || (!required && field.value === '')) value = field.value || null;
   }
 </script>
 
 <label class={['field', { unset: !value }]}>
   <span class={bare ? 'spoken' : 'eyebrow'}>{label}</span>
-  <input type="date" min="1900-01-01" max="9999-12-31" {required} {value} {oninput} />
+  <input type="date" min="1900-01-01" max="9999-12-31" {required} value={value ?? ''} {oninput} />
 </label>
 
 <style>
