@@ -5,7 +5,14 @@ import { launch } from './support/app.js';
 import { choose } from './support/files.js';
 import { open, select, standings } from './support/league.js';
 import { call, clickSky, drag, mirror, pixelOf, setUp, sheet, sitAt } from './support/starlight.js';
-import { clickThrough, entries, overflowing, play, PROMPT, turnToDisplay } from './support/table.js';
+import {
+  clickThrough,
+  entries,
+  overflowing,
+  play,
+  PROMPT,
+  turnToDisplay,
+} from './support/table.js';
 
 const TWO_ON_A_MAP = ['game astraios-starlight', 'player Ada', 'player Bo', 'tracking sky'];
 
@@ -101,7 +108,9 @@ test('a sky map of sixty tiles in teams, from the setup to the chart and the sta
   await app.sees('Astral Referee', 'h1');
   await open(app, 'League');
   await app.sees('Winter Skies');
-  await expect.poll(() => standings(app)).toEqual(['1 Ada 10', '1 Cy 10', '3 Bo 0', '3 Mary Ann 0']);
+  await expect
+    .poll(() => standings(app))
+    .toEqual(['1 Ada 10', '1 Cy 10', '3 Bo 0', '3 Mary Ann 0']);
 }, 400_000);
 
 test('the star chart is saved as SVG and as PNG, with names as text', async () => {

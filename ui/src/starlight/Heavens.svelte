@@ -70,6 +70,7 @@
     font-size={EM}
     font-weight="700"
     text-anchor="middle"
+    word-spacing="2.5"
     fill={colourOf(seat)}
     stroke={NIGHT}
     stroke-width="5"

@@ -100,3 +100,31 @@ fn a_division_is_told_even_when_the_kept_part_loses_no_star() {
         "Bo places a tile at 0,1 and divides Ada’s constellation into 1 and 0 points. Ada keeps 1.";
     assert_eq!(table.view().news, [news]);
 }
+
+#[test]
+fn the_repairs_bring_the_record_back_in_line_with_the_table() {
+    let mut table = started("3 enter  m w 2  m t");
+    assert!(table.try_click("enter", "many").is_some());
+    table.click("enter", " 2 ");
+    table.keys("enter");
+    assert!(table.prompt().ends_with("the sky is complete."));
+    table.keys("m d 1 3 enter enter m e");
+    let record = [
+        "B begins",
+        "tiles 2",
+        "B places 1,0 W star",
+        "tracking tally",
+        "A closes 3",
+        "A claims",
+        "finish",
+    ];
+    assert_eq!(table.entries()[1..], record);
+}
+
+#[test]
+fn a_rematch_keeps_the_depth_and_asks_who_starts() {
+    let mut table = started("m e r 2 enter");
+    assert!(table.prompt().ends_with("Bo places a tile."));
+    table.keys("enter");
+    assert_eq!(table.board().tiles_left, Some(58));
+}

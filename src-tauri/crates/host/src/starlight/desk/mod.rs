@@ -42,6 +42,7 @@ pub enum Step {
     Token(Placing),
     Name(Naming),
     Recount,
+    WhoseTurn,
 }
 
 pub enum Gesture {
@@ -85,6 +86,7 @@ impl Desk<Game> for StarlightDesk {
             Some(Step::Token(placing)) => placing.prompt(game),
             Some(Step::Name(naming)) => naming.prompt(game),
             Some(Step::Recount) => rest::recount_prompt(game),
+            Some(Step::WhoseTurn) => rest::whose_turn_prompt(game),
         };
         if self.is_idle() {
             rest::add_standing_choices(&mut prompt, table);
@@ -146,7 +148,7 @@ impl Desk<Game> for StarlightDesk {
                 (Some(placing.index), placing.sketch(game))
             }
             Some(Step::Name(Naming::Again(index))) => (Some(index), None),
-            Some(Step::Divider | Step::Recount) | None => (None, None),
+            Some(Step::Divider | Step::Recount | Step::WhoseTurn) | None => (None, None),
         };
         Board::Starlight(Box::new(StarlightBoard {
             latest: xy(laying::last_cell(table)),
@@ -171,7 +173,7 @@ fn answered(step: Step, game: &Game, answer: &str) -> Result<Gesture> {
         Step::Pick(picking) => picking.clicked(game, answer),
         Step::Name(naming) => naming.answer(game, answer),
         Step::Recount => Gesture::Enter(Entry::Tiles(answer.trim().parse().unwrap_or(0))),
-        Step::Divider | Step::Count(_) => Gesture::Go(step),
+        Step::Divider | Step::Count(_) | Step::WhoseTurn => Gesture::Go(step),
     })
 }
 

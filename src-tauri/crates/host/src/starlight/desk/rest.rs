@@ -143,12 +143,9 @@ pub fn repairs(table: &Table<'_>) -> Prompt {
     let game = table.game();
     let mut prompt = Prompt::new("");
     if let Owed::Turn(turn) = game.owed() {
-        for seat in game.setup().seats().filter(|&seat| seat != turn) {
-            let label = format!("It is {}’s turn", name(game, seat));
-            prompt.offer(seat.0 + 1, label, Gesture::Enter(Entry::Begins(seat)));
-        }
+        prompt.offer("w", "Whose turn", Gesture::Go(Step::WhoseTurn));
         if game.sky().is_some() && !game.may_move() {
-            prompt.offer("o", "Move a tile anyway", lift(table, turn));
+            prompt.add(Aside, "o", "Move a tile anyway", lift(table, turn));
         }
     }
     if game.sky().is_some() {
@@ -156,6 +153,18 @@ pub fn repairs(table: &Table<'_>) -> Prompt {
         prompt.offer("d", "Drop to a tally", Gesture::Enter(Entry::TrackingTally));
     }
     prompt.offer("e", "End now and count", Gesture::Enter(Entry::Finish));
+    prompt
+}
+
+pub fn whose_turn_prompt(game: &Game) -> Prompt {
+    let mut prompt = Prompt::new("Whose turn is it?");
+    for seat in game.setup().seats() {
+        prompt.offer(
+            seat.0 + 1,
+            name(game, seat),
+            Gesture::Enter(Entry::Begins(seat)),
+        );
+    }
     prompt
 }
 
@@ -186,7 +195,7 @@ pub fn key_groups(game: &Game) -> Vec<KeyGroup> {
     ];
     let tile = [
         ("left up down right", "Where it lies"),
-        ("1 2 3 4 5 6 7 8", "Its lines, clockwise from north"),
+        ("1–8", "Its lines, clockwise from north"),
         ("a b c", "A shape used before. Again to turn it"),
         ("r s", "Rotate it, change its star"),
         ("enter o", "Place it, or overrule a refusal"),
