@@ -30,6 +30,7 @@ test('the key budgets with a glass', async () => {
   await task(app, 1, 'w', 'Ada oracle Wavy');
   await task(app, 3, 'h 3 o', 'Bo shift Cy', 'Cy blessing agreed omen');
   await task(app, 2, 'r 2', 'Cy oracle Round 2');
+  await play(app, 'Space');
   await task(app, 3, 'a 1 s', 'Ada call agreed seal');
   await play(app, '2 Space');
   const faces = 1 + 1 + 3 + 3;

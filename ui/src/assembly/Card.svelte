@@ -25,14 +25,14 @@
     flex: 1;
     flex-direction: column;
     gap: 0.3rem;
-    justify-content: space-between;
+    justify-content: center;
   }
 
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.15rem 0.9rem;
-    margin-bottom: 0.4rem;
+    margin-bottom: 0.9rem;
   }
 
   dt {

@@ -131,7 +131,7 @@
   }
 
   .signs {
-    font-size: 0.82em;
+    font-size: max(0.82em, 0.72rem);
     line-height: 1.15;
   }
 

@@ -43,6 +43,7 @@
   .card {
     display: flex;
     min-height: 39rem;
+    font-size: 1.2rem;
   }
 
   article {

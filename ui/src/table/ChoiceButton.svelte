@@ -9,7 +9,10 @@
 </script>
 
 <button
-  class={[prominence, { primary: prominence === 'first', long: label.length > 12 }]}
+  class={[
+    prominence,
+    { primary: prominence === 'first', long: /^\d$/.test(key) && label.length > 8 },
+  ]}
   data-key={key}
   onmousedown={keepFocus}
   onclick={() => choose(key)}

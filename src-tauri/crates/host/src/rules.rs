@@ -124,8 +124,10 @@ pub enum Deed<Entry> {
     EnterAndRun(Vec<Entry>),
     /// Puts entries before the one at this index, and keeps the later ones.
     SlipIn(usize, Vec<Entry>),
-    /// Keeps an entry until nothing is owed.
+    /// Keeps an entry that the rules will not take yet.
     Hold(Entry),
+    /// Makes the first entry that is held.
+    Release,
     TurnGlass,
     /// Asks the window to do something.
     Errand(Errand),
@@ -159,6 +161,10 @@ pub trait Desk<R: Rules>: Clone + Default + Send {
     /// How long the present question may take, if the table has set a limit.
     fn countdown(&self, _table: &Table<'_, R>) -> Option<Duration> {
         None
+    }
+    /// Whether the board is showing scores that the veil has hidden.
+    fn is_revealing(&self, _table: &Table<'_, R>) -> bool {
+        false
     }
     fn board(&self, table: &Table<'_, R>) -> Board;
     /// The game's keys, for `?`.

@@ -18,7 +18,7 @@ use crate::kinds::Kind;
 use crate::played::Played;
 use crate::rules::Rules;
 use crate::seating::{enrol, find_players, first_aliases, replay, seatings, write_entries};
-use crate::session::{SECOND_PRESS, VEIL_LIFTED, timed_outcome};
+use crate::session::{VEIL_LIFTED, stored_setup, timed_outcome};
 
 /// A sheet that the rules accept, in the form that the ledger stores.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,14 +130,14 @@ pub(crate) fn read<R: Rules>(text: &str) -> Result<SheetGame, SheetError> {
     });
     let mut marks = BTreeSet::new();
     marks.extend(tag(VEIL_LIFTED).map(|_| VEIL_LIFTED.to_owned()));
-    marks.extend(start.plan().second_press.then(|| SECOND_PRESS.to_owned()));
+
     Ok(SheetGame {
         id: GameId(id),
         kind: R::KIND.to_owned(),
         date,
         season: tag("season"),
         sides: start.sides(),
-        setup: start.headers(&aliases, None),
+        setup: stored_setup(&start, &aliases, start.plan().second_press),
         names,
         entries,
         marks,

@@ -32,11 +32,11 @@ pub struct View {
 impl View {
     /// The view without what only the host needs.
     pub fn for_display(&self) -> Self {
-        let mut table = self.table.clone();
-        if let Some(table) = &mut table {
+        let table = self.table.as_ref().map(|table| {
+            let mut table = table.on_display.as_deref().unwrap_or(table).clone();
             table.prompt.choices.clear();
-            table.browse = None;
-        }
+            table
+        });
         Self {
             table,
             ..Self::default()
@@ -107,6 +107,9 @@ pub struct TableView {
     /// Whether the board previews a correction that is not saved yet.
     pub draft: bool,
     pub board: Board,
+    /// What the Display shows in place of this.
+    #[serde(skip)]
+    pub(crate) on_display: Option<Box<TableView>>,
 }
 
 impl TableView {
@@ -120,6 +123,7 @@ impl TableView {
             countdown: None,
             browse: None,
             draft: false,
+            on_display: None,
             board,
         }
     }

@@ -33,11 +33,11 @@ words! {
     }
 }
 
-/// The running glass on either side of a gesture.
+/// The sand left on either side of a gesture. `None` is a glass that has not been turned.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sand {
-    pub before_millis: u64,
-    pub after_millis: u64,
+    pub before_millis: Option<u64>,
+    pub after_millis: Option<u64>,
     /// Set when the gesture ended a turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn: Option<TimedTurn>,

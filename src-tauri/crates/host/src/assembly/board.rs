@@ -64,7 +64,7 @@ pub struct SeatView {
 
 impl AssemblyBoard {
     /// What anyone can see of `game`, with the scores of the seats that `is_open` picks.
-    fn public(game: &Game, is_open: impl Fn(Seat) -> bool) -> Self {
+    fn public(game: &Game, caller: Option<Seat>, is_open: impl Fn(Seat) -> bool) -> Self {
         let setup = game.setup();
         let own_stands = setup.has(Variant::ManyOracles);
         let seat_view = |seat: Seat| {
@@ -85,7 +85,7 @@ impl AssemblyBoard {
             }
         };
         let reader = game.readings().next().map(|reading| reading.seat);
-        let owner = reader.or(game.active()).unwrap_or(setup.starter);
+        let owner = caller.or(reader).or(game.active()).unwrap_or(setup.starter);
         let stand = game.player(owner).stand;
         Self {
             stand: Some(stand.to_string()),
@@ -116,7 +116,7 @@ impl AssemblyBoard {
 
     pub(super) fn at_opening(game: &Game, rolled: &Rolled) -> Self {
         let veiled = game.setup().has(Variant::VeiledScore);
-        let mut board = Self::public(game, |_| !veiled);
+        let mut board = Self::public(game, None, |_| !veiled);
         for (index, (seat, stand)) in board.seats.iter_mut().zip(&rolled.stands).enumerate() {
             seat.starter = rolled.starter == Some(Seat(index));
             seat.active = seat.starter;
@@ -133,10 +133,11 @@ impl AssemblyBoard {
 
     pub(super) fn of(table: &Table<'_, Game>, scene: Scene) -> Self {
         let (game, events) = (table.game(), table.played.events());
-        let mut board = match &scene.reveal {
-            Some((counted, last)) => Self::public(counted, |seat| seat <= *last),
-            None => Self::public(game, |_| !table.veiled),
-        };
+        let is_opened = |seat| scene.opened.iter().any(|&(opened, _)| opened == seat);
+        let mut board = Self::public(game, scene.caller, |seat| !table.veiled || is_opened(seat));
+        for &(seat, points) in &scene.opened {
+            board.seats[seat.0].points = Some(points);
+        }
         if table.veil_lifted {
             board.variants.push("The veil was lifted".to_owned());
         }
@@ -196,7 +197,7 @@ fn pending(table: &Table<'_, Game>) -> Vec<String> {
     if readers.len() > 1 {
         lines.push(format!("Readings: {}.", readers.join(", then ")));
     }
-    for held in table.held {
+    for held in table.held.iter().filter(|_| game.owed().is_some()) {
         if let Entry::By(seat, _) = held {
             lines.push(format!(
                 "{} pays for illegal handling after the readings.",

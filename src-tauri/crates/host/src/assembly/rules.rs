@@ -117,7 +117,7 @@ impl Rules for Game {
     }
 
     fn is_filler(entry: &Entry) -> bool {
-        matches!(entry.kind(), Kind::Acted | Kind::Shows)
+        matches!(entry.kind(), Kind::Acted | Kind::Shows | Kind::Begins)
     }
 
     fn is_landmark(events: &[Event]) -> bool {

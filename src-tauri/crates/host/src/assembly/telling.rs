@@ -190,6 +190,13 @@ pub fn chore(game: &Game, event: &Event, veiled: bool) -> Option<String> {
             format!("That die of {}’s is rolled into the Pool.", name(seat))
         }
         Event::RowsCalled { mark, .. } => format!("Everyone returns their {mark} dice."),
+        // A late Blessing's reading can be rolled last and count first.
+        Event::StandSettled { reader, stand, .. } if stand != game.player(reader).stand => {
+            format!(
+                "A later reading counts, so set the Oracle dice to {}.",
+                game.player(reader).stand
+            )
+        }
         Event::TwoCrowns { take: false, .. } => "There is no scored die to take.".to_owned(),
         Event::Left(seat) => format!("{}’s Row goes back to the Pool.", name(seat)),
         _ => return None,

@@ -2,13 +2,25 @@
 
 use astral_ledger::{GameId, GameRecord, Ledger, Source, tonight};
 
-use super::{SECOND_PRESS, Session};
+use super::Session;
 use crate::Plan;
 use crate::error::Result;
 use crate::lobby::{plan_again, remember_plan};
 use crate::rules::Rules;
 use crate::seating::{alias_index, enrol, find_players, first_aliases, seatings, start_of};
 use crate::sitting::{Context, Sitting};
+
+/// A line of the stored setup that is the host's own, and that the rules pass over.
+const SECOND_PRESS: &str = "@second-press\n";
+
+pub fn stored_setup<R: Rules>(start: &R, aliases: &[String], second_press: bool) -> String {
+    let own = if second_press { SECOND_PRESS } else { "" };
+    format!("{}\n{own}", start.headers(aliases, None).trim_end())
+}
+
+pub(super) fn has_second_press(record: &GameRecord) -> bool {
+    record.setup.contains(SECOND_PRESS)
+}
 
 /// Stores a new game and seats it.
 pub fn begin<R: Rules>(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitting>> {
@@ -19,12 +31,7 @@ pub fn begin<R: Rules>(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitti
         let filing = ledger.next_filing(tonight(), plan.season.clone())?;
         let seats = seatings(players, &start.sides());
         let record = GameRecord {
-            setup: start.headers(&first_aliases(seats.len()), None),
-            marks: plan
-                .second_press
-                .then(|| SECOND_PRESS.to_owned())
-                .into_iter()
-                .collect(),
+            setup: stored_setup(&start, &first_aliases(seats.len()), plan.second_press),
             ..GameRecord::new(R::KIND, Source::Live, filing, seats)
         };
         let history = ledger.add_game(&GameId::fresh(), record)?;
@@ -43,7 +50,7 @@ pub fn plan_of<R: Rules>(ledger: &Ledger, record: &GameRecord) -> Result<Plan> {
         seat.player = seating.map(|seating| seating.player.clone());
         seat.alias = Some(alias);
     }
-    plan.second_press = record.marks.contains(SECOND_PRESS);
+    plan.second_press = has_second_press(record);
     plan.season.clone_from(&record.filing.season);
     Ok(plan)
 }

@@ -2,13 +2,14 @@
 
 use astral_ledger::{Act, Change, Ledger, Outcome, Sand, Seating, Shelf, Splice, Step, TimedTurn};
 
+use super::begin::has_second_press;
 use super::sands::Sands;
-use super::{FADES_AFTER, SECOND_PRESS, Session};
+use super::{FADES_AFTER, Session};
 use crate::Moment;
 use crate::error::Result;
 use crate::played::Played;
-use crate::rules::Rules;
-use crate::seating::{alias_index, write_entries};
+use crate::rules::{Rules, Turn};
+use crate::seating::{alias_index, read_entries, write_entries};
 use crate::sitting::Next;
 
 /// One gesture's worth of change.
@@ -20,6 +21,8 @@ pub(super) struct Commit<R: Rules> {
     pub fresh: std::ops::Range<usize>,
     /// Whether a waiting or new glass starts to run.
     pub runs: bool,
+    /// Whether the first held entry is now dealt with.
+    pub releases: bool,
     /// Changes to the setup, with the seats' aliases after them.
     pub setup: Option<(Change, Vec<String>)>,
 }
@@ -35,15 +38,38 @@ impl<R: Rules> Session<R> {
         entries
             .into_iter()
             .try_for_each(|entry| played.push(entry))?;
-        let commit = Commit {
+        self.commit(
+            Commit {
+                runs,
+                ..self.play(played)
+            },
+            ledger,
+        )
+    }
+
+    /// Makes the first held entry. If the rules refuse it even now, it is dropped.
+    pub(super) fn release(&mut self, ledger: &Ledger) -> Result<()> {
+        let mut played = self.played.clone();
+        let _ = self.held.first().map(|entry| played.push(entry.clone()));
+        self.commit(
+            Commit {
+                releases: true,
+                ..self.play(played)
+            },
+            ledger,
+        )
+    }
+
+    fn play(&self, played: Played<R>) -> Commit<R> {
+        Commit {
             act: Act::Play,
             label: String::new(),
             fresh: self.played.entries().len()..played.entries().len(),
             played,
-            runs,
+            runs: false,
+            releases: false,
             setup: None,
-        };
-        self.commit(commit, ledger)
+        }
     }
 
     pub(super) fn hold(&mut self, entry: R::Entry, ledger: &Ledger) -> Result<()> {
@@ -52,35 +78,28 @@ impl<R: Rules> Session<R> {
             held: Some(write_entries::<R>(&held, &self.aliases)),
             ..Change::default()
         };
-        ledger.revise(&mut self.history, Act::Play, "a held entry", None, change)?;
+        ledger.revise(
+            &mut self.history,
+            Act::Play,
+            "the entry that was waiting.",
+            None,
+            change,
+        )?;
         self.held = held;
         Ok(())
     }
 
     pub(super) fn commit(&mut self, commit: Commit<R>, ledger: &Ledger) -> Result<()> {
-        let Commit {
-            mut played,
-            mut fresh,
-            ..
-        } = commit;
+        let Commit { played, fresh, .. } = commit;
         let reseated = commit.setup.is_some();
         let (mut change, aliases) = commit
             .setup
             .unwrap_or_else(|| (Change::default(), self.aliases.clone()));
         let record = self.history.game();
 
-        let mut held = if reseated {
-            crate::seating::read_entries::<R>(&record.held, &aliases)?
-        } else {
-            self.held.clone()
-        };
-        while !held.is_empty() && !played.game().is_owing() {
-            // One that the rules refuse even now, because its player has left, is dropped.
-            if played.push(held.remove(0)).is_ok() && commit.act == Act::Play {
-                fresh.end = played.entries().len();
-            }
-        }
-        change.held = (held.len() != self.held.len()).then(|| write_entries::<R>(&held, &aliases));
+        let still_held = &record.held[usize::from(commit.releases).min(record.held.len())..];
+        let held = read_entries::<R>(still_held, &aliases)?;
+        change.held = commit.releases.then(|| still_held.to_vec());
 
         let pairs = self.played.entries().iter().zip(played.entries());
         let same = pairs
@@ -92,7 +111,7 @@ impl<R: Rules> Session<R> {
             ..splice
         });
 
-        let (sands, sand) = self.sands_after(&played, commit.act, commit.runs);
+        let (sands, sand) = self.sands_after(&played, &aliases, commit.act, commit.runs);
         let earlier = self
             .history
             .done()
@@ -105,38 +124,44 @@ impl<R: Rules> Session<R> {
         ledger.revise(&mut self.history, commit.act, &commit.label, sand, change)?;
         (self.played, self.aliases, self.held, self.sands) = (played, aliases, held, sands);
         self.misfits.clear();
+        self.dropped = None;
         self.fresh = fresh;
         self.fades = self.is_veiled().then(|| self.now.after(FADES_AFTER));
         Ok(())
     }
 
     /// The glass once `played` stands, and the sand to write down with it.
-    fn sands_after(&self, played: &Played<R>, act: Act, runs: bool) -> (Sands, Option<Sand>) {
+    fn sands_after(
+        &self,
+        played: &Played<R>,
+        aliases: &[String],
+        act: Act,
+        runs: bool,
+    ) -> (Sands, Option<Sand>) {
         let (old, new) = (self.sands.turn(), played.game().turn());
         let (mut sands, mut timed) = (self.sands.clone(), None);
+        let same_glass = |old: Turn, new: Turn| {
+            old.glass == new.glass && self.aliases.get(old.seat) == aliases.get(new.seat)
+        };
         match (old, new) {
-            (Some(old), Some(new)) if old == new && runs => sands.turn_if_unturned(),
-            (Some(old), Some(new)) if old == new => {}
-            (Some(old), Some(new))
-                if act != Act::Play && (old.seat, old.glass) == (new.seat, new.glass) =>
-            {
+            (Some(old), Some(new)) if same_glass(old, new) && (old == new || act != Act::Play) => {
                 sands.renumber(new);
+                if runs {
+                    sands.turn_if_unturned();
+                }
             }
             _ => {
-                let second_press = self.history.game().marks.contains(SECOND_PRESS);
+                let second_press = has_second_press(self.history.game());
                 sands = Sands::full(new, runs && !second_press);
                 let alias = old.and_then(|old| self.aliases.get(old.seat)).cloned();
                 let turn = alias.zip(self.sands.fallen_millis(self.now));
                 timed = turn.filter(|_| act == Act::Play);
             }
         }
-        let (before, after) = (
-            self.sands.left_millis(self.now),
-            sands.left_millis(self.now),
-        );
-        let sand = before.or(after).map(|either| Sand {
-            before_millis: before.unwrap_or(either),
-            after_millis: after.unwrap_or(either),
+        let has_glass = old.or(sands.turn()).is_some();
+        let sand = has_glass.then(|| Sand {
+            before_millis: self.sands.left_millis(self.now),
+            after_millis: sands.left_millis(self.now),
             turn: timed.map(|(alias, millis)| TimedTurn { alias, millis }),
         });
         (sands, sand)
@@ -158,6 +183,7 @@ impl<R: Rules> Session<R> {
 
     fn follow(&mut self, step: Option<&Step>, ledger: &Ledger) -> Result<()> {
         let splice = step.and_then(|step| step.reverse.entries.as_ref());
+        self.dropped = None;
         self.replay_from(splice.map_or(usize::MAX, |splice| splice.at), ledger)?;
         self.drop_hand();
         self.fresh = 0..0;
@@ -189,8 +215,8 @@ impl<R: Rules> Session<R> {
             .sands
             .left_millis(at)
             .filter(|_| self.sands.why_resting().is_some());
-        let written = self.history.sand().map(|sand| sand.after_millis);
-        if let Some(left) = left.filter(|_| left != written) {
+        let written = self.history.sand().and_then(|sand| sand.after_millis);
+        if left.is_some() && left != written {
             let sand = Sand {
                 before_millis: left,
                 after_millis: left,

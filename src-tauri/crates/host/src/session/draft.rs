@@ -4,16 +4,16 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use astral_ledger::{Act, Change, Ledger, Player};
+use astral_ledger::{Act, Ledger};
 
 use super::commit::Commit;
+use super::setup::NewSetup;
 use super::{Gesture, Mode, Session};
 use crate::Prominence;
 use crate::error::Result;
 use crate::played::Played;
 use crate::prompt::Prompt;
 use crate::rules::{Desk, Rules};
-use crate::seating::enrol;
 use crate::sitting::Next;
 use crate::wording::count;
 
@@ -27,15 +27,14 @@ pub(super) struct Draft<R: Rules> {
     pub fresh: Range<usize>,
     /// Whether the repairs are on offer in place of the desk's usual choices.
     pub repairing: bool,
-    /// Changes to the setup, the seats' aliases after them, and players to add to the roster.
-    pub setup: Option<(Change, Vec<String>, Vec<Player>)>,
+    pub setup: Option<NewSetup>,
     /// What has been changed, for the log.
     pub changes: Vec<String>,
     later: VecDeque<Later<R>>,
     stage: Stage,
     kept: u64,
     /// A call slipped in during play: it needs no preview, and counts as play.
-    slipped: bool,
+    pub slipped: bool,
 }
 
 #[derive(Clone)]
@@ -228,13 +227,10 @@ impl<R: Rules> Session<R> {
     }
 
     fn save(&mut self, draft: Draft<R>, ledger: &Ledger) -> Result<()> {
-        let setup = match draft.setup {
-            Some((change, aliases, newcomers)) => {
-                enrol(ledger, &newcomers)?;
-                Some((change, aliases))
-            }
-            None => None,
-        };
+        let setup = draft
+            .setup
+            .map(|setup| self.file_setup(setup, ledger))
+            .transpose()?;
         let (act, label, fresh) = match draft.slipped {
             true => (Act::Play, String::new(), draft.fresh),
             false => (Act::Correction, draft.changes.join(" "), 0..0),
@@ -247,6 +243,7 @@ impl<R: Rules> Session<R> {
                 played,
                 fresh,
                 runs,
+                releases: false,
                 setup,
             },
             ledger,
@@ -273,6 +270,13 @@ impl<R: Rules> Session<R> {
             Stage::Fits => {
                 let mut prompt = Prompt::new("Everything fits, and the table would be as shown.");
                 let kept = count(draft.kept, "later entry is", "later entries are");
+                let active = |game: &R| Some(game.names().swap_remove(game.turn()?.seat));
+                let next = active(draft.played.game());
+                if let Some(name) =
+                    next.filter(|name| Some(name) != active(self.played.game()).as_ref())
+                {
+                    prompt.lead_with(format!("It would be {name}’s turn."));
+                }
                 prompt.lead_with(format!("{kept} kept."));
                 let save = Gesture::Draft(DraftKey::Save);
                 prompt.add(Prominence::First, "enter", "Save the correction", save);

@@ -3,7 +3,7 @@
 use astral_ledger::{Act, Change, Ledger, Shelf};
 
 use super::browse::BrowseKey;
-use super::{Gesture, Mode, Session, VEIL_LIFTED};
+use super::{Gesture, Mode, POUCHES_OPENED, Session, VEIL_LIFTED};
 use crate::error::Result;
 use crate::prompt::Prompt;
 use crate::rules::{Desk, Rules};
@@ -74,6 +74,31 @@ impl<R: Rules> Session<R> {
         prompt
     }
 
+    /// Going back to play after a look in the pouches lifts the veil, and the record says so.
+    pub(super) fn note_open_pouches(&mut self, ledger: &Ledger) -> Result<()> {
+        if self.hand.desk.is_revealing(&self.table()) {
+            self.mark(POUCHES_OPENED, "The pouches were opened", ledger)?;
+        }
+        if self.history.game().marks.contains(POUCHES_OPENED) && self.played.game().turn().is_some()
+        {
+            self.mark(VEIL_LIFTED, "Play went on with the pouches open", ledger)?;
+        }
+        Ok(())
+    }
+
+    /// No undo takes a mark away.
+    fn mark(&mut self, mark: &str, label: &str, ledger: &Ledger) -> Result<()> {
+        let mut marks = self.history.game().marks.clone();
+        if marks.insert(mark.to_owned()) {
+            let change = Change {
+                marks: Some(marks),
+                ..Change::default()
+            };
+            ledger.revise(&mut self.history, Act::Clerk, label, None, change)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn use_menu(&mut self, key: MenuKey, ledger: &Ledger) -> Result<Next> {
         match key {
             MenuKey::Open => match &mut self.hand.mode {
@@ -88,19 +113,7 @@ impl<R: Rules> Session<R> {
                 return Ok(Next::Errand(Errand::ChangeSetup { plan }));
             }
             MenuKey::LiftVeil => {
-                let mut marks = self.history.game().marks.clone();
-                marks.insert(VEIL_LIFTED.to_owned());
-                let change = Change {
-                    marks: Some(marks),
-                    ..Change::default()
-                };
-                ledger.revise(
-                    &mut self.history,
-                    Act::Clerk,
-                    "The veil was lifted",
-                    None,
-                    change,
-                )?;
+                self.mark(VEIL_LIFTED, "The veil was lifted", ledger)?;
                 self.drop_hand();
             }
             MenuKey::Adjourn => {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use astral_ledger::{GameHistory, GameId, Ledger, LedgerError, Shelf, Status, Subject};
 
-pub use begin::{begin, plan_of};
+pub use begin::{begin, plan_of, stored_setup};
 use browse::{Browse, BrowseKey};
 pub use commit::timed_outcome;
 use draft::{Draft, DraftKey};
@@ -31,7 +31,7 @@ use crate::{Errand, HostError, Moment, Plan, TableView};
 
 /// Marks on a stored game.
 pub const VEIL_LIFTED: &str = "veil-lifted";
-pub const SECOND_PRESS: &str = "second-press";
+const POUCHES_OPENED: &str = "pouches-opened";
 
 /// How long news stays on the screen under the veil.
 const FADES_AFTER: Duration = Duration::from_secs(8);
@@ -47,6 +47,8 @@ pub struct Session<R: Rules> {
     hand: Hand<R>,
     /// The hand before each key of the gesture or correction under way, for stepping back.
     trail: Vec<Hand<R>>,
+    /// A correction that was cancelled, until anything is written.
+    dropped: Option<Hand<R>>,
     sands: Sands,
     fresh: Range<usize>,
     fades: Option<Moment>,
@@ -98,6 +100,7 @@ impl<R: Rules> Session<R> {
                 desk: R::Desk::default(),
             },
             trail: Vec::new(),
+            dropped: None,
             sands: Sands::default(),
             fresh: 0..0,
             fades: None,
@@ -129,7 +132,7 @@ impl<R: Rules> Session<R> {
     }
 
     fn restore_sand(&mut self, why: &'static str) {
-        let left = self.history.sand().map(|sand| sand.after_millis);
+        let left = self.history.sand().and_then(|sand| sand.after_millis);
         self.sands = Sands::restored(self.played.game().turn(), left, why);
     }
 
@@ -141,8 +144,12 @@ impl<R: Rules> Session<R> {
 
     /// What the desk and the board see: the game now, or as it was, or as it would be.
     fn table(&self) -> Table<'_, R> {
+        self.table_in(&self.hand.mode)
+    }
+
+    fn table_in<'a>(&'a self, mode: &'a Mode<R>) -> Table<'a, R> {
         let record = self.history.game();
-        let (played, fresh, present) = match &self.hand.mode {
+        let (played, fresh, present) = match mode {
             Mode::Browse(browse) => (&browse.played, browse.shown(), false),
             Mode::Draft(draft) => (&draft.played, draft.fresh.clone(), false),
             _ => (&self.played, self.fresh.clone(), true),
@@ -157,7 +164,7 @@ impl<R: Rules> Session<R> {
             glass: self.sands.state(self.now).filter(|_| present),
             countdown_over: self.sands.is_countdown_over(self.now),
             present,
-            drafting: matches!(self.hand.mode, Mode::Draft(_)),
+            drafting: matches!(mode, Mode::Draft(_)),
             outcome: record.outcome.as_ref().filter(|_| present),
         }
     }
@@ -183,8 +190,16 @@ impl<R: Rules> Session<R> {
             Gesture::Menu(key) => return self.use_menu(key, ledger),
             Gesture::Browse(key) => self.browse(key, answer),
             Gesture::Draft(key) => return self.use_draft(key, ledger),
+            Gesture::Undo if self.history.done().is_empty() => {
+                let cause =
+                    "There is nothing to undo. To change the setup or its rolls, press M and S.";
+                return Ok(Next::Refuse(cause.to_owned()));
+            }
             Gesture::Undo => return self.undo(ledger),
-            Gesture::Redo => return self.redo(ledger),
+            Gesture::Redo => match self.dropped.take() {
+                Some(hand) => self.hand = hand,
+                None => return self.redo(ledger),
+            },
             Gesture::Pause if self.sands.is_resting() => self.sands.let_run(),
             Gesture::Pause => self.lay_glass_down("The glass is paused.", self.now, ledger)?,
             Gesture::StepBack => match self.trail.pop() {
@@ -195,6 +210,11 @@ impl<R: Rules> Session<R> {
                 self.hand.desk.cancel();
             }
             Gesture::Cancel if self.is_idle() => self.fresh = 0..0,
+            Gesture::Cancel if self.table().drafting => {
+                self.dropped = Some(self.hand.clone());
+                self.drop_hand();
+                return Ok(Next::Say("That is dropped. Y brings it back.".to_owned()));
+            }
             Gesture::Cancel => self.drop_hand(),
             Gesture::Rematch => {
                 return Ok(Next::Rematch(begin::rematch::<R>(
@@ -242,6 +262,7 @@ impl<R: Rules> Session<R> {
             }
             (Deed::Enter(entries), _) => self.enter(entries, false, ledger)?,
             (Deed::EnterAndRun(entries), _) => self.enter(entries, true, ledger)?,
+            (Deed::Release, _) => self.release(ledger)?,
             (Deed::Hold(entry), _) => self.hold(entry, ledger)?,
             (Deed::Refuse(cause), _) => return Ok(Next::Refuse(cause)),
         }
@@ -261,7 +282,7 @@ impl<R: Rules> Session<R> {
         let newer = ledger.history(self.history.id())?;
         let (old, new) = (self.history.game(), newer.game());
         let moved = old.entries != new.entries || old.setup != new.setup;
-        self.history = newer;
+        (self.history, self.dropped) = (newer, None);
         self.replay_from(0, ledger)?;
         if moved {
             self.drop_hand();
@@ -280,6 +301,8 @@ impl<R: Rules> Sitting for Session<R> {
         let (before, head) = (self.hand.clone(), self.history.head().clone());
         let retraceable = !matches!(gesture, Gesture::StepBack | Gesture::Pause);
         let next = self.perform(gesture, answer, cx.ledger);
+        let wrote = head != *self.history.head();
+        let next = next.and_then(|next| self.note_open_pouches(cx.ledger).map(|()| next));
         match &next {
             Err(HostError::Ledger(LedgerError::Overtaken)) => {
                 self.drop_hand();
@@ -287,7 +310,7 @@ impl<R: Rules> Sitting for Session<R> {
             }
             Err(_) => self.hand = before,
             Ok(_) if !retraceable => {}
-            Ok(_) if self.is_idle() || head != *self.history.head() => self.trail.clear(),
+            Ok(_) if self.is_idle() || wrote => self.trail.clear(),
             Ok(_) if matches!(self.hand.mode, Mode::Browse(_)) => self.trail.clear(),
             Ok(_) => self.trail.push(before),
         }

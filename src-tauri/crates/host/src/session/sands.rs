@@ -53,14 +53,19 @@ impl Sands {
         }
     }
 
-    pub fn left_millis(&self, now: Moment) -> Option<u64> {
-        self.glass.map(|(_, glass)| millis(glass.left(now)))
+    fn turned(&self) -> Option<Glass> {
+        let turned = self.glass.filter(|_| self.wait != Some(Wait::Unturned));
+        turned.map(|(_, glass)| glass)
     }
 
-    /// How long the turn has been timed. `None` if its glass was never turned.
+    /// `None` if no glass has been turned.
+    pub fn left_millis(&self, now: Moment) -> Option<u64> {
+        self.turned().map(|glass| millis(glass.left(now)))
+    }
+
+    /// How long the turn has been timed. `None` if no glass has been turned.
     pub fn fallen_millis(&self, now: Moment) -> Option<u64> {
-        let turned = self.glass.filter(|_| self.wait != Some(Wait::Unturned));
-        turned.map(|(_, glass)| millis(glass.fallen(now)))
+        self.turned().map(|glass| millis(glass.fallen(now)))
     }
 
     pub fn is_resting(&self) -> bool {

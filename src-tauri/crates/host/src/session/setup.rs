@@ -1,16 +1,54 @@
 //! Changing a game's setup, which is a correction from its very start.
 
-use astral_ledger::{Change, Filing, Ledger, Seating};
+use astral_ledger::{Act, Change, Filing, Ledger, Player, SeasonId, Seating};
 
 use super::draft::Draft;
-use super::{Mode, SECOND_PRESS, Session};
+use super::{Mode, Session, stored_setup};
 use crate::Plan;
 use crate::error::{Result, refused};
 use crate::played::Played;
 use crate::rules::Rules;
-use crate::seating::{alias_index, find_players, read_entries};
+use crate::seating::{alias_index, enrol, find_players, read_entries};
+
+/// A setup that a draft will commit.
+#[derive(Clone)]
+pub(super) struct NewSetup {
+    change: Change,
+    /// By seat.
+    aliases: Vec<String>,
+    newcomers: Vec<Player>,
+    season: Option<SeasonId>,
+}
 
 impl<R: Rules> Session<R> {
+    /// Writes the parts of a new setup that are book-keeping, and gives the part that can be undone.
+    pub(super) fn file_setup(
+        &mut self,
+        setup: NewSetup,
+        ledger: &Ledger,
+    ) -> Result<(Change, Vec<String>)> {
+        enrol(ledger, &setup.newcomers)?;
+        let filing = self.history.game().filing.clone();
+        if filing.season != setup.season {
+            let filing = Some(Filing {
+                season: setup.season,
+                ..filing
+            });
+            let change = Change {
+                filing,
+                ..Change::default()
+            };
+            ledger.revise(
+                &mut self.history,
+                Act::Clerk,
+                "Moved to another season",
+                None,
+                change,
+            )?;
+        }
+        Ok((setup.change, setup.aliases))
+    }
+
     pub(super) fn draft_setup(&mut self, plan: &Plan, ledger: &Ledger) -> Result<()> {
         let (start, record) = (R::from_plan(plan)?, self.history.game());
         let aliases: Vec<String> = plan
@@ -34,19 +72,9 @@ impl<R: Rules> Session<R> {
                 *seat = Seating { player, side };
             }
         }
-        let mut marks = record.marks.clone();
-        marks.remove(SECOND_PRESS);
-        marks.extend(plan.second_press.then(|| SECOND_PRESS.to_owned()));
-        let season = plan.season.clone();
-        let filing = Filing {
-            season,
-            ..record.filing.clone()
-        };
         let change = Change {
             seats: Some(seats),
-            setup: Some(start.headers(&aliases, None)),
-            marks: (marks != record.marks).then_some(marks),
-            filing: (filing != record.filing).then_some(filing),
+            setup: Some(stored_setup(&start, &aliases, plan.second_press)),
             ..Change::default()
         };
 
@@ -54,7 +82,13 @@ impl<R: Rules> Session<R> {
         let said = self.stored_from(0).into_iter().map(|(_, said)| said);
         let mut draft = Draft::new(Played::new(start), entries.into_iter().zip(said));
         draft.changes.push("Changed the setup.".to_owned());
-        draft.setup = Some((change, aliases, newcomers));
+        let season = plan.season.clone();
+        draft.setup = Some(NewSetup {
+            change,
+            aliases,
+            newcomers,
+            season,
+        });
         draft.walk();
         self.drop_hand();
         self.hand.mode = Mode::Draft(Box::new(draft));

@@ -42,11 +42,14 @@ impl<R: Rules> Session<R> {
             let label = if browsing { "Close" } else { "Cancel" };
             prompt.add(crate::Prominence::Aside, "escape", label, Gesture::Cancel);
         } else {
-            if !self.history.done().is_empty() {
-                prompt.add(Tool, "z", "Undo", Gesture::Undo);
-                prompt.add(Unshown, "ctrl+z", "Undo", Gesture::Undo);
-            }
-            if self.history.next_redo().is_some() {
+            let undo = if self.history.done().is_empty() {
+                Unshown
+            } else {
+                Tool
+            };
+            prompt.add(undo, "z", "Undo", Gesture::Undo);
+            prompt.add(Unshown, "ctrl+z", "Undo", Gesture::Undo);
+            if self.history.next_redo().is_some() || self.dropped.is_some() {
                 prompt.add(Tool, "y", "Redo", Gesture::Redo);
                 prompt.add(Unshown, "ctrl+y", "Redo", Gesture::Redo);
             }
@@ -101,6 +104,21 @@ impl<R: Rules> Session<R> {
             .collect()
     }
 
+    /// The game as it stands, while the host's own board shows its past or a correction.
+    fn present_view(&self, now: Moment) -> Option<TableView> {
+        match &self.hand.mode {
+            Mode::Draft(draft) if !draft.slipped => {}
+            Mode::Browse(_) => {}
+            _ => return None,
+        }
+        let prompt = Prompt::<()>::new("The host is looking back through the record.");
+        let board = R::Desk::default().board(&self.table_in(&Mode::Play));
+        Some(TableView {
+            glass: self.sands.view(&self.played.game().names(), self.now, now),
+            ..TableView::of(prompt.view, board)
+        })
+    }
+
     pub(super) fn table_view(&self, now: Moment) -> TableView {
         let table = self.table();
         let browse = match &self.hand.mode {
@@ -118,6 +136,7 @@ impl<R: Rules> Session<R> {
             glass: self.sands.view(&self.played.game().names(), self.now, now),
             countdown: self.sands.countdown_view(self.now, now),
             draft: table.drafting,
+            on_display: self.present_view(now).map(Box::new),
             browse,
             ..TableView::of(self.prompt().view, self.hand.desk.board(&table))
         }

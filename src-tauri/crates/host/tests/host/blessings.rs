@@ -34,11 +34,7 @@ fn a_false_call_brings_its_payment_in_before_a_later_seats_call() {
 #[test]
 fn a_late_call_is_slipped_in_with_its_reading_and_the_next_glass_keeps_its_sand() {
     let mut table = Table::with(READ);
-    table
-        .press("space space")
-        .wait(4000)
-        .press("l 3 s")
-        .wait(9000);
+    table.press("space").wait(4000).press("l 3 s").wait(9000);
     assert_has(table.prompt(), "Cy reads the Oracle");
     table.press("1");
     assert_has(
@@ -84,4 +80,49 @@ fn a_view_that_was_a_sign_already_is_not_heard_and_the_ruling_is_named_as_ours()
     assert_has(&cause, "costs nothing");
     assert_has(&cause, "referee’s own ruling");
     assert!(table.entries().ends_with("Ada oracle 4"));
+}
+
+#[test]
+fn a_held_foul_also_waits_for_the_blessings_of_the_last_reading() {
+    let mut table = Table::with("tracking signs; glass 30; Ada has 3");
+    table.press("a s f 1 4 b 3 o w 1 space");
+    assert!(
+        table
+            .entries()
+            .ends_with("Ada oracle 4; Cy blessing agreed omen; Cy oracle Wavy 1; Ada foul")
+    );
+    assert_eq!(table.points(), [2, 0, 3]);
+}
+
+#[test]
+fn a_late_blessing_by_a_shift_is_paid_by_the_last_player() {
+    let mut table = Table::with("tracking signs; glass 30; Ada end");
+    assert_eq!(
+        table.press("l 2 s 4").entries(),
+        "Ada shift Bo; Bo blessing agreed seal; Bo oracle 4; Ada end"
+    );
+    let mut table = Table::with(READ);
+    assert_has(
+        table.press("space l h 3 s 1").entries(),
+        "Ada oracle Wavy 4; Ada shift Cy; Cy blessing",
+    );
+}
+
+#[test]
+fn astral_sign_from_a_seat_that_may_be_blessed_is_a_blessing() {
+    assert!(
+        Table::with(READ)
+            .press("a 3 o")
+            .entries()
+            .ends_with("Cy blessing agreed omen")
+    );
+}
+
+#[test]
+fn a_late_reading_that_counts_first_says_which_stand_is_left() {
+    let mut table = Table::with(READ);
+    assert_has(
+        table.press("b 3 o q 1 l 2 s 3").prompt(),
+        "set the Oracle dice to Square-1",
+    );
 }

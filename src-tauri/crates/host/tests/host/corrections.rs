@@ -145,3 +145,22 @@ fn reseating_keeps_each_players_entries_and_result() {
     let games = astral_host::GameLine::list(&table.ledger(), &Default::default()).unwrap();
     assert_eq!(games[0].winners, ["Bo"]);
 }
+
+#[test]
+fn a_correction_that_was_cancelled_can_be_brought_back() {
+    let mut table = Table::with("tracking signs; Ada call agreed omen; Ada oracle Wavy 1");
+    assert_eq!(
+        table.press("m c home c a 2 s c 3 escape y enter").points(),
+        [0, 2, 0]
+    );
+}
+
+#[test]
+fn the_display_keeps_to_the_present_while_the_host_looks_back() {
+    let mut table = Table::with("tracking signs; Ada call agreed omen; Ada oracle Wavy 1");
+    let present = table.shown().board;
+    for keys in ["m c home", "x"] {
+        let display = table.press(keys).view().for_display().table.unwrap();
+        assert_eq!((display.board, display.news), (present.clone(), vec![]));
+    }
+}

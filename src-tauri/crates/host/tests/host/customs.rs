@@ -97,10 +97,10 @@ fn ceremonies_are_mentioned_when_they_are_due() {
 #[test]
 fn true_name_adds_one_key_to_a_valid_call_only() {
     let mut table = opening("true-name");
-    table.press("1 r 2 a s o 4 a 2 f");
+    table.press("1 r 2 a s o 4 space a f");
     assert_eq!(
         table.entries(),
-        "Ada call agreed seal as omen; Ada oracle 4; Bo call agreed false"
+        "Ada call agreed seal as omen; Ada oracle 4; Ada end; Bo call agreed false"
     );
     assert_eq!(table.points(), [1, 0, 0]);
 }

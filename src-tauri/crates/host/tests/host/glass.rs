@@ -172,3 +172,38 @@ fn after_a_call_space_ends_the_turn_though_its_glass_was_never_turned() {
     let mut table = Table::with("tracking signs; glass 10");
     assert_glass(table.press("a s 4 space"), "Bo", Running, 10_000);
 }
+
+#[test]
+fn a_glass_that_was_never_turned_comes_back_unturned() {
+    let mut table = running();
+    assert_glass(table.press("a f z y"), "Bo", Unturned, 20_000);
+    table.restart();
+    assert_eq!(table.press("space").entries(), "Ada call agreed false");
+}
+
+#[test]
+fn a_call_stops_the_sand_in_the_middle_of_entering_an_action() {
+    let mut table = Table::with("glass 10; Ada shows Crown Crown Crown");
+    assert_glass(
+        table.press("space c s a").wait(30_000),
+        "Ada",
+        Stopped,
+        10_000,
+    );
+    assert!(
+        table
+            .press("r 1 d")
+            .entries()
+            .ends_with("Ada claim Sun-Round-1; Ada call")
+    );
+}
+
+#[test]
+fn a_player_who_is_reseated_keeps_their_sand() {
+    let mut table = running();
+    let mut plan = table.wait(4000).plan();
+    plan.seats.swap(0, 1);
+    plan.starter = Some(1);
+    table.tell(astral_host::Input::ChangeSetup { plan });
+    assert_glass(table.press("enter"), "Ada", Resting, 6000);
+}

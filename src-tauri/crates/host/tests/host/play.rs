@@ -120,10 +120,13 @@ fn a_foul_waits_for_the_readings_and_outlives_a_restart() {
         "Bo pays for illegal handling",
     );
     assert_has(
-        table.press("c 3").entries(),
+        table.press("c 3 space").entries(),
         "Ada oracle Crown; Ada oracle 3; Bo foul",
     );
-    assert_eq!(table.press("z").board().pending.len(), 1);
+    assert_has(
+        table.press("z").prompt(),
+        "Bo pays for the illegal handling",
+    );
 }
 
 #[test]
@@ -231,4 +234,25 @@ fn the_second_half_of_a_double_click_does_nothing() {
     table.tell(click.clone());
     table.tell(click);
     assert_eq!(table.entries(), "Ada acted; Ada end");
+}
+
+#[test]
+fn with_no_passes_recorded_a_foul_or_a_leaver_does_not_end_the_last_round() {
+    for keys in ["f 3", "m x 3"] {
+        let mut table = Table::with("tracking signs; Cy call agreed seal; Cy oracle 4; limit");
+        assert_has(table.press(keys).prompt(), "Play on until");
+    }
+}
+
+#[test]
+fn a_repair_that_must_wait_says_so_at_once() {
+    let mut table =
+        Table::with("tracking signs; Bo has 1; Ada call agreed omen; Ada oracle Crown Crown");
+    assert_has(table.refusal("m p"), "undo what led to it");
+}
+
+#[test]
+fn under_many_oracles_the_callers_stand_is_shown() {
+    let mut table = Table::with("tracking signs; variant many-oracles; stand Wavy-4 Bo");
+    assert_eq!(table.press("a 2").board().stand.unwrap(), "Wavy-4");
 }

@@ -10,7 +10,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::table::Table;
 
-const SETUPS: [&str; 8] = [
+const SETUPS: [&str; 9] = [
+    "Ada shows ? ? ? ?; Bo shows ? ? ?; Ada stir; Ada call agreed seal; Ada oracle Crown",
     "tracking signs; limit",
     "variant quick-parley; Ada shows ? ? Crown; Bo shows ? ? ? ?; Cy shows ? Crown; limit",
     "glass 10; Ada has 14; Bo has 14",
@@ -51,7 +52,7 @@ fn walk(seeds: u64, mut look: impl FnMut(&mut Table, &mut StdRng)) {
 fn no_key_has_two_meanings_in_any_state_and_every_entry_can_be_keyed() {
     let mut keyed = BTreeSet::new();
     let mut lines = BTreeSet::new();
-    walk(32, |table, rng| {
+    walk(36, |table, rng| {
         let choices = table.shown().prompt.choices;
         let keys: BTreeSet<&String> = choices.iter().map(|choice| &choice.key).collect();
         assert_eq!(
@@ -89,7 +90,7 @@ fn undo_and_then_redo_changes_nothing_across_a_restart_too() {
             .prompt
             .choices
             .iter()
-            .any(|it| it.label == "Undo");
+            .any(|it| it.label == "Undo" && it.prominence == Prominence::Tool);
         if !offers_undo || !rng.random_ratio(1, 6) {
             return;
         }
@@ -99,10 +100,12 @@ fn undo_and_then_redo_changes_nothing_across_a_restart_too() {
         table.press(&"z ".repeat(steps)).restart();
         table.tell(astral_host::Input::Open { game });
         table.press(&"y ".repeat(steps));
-        assert_eq!(
-            (table.history().game(), table.board().seats),
-            (before.game(), seats)
-        );
+        let after = table.history().game().clone();
+        // Undoing past a reveal lifts the veil, which is meant to last.
+        if after.marks == before.game().marks {
+            assert_eq!((&after, table.board().seats), (before.game(), seats));
+        }
+        assert_eq!(after.entries, before.game().entries);
         tried += 1;
     });
     assert!(tried > 50, "only {tried} were tried");

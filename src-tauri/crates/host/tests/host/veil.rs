@@ -1,4 +1,4 @@
-use astral_host::{HostError, Prominence, View, write_sheet};
+use astral_host::{Errand, HostError, Prominence, View, write_sheet};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -7,6 +7,9 @@ use crate::table::{Table, assert_has};
 
 fn without_ids(mut view: View) -> View {
     view.table.iter_mut().for_each(|table| table.game = None);
+    if let Some(Errand::ChangeSetup { plan }) = &mut view.errand {
+        plan.seats.iter_mut().for_each(|seat| seat.player = None);
+    }
     view
 }
 
@@ -33,8 +36,13 @@ fn same_views(headers: &str, seed: u64, veil_lifted: bool) -> usize {
                 let key = any_key(&tables[0], &mut rng);
                 let choices = tables[0].shown().prompt.choices;
                 let label = &choices.iter().find(|it| it.key == key).unwrap().label;
-                // The first ends the veil, and the second would make the piles differ in new ways.
-                if !["Open the pouches", "A score pile"].contains(&label.as_str()) {
+                // These would end the veil, or make the piles differ in new ways.
+                let at_has = tables[0]
+                    .shown()
+                    .browse
+                    .is_some_and(|browse| browse.number <= 3);
+                let undoes_has = at_has && ["c", "i", "x"].contains(&key.as_str());
+                if !undoes_has && !["Open the pouches", "A score pile"].contains(&label.as_str()) {
                     break key;
                 }
             };
@@ -131,4 +139,39 @@ fn lifting_the_veil_takes_a_chord_and_is_noted_for_good() {
     assert!(table.board().veiled);
     assert_has(table.press("ctrl+enter").sheet(), "@veil-lifted");
     assert_eq!(table.points(), [4, 0, 0]);
+}
+
+#[test]
+fn going_back_to_play_after_a_look_in_the_pouches_is_noted() {
+    let mut table = Table::with("tracking signs; variant veiled-score; Ada has 4");
+    assert!(table.press("m e z").board().veiled);
+    assert_has(table.press("m e enter escape z").sheet(), "@veil-lifted");
+}
+
+#[test]
+fn undoing_a_change_of_setup_leaves_the_veil_lifted() {
+    let mut table = Table::with("tracking signs; glass 30; variant veiled-score");
+    let plan = astral_host::Plan {
+        second_press: true,
+        ..table.plan()
+    };
+    table.tell(astral_host::Input::ChangeSetup { plan });
+    assert!(!table.press("enter m v ctrl+enter z").board().veiled);
+}
+
+#[test]
+fn real_counts_stand_even_when_the_pool_is_short() {
+    let sheet = "variant veiled-score; Ada has 18; Bo has 24; Ada shows ? ?; Bo shows ? ?; stop";
+    assert_eq!(
+        Table::with(sheet)
+            .press("enter n 2 2 enter n 2 0 enter enter")
+            .points(),
+        [22, 20, 0]
+    );
+    assert_eq!(
+        Table::with(sheet)
+            .press("enter n 2 3 enter enter enter")
+            .points(),
+        [23, 24, 0]
+    );
 }

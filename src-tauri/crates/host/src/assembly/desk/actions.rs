@@ -125,6 +125,10 @@ fn rest_for_parley(scribe: &mut Scribe<'_>) -> Done {
     });
     prompt.add(Prominence::First, "p", "Play on", |_| Ok(Deed::Ask));
     prompt.add(Prominence::Unshown, "enter", "Play on", |_| Ok(Deed::Ask));
+    prompt.offer("a", "Astral Sign!", |scribe| {
+        scribe.scene.countdown = None;
+        super::calls::call(scribe)
+    });
     if super::records_passes(&scribe.game) {
         prompt.offer("space", "End the turn", pass);
     }

@@ -12,10 +12,6 @@ use crate::Prominence;
 use crate::dialog::{Halt, Said};
 use crate::prompt::Prompt;
 
-/// How many entries may have been made since a window opened for a late call to be on offer.
-/// An older one is a correction.
-const LATE_BY_AT_MOST: usize = 12;
-
 /// The indexes of the entries that opened a Blessing window, the newest first.
 fn openings<'a>(scribe: &Scribe<'a>) -> impl Iterator<Item = usize> + use<'a> {
     let played = scribe.table.played;
@@ -36,10 +32,31 @@ fn open_window(scribe: &Scribe<'_>) -> Option<usize> {
     (only_calls || scribe.game.window().is_some()).then_some(opened)
 }
 
+/// The indexes of the entries that ended a turn, the newest first.
+fn turn_ends<'a>(scribe: &Scribe<'a>) -> impl Iterator<Item = (usize, Seat)> + use<'a> {
+    let events = scribe.table.played.events().iter().enumerate().rev();
+    events.filter_map(|(index, events)| {
+        events.iter().find_map(|event| match *event {
+            Event::TurnEnded(seat) => Some((index, seat)),
+            _ => None,
+        })
+    })
+}
+
+/// The newest window that has closed, in this turn or the last. An older call is a correction.
 fn late_window(scribe: &Scribe<'_>) -> Option<usize> {
     let open = open_window(scribe);
     let closed = openings(scribe).find(|&index| Some(index) != open)?;
-    (scribe.table.played.entries().len() - closed <= LATE_BY_AT_MOST).then_some(closed)
+    let too_old = turn_ends(scribe)
+        .nth(1)
+        .is_some_and(|(index, _)| closed < index);
+    (!too_old).then_some(closed)
+}
+
+/// With Signs only, the last turn may have held a Shift that nobody entered.
+fn late_shift(scribe: &Scribe<'_>) -> Option<(usize, Seat)> {
+    let unrecorded = !scribe.tracks_rows() && super::records_passes(&scribe.game);
+    turn_ends(scribe).next().filter(|_| unrecorded)
 }
 
 pub fn may_call(scribe: &Scribe<'_>, seat: Seat) -> bool {
@@ -55,7 +72,7 @@ pub fn offer(scribe: &Scribe<'_>, prompt: &mut Prompt<Then>) {
     if !scribe.tracks_rows() && scribe.game.owed().is_none() && scribe.game.active().is_some() {
         prompt.offer("h", "Blessed by a Shift", by_shift);
     }
-    if late_window(scribe).is_some() {
+    if late_window(scribe).is_some() || late_shift(scribe).is_some() {
         prompt.add(Prominence::Aside, "l", "Late Blessing", late);
     }
 }
@@ -63,23 +80,32 @@ pub fn offer(scribe: &Scribe<'_>, prompt: &mut Prompt<Then>) {
 /// A call in the open window. With none open, it can only come from a Shift not yet entered.
 pub fn blessing(scribe: &mut Scribe<'_>) -> Done {
     match open_window(scribe) {
-        Some(opened) => in_window(scribe, opened, None),
+        Some(opened) => in_window(scribe, opened, Caller::Unnamed),
         None => by_shift(scribe),
     }
 }
 
 pub fn in_open_window(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
     match open_window(scribe) {
-        Some(opened) => in_window(scribe, opened, Some(seat)),
+        Some(opened) => in_window(scribe, opened, Caller::Named(seat)),
         None => Err(Refusal::NoWindow(scribe.name(seat)).into()),
     }
 }
 
 fn late(scribe: &mut Scribe<'_>) -> Done {
     match late_window(scribe) {
-        Some(opened) => in_window(scribe, opened, None),
-        None => blessing(scribe),
+        Some(opened) => in_window(scribe, opened, Caller::Late),
+        None => by_late_shift(scribe),
     }
+}
+
+fn by_late_shift(scribe: &mut Scribe<'_>) -> Done {
+    scribe.scene.stops_sand = true;
+    let Some((index, payer)) = late_shift(scribe) else {
+        return by_shift(scribe);
+    };
+    scribe.rewind(index, scribe.table.played.up_to(index).game().clone());
+    shifted_by(scribe, payer)
 }
 
 fn by_shift(scribe: &mut Scribe<'_>) -> Done {
@@ -95,6 +121,10 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
         )));
     }
     let payer = scribe.actor("Who shifted the die?")?;
+    shifted_by(scribe, payer)
+}
+
+fn shifted_by(scribe: &mut Scribe<'_>, payer: Seat) -> Done {
     let sentence = format!("Who is blessed by {}’s Shift?", scribe.name(payer));
     let target = scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?;
     let turned = scribe.tracks_rows().then_some((Die::Unknown, Die::Unknown));
@@ -102,7 +132,14 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
     hear(scribe, target)
 }
 
-fn in_window(scribe: &mut Scribe<'_>, opened: usize, seat: Option<Seat>) -> Done {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caller {
+    Named(Seat),
+    Unnamed,
+    Late,
+}
+
+fn in_window(scribe: &mut Scribe<'_>, opened: usize, caller: Caller) -> Done {
     scribe.scene.stops_sand = true;
     let played = scribe.table.played;
     let game = played.up_to(opened + 1).game().clone();
@@ -117,9 +154,26 @@ fn in_window(scribe: &mut Scribe<'_>, opened: usize, seat: Option<Seat>) -> Done
         "reading"
     };
     let sentence = format!("Who is blessed by {}’s {cause}?", scribe.name(window.payer));
-    let seat = match seat {
-        Some(seat) => seat,
-        None => scribe.ask_seat_among(&sentence, |_, seat| window.may_call.contains(&seat))?,
+    let mut prompt = Prompt::new(sentence);
+    scribe.offer_seats(
+        &mut prompt,
+        |seat| Some(shown_if(window.may_call.contains(&seat))),
+        Some,
+    );
+    if let Some((_, shifter)) = late_shift(scribe).filter(|_| caller == Caller::Late) {
+        prompt.add(
+            Prominence::Aside,
+            "h",
+            format!("It was {}’s Shift", scribe.name(shifter)),
+            None,
+        );
+    }
+    let named = match caller {
+        Caller::Named(seat) => Some(seat),
+        Caller::Unnamed | Caller::Late => scribe.dialog.ask(prompt)?,
+    };
+    let Some(seat) = named else {
+        return by_late_shift(scribe);
     };
     let (index, game) = last_chance(game, opened + 1, played.entries(), seat)?;
     scribe.rewind(index, game);
@@ -149,6 +203,7 @@ fn last_chance(mut game: Game, index: usize, entries: &[Entry], seat: Seat) -> S
 }
 
 fn hear(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+    scribe.scene.caller = Some(seat);
     let sentence = format!(
         "{} calls a Blessing: which Sign does the table see?",
         scribe.name(seat)

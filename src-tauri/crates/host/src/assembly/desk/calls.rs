@@ -5,7 +5,6 @@ use astral_assembly::{
 };
 
 use super::scribe::{Scribe, row_of};
-use super::turn::Then;
 use super::{Done, blessings};
 use crate::Prominence;
 use crate::assembly::check::VerdictView;
@@ -27,7 +26,7 @@ pub enum Word {
 enum Heard {
     Word(Word),
     From(Seat),
-    Other(Then),
+    Blessing,
 }
 
 pub fn word_prompt(scribe: &Scribe<'_>, sentence: &str, by: Occasion) -> Prompt<Word> {
@@ -69,6 +68,7 @@ pub fn call(scribe: &mut Scribe<'_>) -> Done {
     scribe.scene.stops_sand = true;
     let mut seat = scribe.actor("Who calls?")?;
     let word = loop {
+        scribe.scene.caller = Some(seat);
         let sentence = format!(
             "{} calls: which Sign does the table see?",
             scribe.name(seat)
@@ -90,19 +90,21 @@ pub fn call(scribe: &mut Scribe<'_>) -> Done {
             })
         };
         scribe.offer_seats(&mut prompt, prominence, Heard::From);
-        prompt.add(
-            Prominence::Aside,
-            "b",
-            "It is a Blessing",
-            Heard::Other(blessings::blessing),
-        );
+        prompt.add(Prominence::Aside, "b", "It is a Blessing", Heard::Blessing);
         match scribe.dialog.ask(prompt)? {
             Heard::Word(word) => break word,
-            Heard::From(other) if scribe.tracks_rows() && blessings::may_call(scribe, other) => {
+            Heard::From(other)
+                if super::records_passes(&scribe.game) && blessings::may_call(scribe, other) =>
+            {
                 return blessings::in_open_window(scribe, other);
             }
             Heard::From(other) => seat = other,
-            Heard::Other(then) => return then(scribe),
+            Heard::Blessing
+                if blessings::may_call(scribe, seat) && !super::records_passes(&scribe.game) =>
+            {
+                return blessings::in_open_window(scribe, seat);
+            }
+            Heard::Blessing => return blessings::blessing(scribe),
         }
     };
     if scribe.tracks_rows() && scribe.game.active() != Some(seat) {
@@ -118,6 +120,7 @@ pub fn declare(scribe: &mut Scribe<'_>) -> Done {
         !game.player(seat).declared
     })?;
     scribe.game.allows(Move::by(seat, Kind::Final))?;
+    scribe.scene.caller = Some(seat);
     let sentence = format!(
         "{} declares: which Sign does the table see?",
         scribe.name(seat)
@@ -133,6 +136,7 @@ pub fn unseen(scribe: &mut Scribe<'_>) -> Done {
     let speaker = scribe.actor("Who says “Unseen Sign”?")?;
     scribe.game.allows(Move::by(speaker, Kind::Unseen))?;
     let seat = scribe.game.right_of(speaker);
+    scribe.scene.caller = Some(seat);
     let sentence = format!("Which Sign did {} leave uncalled?", scribe.name(seat));
     let word = scribe
         .dialog

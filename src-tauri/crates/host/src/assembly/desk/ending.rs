@@ -1,6 +1,6 @@
 //! After the last round: final declarations, the reveal, and the tiebreak.
 
-use astral_assembly::{Act, Entry, Row, Seat};
+use astral_assembly::{Act, Entry, Refusal, Row, Seat};
 
 use super::scribe::Scribe;
 use super::turn::{Then, enter, offer_foul};
@@ -33,12 +33,13 @@ pub fn final_check(scribe: &mut Scribe<'_>) -> Done {
 }
 
 fn reveal(scribe: &mut Scribe<'_>) -> Done {
+    let mut recounts = Vec::new();
     for seat in scribe.game.setup().seats() {
         if scribe.game.player(seat).left {
             continue;
         }
-        scribe.scene.reveal = Some((scribe.game.clone(), seat));
         let (name, recorded) = (scribe.name(seat), scribe.game.player(seat).points);
+        let opened = scribe.scene.opened.push_mut((seat, recorded));
         let mut prompt = Prompt::new(format!(
             "{name} empties their pouch, which should hold {}.",
             count(recorded, "die", "dice")
@@ -50,14 +51,27 @@ fn reveal(scribe: &mut Scribe<'_>) -> Done {
             let points = scribe
                 .dialog
                 .number(&format!("How many dice are in {name}’s pouch?"))?;
-            scribe.act(
-                seat,
-                Act::Has {
-                    points,
-                    counts: None,
-                },
-            )?;
+            opened.1 = points;
+            recounts.push((
+                points > recorded,
+                Entry::By(
+                    seat,
+                    Act::Has {
+                        points,
+                        counts: None,
+                    },
+                ),
+            ));
         }
+    }
+    // The smaller pouches go first, so that the Pool has the dice for the larger.
+    recounts.sort_by_key(|&(grows, _)| grows);
+    for (_, recount) in recounts {
+        if scribe.game.clone().apply(&recount) == Err(Refusal::PoolOverdrawn) {
+            // A real count stands, so it is the recorded Rows that must be wrong.
+            scribe.write(Entry::TrackSigns)?;
+        }
+        scribe.write(recount)?;
     }
     enter(scribe, Entry::Finish)
 }

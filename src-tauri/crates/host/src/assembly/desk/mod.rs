@@ -38,8 +38,10 @@ pub(super) struct Scene {
     pub countdown: Option<Duration>,
     pub verdict: Option<VerdictView>,
     pub card: Option<Primer>,
-    /// During the reveal: the game with its pouches as counted, and the last seat to be opened.
-    pub reveal: Option<(Game, Seat)>,
+    /// Whose dice are being judged.
+    pub caller: Option<Seat>,
+    /// During the reveal: what each pouch that has been opened holds.
+    pub opened: Vec<(Seat, u32)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -62,12 +64,15 @@ pub struct AssemblyDesk {
     gesture: Gesture,
     /// The gesture that a check or the card has interrupted.
     interrupted: Option<Gesture>,
+    /// A call came while an action was half entered, and is asked about next.
+    call_waiting: bool,
 }
 
 pub enum Key {
     Answer(String),
     Repair(String),
     Interrupt(Script),
+    Call,
 }
 
 /// With no glass to turn and no Rows to keep, nothing is gained by pressing a key every turn.
@@ -97,6 +102,7 @@ fn play(scribe: &mut Scribe<'_>) -> Done {
         (Some(Owed::Reading(reading)), _) => owed::read_the_oracle(scribe, reading),
         (Some(Owed::Holds(seats)), _) => ending::count_row(scribe, seats[0]),
         (Some(Owed::Rolloff(seats)), _) => ending::roll_off(scribe, seats[0]),
+        (None, _) if scribe.is_foul_due() => owed::pay_for_foul(scribe),
         (None, Some(turn)) => turn::take_turn(scribe, turn),
         (None, None) if scribe.game.phase() == Phase::FinalCheck => ending::final_check(scribe),
         (None, None) => scribe.dialog.ask(Prompt::new("The game is over.")),
@@ -131,7 +137,17 @@ impl Desk<Game> for AssemblyDesk {
     type Gesture = Key;
 
     fn prompt(&self, table: &Table<'_, Game>) -> Prompt<Key> {
-        let mut prompt = question(self.gesture.run(table).0).map(Key::Answer);
+        let (done, scene) = self.gesture.run(table);
+        let mut prompt = question(done).map(Key::Answer);
+        if self.call_waiting {
+            prompt.lead_with("The glass is stopped for the call. Finish this first.");
+        } else if scene.begun
+            && !scene.stops_sand
+            && table.glass.is_some()
+            && table.game().owed().is_none()
+        {
+            prompt.add(Prominence::Aside, "a", "Astral Sign!", Key::Call);
+        }
         if self.is_idle() {
             prompt.lead_with(turn::chores(table));
         }
@@ -154,6 +170,7 @@ impl Desk<Game> for AssemblyDesk {
     fn act(&mut self, table: &Table<'_, Game>, key: Key, _: Option<&str>) -> Result<Deed<Entry>> {
         match key {
             Key::Answer(key) => self.gesture.keys.push(key),
+            Key::Call => self.call_waiting = true,
             Key::Repair(key) => {
                 self.gesture = Gesture {
                     script: Script::Repair,
@@ -173,7 +190,11 @@ impl Desk<Game> for AssemblyDesk {
             Err(Halt::Refuse(cause)) => Deed::Refuse(cause),
             Ok(deed) => deed,
         };
+        let calls_next = self.call_waiting && matches!(deed, Deed::EnterAndRun(_));
         self.cancel();
+        if calls_next {
+            self.gesture.keys.push("a".to_owned());
+        }
         Ok(deed)
     }
 
@@ -182,17 +203,22 @@ impl Desk<Game> for AssemblyDesk {
     }
 
     fn cancel(&mut self) {
+        self.call_waiting &= self.interrupted.is_some();
         self.gesture = self.interrupted.take().unwrap_or_default();
     }
 
     fn stops_sand(&self, table: &Table<'_, Game>) -> bool {
         let game = table.game();
         let called = game.turn().is_some_and(|turn| turn.called);
-        called || game.owed().is_some() || self.gesture.run(table).1.stops_sand
+        called || self.call_waiting || game.owed().is_some() || self.gesture.run(table).1.stops_sand
     }
 
     fn countdown(&self, table: &Table<'_, Game>) -> Option<Duration> {
         self.gesture.run(table).1.countdown
+    }
+
+    fn is_revealing(&self, table: &Table<'_, Game>) -> bool {
+        !self.gesture.run(table).1.opened.is_empty()
     }
 
     fn board(&self, table: &Table<'_, Game>) -> Board {

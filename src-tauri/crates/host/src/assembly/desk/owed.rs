@@ -9,6 +9,7 @@ use crate::Prominence;
 use crate::assembly::dice::{ask_stand, offer_crown, offer_dots, offer_halos};
 use crate::dialog::Said;
 use crate::prompt::Prompt;
+use crate::rules::Deed;
 
 enum Answer<T> {
     Owed(T),
@@ -57,6 +58,25 @@ pub fn take(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
         }
         Answer::Other(then) => then(scribe),
     }
+}
+
+/// A foul waits for the readings, and so for the Blessings that the last of them may still give.
+pub fn pay_for_foul(scribe: &mut Scribe<'_>) -> Done {
+    scribe.scene.stops_sand = true;
+    let offender = scribe
+        .table
+        .held
+        .first()
+        .and_then(|foul| foul.as_move().seat);
+    let name = scribe.name(offender.unwrap_or_default());
+    let mut prompt: Prompt<Then> = Prompt::new(format!(
+        "Once any Blessings are called, {name} pays for the illegal handling."
+    ));
+    prompt.add(Prominence::First, "space", "Settle the foul", |_| {
+        Ok(Deed::Release)
+    });
+    blessings::offer(scribe, &mut prompt);
+    scribe.dialog.ask(prompt)?(scribe)
 }
 
 /// What one Oracle die shows.

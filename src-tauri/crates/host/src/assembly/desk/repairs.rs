@@ -1,6 +1,6 @@
 //! Bringing the record back into line with the table.
 
-use astral_assembly::{Act, Counts, Entry, Game, Phase, Row, Tracking, Variant};
+use astral_assembly::{Act, Counts, Entry, Game, Kind, Move, Owed, Phase, Row, Tracking, Variant};
 
 use super::Done;
 use super::scribe::{Scribe, row_of};
@@ -43,11 +43,21 @@ pub fn menu(game: &Game) -> Prompt<Then> {
 }
 
 pub fn repair(scribe: &mut Scribe<'_>) -> Done {
+    // Say so at once if no repair can be made, and not after its questions.
+    if matches!(
+        scribe.game.owed(),
+        Some(Owed::Pay { .. } | Owed::Take { .. })
+    ) {
+        scribe.game.allows(Move::table(Kind::TrackSigns))?;
+    }
     scribe.dialog.ask(menu(&scribe.game))?(scribe)
 }
 
 fn by_seat(scribe: &mut Scribe<'_>, sentence: &str, act: Act) -> Done {
     let seat = scribe.ask_seat(sentence)?;
+    if act == Act::Leaves {
+        scribe.spare_the_round(seat)?;
+    }
     enter(scribe, Entry::By(seat, act))
 }
 

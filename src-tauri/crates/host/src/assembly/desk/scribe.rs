@@ -1,6 +1,6 @@
 //! What every script works with: the keys so far, and a copy of the game to try entries on.
 
-use astral_assembly::{Act, Die, Entry, Game, Kind, Move, Refusal, Row, Seat, Tracking};
+use astral_assembly::{Act, Die, Entry, Game, Kind, Move, Phase, Refusal, Row, Seat, Tracking};
 
 use super::{Done, Scene};
 use crate::Prominence;
@@ -24,10 +24,10 @@ pub struct Scribe<'a> {
 impl From<Refusal> for Halt {
     fn from(refusal: Refusal) -> Self {
         let way_on = match refusal {
-            Refusal::PayOwed(_)
-            | Refusal::TakeOwed(_)
-            | Refusal::ReadingOwed(_)
-            | Refusal::OwnTarget(_) => "",
+            Refusal::OwnTarget(_) => "",
+            Refusal::PayOwed(_) | Refusal::TakeOwed(_) | Refusal::ReadingOwed(_) => {
+                " If that is not so, undo what led to it (Z), mend (M), and enter it again."
+            }
             Refusal::AlreadyASign(_) => {
                 " If the table accepts it all the same, give its Sign instead of its faces."
             }
@@ -76,6 +76,22 @@ impl<'a> Scribe<'a> {
 
     pub fn may(&self, seat: Seat, kind: Kind) -> bool {
         self.game.allows(Move::by(seat, kind)).is_ok()
+    }
+
+    /// Whether a foul has waited for readings that are now over.
+    pub fn is_foul_due(&self) -> bool {
+        let in_play = matches!(self.game.phase(), Phase::Play | Phase::FinalCheck);
+        in_play && !self.table.held.is_empty()
+    }
+
+    /// With no passes recorded, the rules take the last caller to be active. A foul or a
+    /// departure of theirs must not then be taken for the end of the last turn.
+    pub fn spare_the_round(&mut self, seat: Seat) -> Said<()> {
+        let by_chance = !super::records_passes(&self.game) && self.game.active() == Some(seat);
+        if by_chance && self.game.end_triggered() && self.game.owed().is_none() {
+            self.act(self.game.right_of(seat), Act::Begins)?;
+        }
+        Ok(())
     }
 
     pub fn write(&mut self, entry: Entry) -> Said<()> {

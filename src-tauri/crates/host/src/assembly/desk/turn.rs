@@ -65,14 +65,8 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
         "Sacrifice",
         sacrifice,
     );
-    if !run_out {
-        let own_hourglass = glass.is_none() && !(passes && turn.called);
-        prompt.add(
-            if own_hourglass { Aside } else { Unshown },
-            "o",
-            "Out of time",
-            sabotage,
-        );
+    if !(run_out || passes && turn.called) {
+        prompt.add(Aside, "o", "Out of time", sabotage);
     }
     offer_foul(&mut prompt);
     if !rows && game.end_triggered() {
@@ -197,12 +191,11 @@ pub fn offer_foul(prompt: &mut Prompt<Then>) {
 
 fn foul(scribe: &mut Scribe<'_>) -> Done {
     scribe.scene.stops_sand = true;
-    let entry = Entry::By(
-        scribe.ask_seat("Who handled the dice illegally?")?,
-        Act::Foul,
-    );
+    let seat = scribe.ask_seat("Who handled the dice illegally?")?;
+    let entry = Entry::By(seat, Act::Foul);
     if scribe.game.owed().is_some() && !scribe.table.drafting {
         return Ok(Deed::Hold(entry));
     }
+    scribe.spare_the_round(seat)?;
     enter(scribe, entry)
 }
