@@ -2,6 +2,7 @@
 
 mod demo;
 mod files;
+mod games;
 mod judge;
 mod replay;
 mod standings;
