@@ -214,7 +214,9 @@ fn spelling(text: &str) -> Option<Spelling> {
             let after_first = text.trim_start_matches(|c: char| !c.is_ascii_digit());
             let separator = after_first.chars().find(|c| !c.is_ascii_digit())?;
             let third = rest.first().copied();
-            Some(Spelling::Numbers {
+            // "1+1" and "12, 9" are no dates.
+            let is_date = third.is_some() || "/.-–月".contains(separator);
+            is_date.then_some(Spelling::Numbers {
                 first,
                 second,
                 third,

@@ -174,3 +174,11 @@ fn a_column_that_counts_or_adds_up_the_others_is_no_player() {
         assert_eq!(described(&read(file))[..2], TWO_GAMES);
     }
 }
+
+#[test]
+fn any_text_can_head_a_players_column() {
+    check(
+        "Date,=1+1,<b>Al</b>,\"O'Neil; --\",../x\n2026-03-12,5,4,3,9",
+        &["2026-03-12 ../x=9/1 <b>Al</b>=4/3 =1+1=5/2 O'Neil; --=3/4"],
+    );
+}
