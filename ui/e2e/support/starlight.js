@@ -45,7 +45,9 @@ export async function call(app, name) {
 
 /** The pixel that shows a point of the sky. */
 export function pixelOf(app, x, y) {
-  const project = (x, y) => {
+  const project = async (x, y) => {
+    // The map learns of a new size a frame after the layout changes.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const at = new DOMPoint(x, y).matrixTransform(document.querySelector('.sky').getScreenCTM());
     return { x: Math.round(at.x), y: Math.round(at.y) };
   };
