@@ -6,6 +6,8 @@ use std::time::SystemTime;
 
 /// Declaring the commands lets `capabilities/` grant them window by window.
 const COMMANDS: &[&str] = &[
+    "about",
+    "open_log",
     "watch",
     "tell",
     "lobby",

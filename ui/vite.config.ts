@@ -6,7 +6,7 @@ export default defineConfig(({ mode }) => ({
   // The content security policy allows no inlined fonts.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   test: {
-    include: [mode === 'pictures' ? 'e2e/pictures/*.picture.js' : 'e2e/*.test.js'],
+    include: [mode === 'test' ? 'e2e/*.test.js' : `e2e/${mode}/*.js`],
     fileParallelism: false,
     testTimeout: 180_000,
     hookTimeout: 60_000,

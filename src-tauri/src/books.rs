@@ -32,7 +32,9 @@ impl Books {
     ) -> Result<T, String> {
         let path = self.path();
         let task = tauri::async_runtime::spawn_blocking(move || {
-            let ledger = Ledger::open(&path).map_err(|cause| cause.to_string())?;
+            let ledger = Ledger::open(&path)
+                .inspect_err(|cause| log::error!("{cause}"))
+                .map_err(|cause| cause.to_string())?;
             work(&ledger).map_err(|cause| cause.to_string())
         });
         task.await.map_err(|cause| cause.to_string())?

@@ -2,6 +2,7 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod about;
 mod awake;
 mod books;
 mod club;
@@ -38,6 +39,9 @@ fn main() -> tauri::Result<()> {
     dialogs::serve_if_asked()?;
     let Arguments { ledger, sheet } = Arguments::parse();
     let ledger = ledger.unwrap_or_else(astral_ledger::default_path);
+    if let Err(cause) = about::keep_log() {
+        eprintln!("There will be no log file: {cause}.");
+    }
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(second_launch))
         .manage(Books::at(&ledger))
@@ -62,6 +66,8 @@ fn main() -> tauri::Result<()> {
             }
         })
         .invoke_handler(tauri::generate_handler![
+            about::about,
+            about::open_log,
             watchers::watch,
             queue::tell,
             lobby::lobby,

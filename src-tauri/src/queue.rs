@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use astral_host::{HEARTBEAT, Handled, Host, Input, Moment};
+use astral_host::{HEARTBEAT, Handled, Host, Input, Moment, Notice};
 use boot_time::Instant;
 use tauri::{AppHandle, Manager, State};
 use tokio::sync::watch;
@@ -109,7 +109,12 @@ impl Queue {
                 waiting.retain(|(_, message)| !matches!(message, Message::Input(_)));
             }
             if handled != Handled::Unchanged {
-                app.state::<Watchers>().show(&host.view(self.now()));
+                let view = host.view(self.now());
+                if let (Handled::WriteFailed, Some(Notice::Fault(cause))) = (handled, &view.notice)
+                {
+                    log::error!("{cause}");
+                }
+                app.state::<Watchers>().show(&view);
                 alarm.send_replace(host.alarm());
                 awake.set(host.is_playing());
             }

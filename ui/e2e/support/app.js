@@ -71,7 +71,7 @@ export async function launch(place = scratch(), ...args) {
   return app;
 }
 
-class App {
+export class App {
   constructor(session, place) {
     Object.assign(this, session, { place, astral: place.astral });
   }

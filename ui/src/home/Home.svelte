@@ -14,6 +14,7 @@
     open: () => void;
   }
 
+  let about = $state(false);
   let home = $state.raw<HomeView>();
 
   $effect(() => {
@@ -72,11 +73,11 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet button({ key, title, about, open }: Door, primary: boolean)}
+{#snippet button({ key, title, about: words, open }: Door, primary: boolean)}
   <button class={['door', { primary }]} onclick={open}>
     <kbd>{capOf(key)}</kbd>
     <b>{title}</b>
-    <span class="muted one-line">{about}</span>
+    <span class="muted one-line">{words}</span>
   </button>
 {/snippet}
 
@@ -98,7 +99,13 @@
   <nav aria-label="Away from the table">
     {#each away as way (way.key)}{@render button(way, false)}{/each}
   </nav>
+  <button class="quiet muted about" onclick={() => (about = true)}>About</button>
 </main>
+{#if about}
+  {#await import('../about/About.svelte') then { default: About }}<About
+      onclose={() => (about = false)}
+    />{/await}
+{/if}
 
 <style>
   main {
@@ -114,6 +121,13 @@
 
   header {
     text-align: center;
+  }
+
+  .about {
+    position: fixed;
+    top: 0.6rem;
+    right: 0.8rem;
+    color: var(--muted);
   }
 
   .emblem {

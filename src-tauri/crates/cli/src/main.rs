@@ -3,6 +3,7 @@
 mod backup;
 mod backups;
 mod check;
+mod completions;
 mod conflicts;
 mod demo;
 mod export;
@@ -10,6 +11,7 @@ mod files;
 mod games;
 mod import;
 mod judge;
+mod man;
 mod merge;
 mod output;
 mod replay;
@@ -58,6 +60,8 @@ subcommands! {
     Sheet(sheet::Args),
     Standings(standings::Args),
     Demo(demo::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 /// Astral Referee on the command line: Signs, score sheets and the league ledger.

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { invoke } from '@tauri-apps/api/core';
+  import Dialog from '../parts/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let failure = $state('');
+
+  function openLog(): void {
+    invoke('open_log').catch((cause: unknown) => (failure = String(cause)));
+  }
+</script>
+
+<Dialog title="About Astral Referee" {onclose}>
+  <div class="stack">
+    <p>It has no account, and makes no network request. Your records stay on this computer.</p>
+    {#await invoke<[string, string][]>('about') then facts}
+      <dl>
+        {#each facts as [label, value] (label)}
+          <dt class="muted">{label}</dt>
+          <dd>{value}</dd>
+        {/each}
+      </dl>
+    {/await}
+    <p class="row">
+      <button onclick={openLog}>Open the log</button>
+      <span class="bad" role="alert">{failure}</span>
+    </p>
+  </div>
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.2rem 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  dt {
+    overflow-wrap: normal;
+  }
+</style>
