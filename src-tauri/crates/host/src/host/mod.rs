@@ -1,21 +1,20 @@
 //! Takes each input in turn, and keeps what is true of the window whatever is on the table.
 
+mod keys;
+mod table;
+
 use std::path::Path;
 use std::time::Duration;
 
-use astral_ledger::{GameId, Ledger, LedgerError, Subject, tonight};
+use astral_ledger::{Ledger, LedgerError};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::error::{Result, refused};
-use crate::kinds::Kind;
 use crate::lobby::last_plan;
-use crate::prompt::Prompt;
-use crate::sitting::{Context, Next, Sitting};
-use crate::view::KeyGroup;
-use crate::{
-    Errand, HostError, Input, Moment, Notice, Plan, Prominence, SheetGame, View, assembly,
-};
+use crate::sitting::{Context, Sitting};
+use crate::{HostError, Input, Moment, Notice, View, assembly};
+use keys::window_key_group;
 
 /// How often the shell calls [`Host::beat`].
 pub const HEARTBEAT: Duration = Duration::from_millis(500);
@@ -25,23 +24,12 @@ const SUSPEND_GAP: Duration = Duration::from_secs(3);
 
 const MUTED: &str = "host.muted";
 
-/// The game to come back to after a restart.
-const AT_TABLE: &str = "host.at-table";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handled {
     Unchanged,
     Changed,
     /// Nothing was recorded, and inputs that are already waiting should be dropped.
     WriteFailed,
-}
-
-/// The keys that mean the same whatever is on the table.
-enum WindowKey {
-    Lock,
-    Mute,
-    Display,
-    Keys,
 }
 
 pub struct Host {
@@ -84,19 +72,6 @@ impl Host {
         }
         let resumed = self.resume(at);
         self.report(resumed)
-    }
-
-    fn resume(&mut self, at: Moment) -> Result<()> {
-        let ledger = self.real_ledger()?;
-        let (muted, game) = (ledger.setting(MUTED)?, ledger.setting(AT_TABLE)?);
-        self.outside_writes = ledger.outside_writes()?;
-        self.shown.muted = muted.unwrap_or(false);
-        if let Some(Some(game)) = game {
-            self.open(&game, at)?;
-            self.sitting.take_if(|sitting| !sitting.is_playing());
-            self.rest("The app was closed, so the glass is at rest.", at)?;
-        }
-        Ok(())
     }
 
     /// Writes down the sand, and lets go of the ledger's file.
@@ -196,131 +171,12 @@ impl Host {
             }
             Input::Open { game } => self.open(&game, at),
             Input::OpenSheet { path } => self.open_sheet(&path, at),
-            Input::Sample => {
-                self.clear_table(at)?;
-                let sample = Ledger::in_memory()?;
-                let history =
-                    crate::read_sheet(assembly::SAMPLE)?.store(&sample, tonight(), None)?;
-                self.sample = Some(sample);
-                self.seat(at, |cx| {
-                    (Kind::named(&history.game().kind)?.open)(history, cx)
-                })
-            }
+            Input::Sample => self.open_sample(at),
             Input::CheckSign => {
                 self.clear_table(at)?;
                 self.seat(at, |_| Ok(assembly::check_without_game()))
             }
         }
-    }
-
-    fn window_keys(&self) -> Prompt<WindowKey> {
-        let mut keys = Prompt::new("");
-        let mut tool = |key, label, gesture| _ = keys.add(Prominence::Tool, key, label, gesture);
-        let View { locked, muted, .. } = self.shown;
-        tool("ctrl+d", "Display", WindowKey::Display);
-        tool(
-            "ctrl+m",
-            if muted { "Unmute" } else { "Mute" },
-            WindowKey::Mute,
-        );
-        tool(
-            "ctrl+l",
-            if locked { "Unlock" } else { "Lock" },
-            WindowKey::Lock,
-        );
-        tool("?", "Keys", WindowKey::Keys);
-        keys
-    }
-
-    fn choose(&mut self, key: &str, answer: Option<&str>, at: Moment) -> Result<()> {
-        let showing_keys = std::mem::take(&mut self.showing_keys);
-        match self.window_keys().gesture_for(key) {
-            Some(WindowKey::Lock) => self.shown.locked ^= true,
-            Some(WindowKey::Display) => self.shown.errand = Some(Errand::ToggleDisplay),
-            Some(WindowKey::Keys) => self.showing_keys = !showing_keys,
-            Some(WindowKey::Mute) => {
-                self.shown.muted ^= true;
-                self.real_ledger()?.save_setting(MUTED, &self.shown.muted)?;
-            }
-            None if showing_keys && key == "escape" => {}
-            None => {
-                let next = self.with_sitting(at, |sitting, cx| sitting.choose(key, answer, cx))?;
-                self.go_on(next.unwrap_or(Next::Stay), at)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn go_on(&mut self, next: Next, at: Moment) -> Result<()> {
-        match next {
-            Next::Stay => {}
-            Next::Say(text) => self.shown.notice = Some(Notice::Plain(text)),
-            Next::Refuse(cause) => return Err(refused(cause)),
-            Next::Errand(errand) => self.shown.errand = Some(errand),
-            Next::Become(sitting) => self.seat(at, |_| Ok(sitting))?,
-            Next::Rematch(plan) => self.start(plan, at)?,
-            Next::Leave => self.clear_table(at)?,
-            Next::NoSuchKey => {
-                return Err(refused(
-                    "That key does nothing now. The ones that do are below.",
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    fn start(&mut self, plan: Plan, at: Moment) -> Result<()> {
-        self.seat(at, |cx| (Kind::named(plan.game.kind())?.start)(plan, cx))
-    }
-
-    fn open(&mut self, game: &GameId, at: Moment) -> Result<()> {
-        if self.sitting.as_ref().and_then(|it| it.game()) == Some(game) {
-            self.shown.visits += 1;
-            return Ok(());
-        }
-        let history = self.real_ledger()?.history(game).map_err(refused)?;
-        self.clear_table(at)?;
-        self.seat(at, |cx| {
-            (Kind::named(&history.game().kind)?.open)(history, cx)
-        })
-    }
-
-    fn open_sheet(&mut self, path: &Path, at: Moment) -> Result<()> {
-        let unreadable = |cause| refused(format!("{} cannot be opened: {cause}", path.display()));
-        let sheet = SheetGame::from_file(path).map_err(unreadable)?;
-        let (ledger, game) = (self.real_ledger()?, sheet.id.clone());
-        if ledger.head(Subject::Game, &game.0)?.is_none() {
-            let (night, season) = (sheet.date, sheet.open_season(ledger)?);
-            sheet.store(ledger, night.unwrap_or_else(tonight), season)?;
-        } else if ledger.history(&game)?.game().entries != sheet.entries {
-            let text = "The ledger already has this game, and its record differs from the sheet. This is the ledger's.";
-            self.shown.notice = Some(Notice::Plain(text.to_owned()));
-        }
-        self.open(&game, at)
-    }
-
-    fn seat(
-        &mut self,
-        at: Moment,
-        make: impl FnOnce(&mut Context<'_>) -> Result<Box<dyn Sitting>>,
-    ) -> Result<()> {
-        let ledger = self.sample.as_ref().or(self.ledger.as_ref());
-        let (ledger, rng) = (ledger.ok_or_else(no_ledger)?, &mut self.rng);
-        let sitting = self.sitting.insert(make(&mut Context { ledger, at, rng })?);
-        self.shown.visits += 1;
-        self.shown.ledger_version += 1;
-        // Only a convenience: the game is on the Home screen too, so this may fail.
-        let _ = ledger.save_setting(AT_TABLE, &sitting.game());
-        Ok(())
-    }
-
-    fn clear_table(&mut self, at: Moment) -> Result<()> {
-        // A full disk must not trap the host at the table. All that is lost is a little sand.
-        let _ = self.rest("The glass is at rest.", at);
-        (self.sitting, self.sample, self.shown.locked) = (None, None, false);
-        self.shown.ledger_version += 1;
-        let _ = self.real_ledger()?.save_setting(AT_TABLE, &None::<GameId>);
-        Ok(())
     }
 
     fn rest(&mut self, why: &'static str, at: Moment) -> Result<()> {
@@ -371,16 +227,4 @@ impl Host {
 
 fn no_ledger() -> HostError {
     refused("No ledger is open.")
-}
-
-fn window_key_group() -> KeyGroup {
-    KeyGroup::new(
-        "The window",
-        &[
-            ("ctrl+d", "Open or close the Display"),
-            ("ctrl+m", "Mute"),
-            ("ctrl+l", "Lock the keyboard"),
-            ("?", "These keys"),
-        ],
-    )
 }
