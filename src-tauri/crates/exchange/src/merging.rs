@@ -1,9 +1,11 @@
 //! Merging another laptop's ledger, with its conflicts put into words.
 
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 use astral_ledger::{
-    Conflict, GameRecord, Ledger, Match, Merged, Occasion, RevisionId, Season, State,
+    Conflict, GameCard, GameFilter, GameId, GameRecord, Ledger, Match, Merged, Occasion,
+    RevisionId, Season, State, Status,
 };
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -51,12 +53,62 @@ pub fn other_ledger(path: &Path) -> Result<Ledger> {
 }
 
 pub fn merge(ledger: &Ledger, other: &Ledger) -> Result<MergeReport> {
-    let warning = ledger.back_up(Occasion::Merge)?.second_folder_failed;
+    let backup_failed = ledger.back_up(Occasion::Merge)?.second_folder_failed;
+    let ids = |ledger: &Ledger| -> Result<HashSet<GameId>> {
+        let games = ledger.games(&GameFilter::default())?;
+        Ok(games.into_iter().map(|game| game.id).collect())
+    };
+    let (ours, theirs) = (ids(ledger)?, ids(other)?);
+    let merged = ledger.merge(other)?;
+    let mut warnings = merged.differences.clone();
+    warnings.extend(recorded_twice(ledger, &ours, &theirs)?);
+    warnings.extend(backup_failed);
     Ok(MergeReport {
-        merged: ledger.merge(other)?,
+        merged,
         conflicts: ledger.conflicts()?.len(),
-        warning,
+        warning: (!warnings.is_empty()).then(|| warnings.join(" ")),
     })
+}
+
+/// Points out games that each laptop may have recorded on its own. They could be two real games,
+/// so both count until the host voids one.
+fn recorded_twice(
+    ledger: &Ledger,
+    ours: &HashSet<GameId>,
+    theirs: &HashSet<GameId>,
+) -> Result<Option<String>> {
+    let status = Some(Status::Finished);
+    let games = ledger.games(&GameFilter {
+        status,
+        ..GameFilter::default()
+    })?;
+    let look = |game: &GameCard| {
+        let place = |side: usize| game.sides.get(side).map(|result| result.place);
+        let places = game
+            .seats
+            .iter()
+            .map(|seat| (seat.player.clone(), place(seat.side)));
+        (
+            game.filing.night,
+            game.kind.clone(),
+            places.collect::<BTreeSet<_>>(),
+        )
+    };
+    let not_in = |ids: &HashSet<GameId>| -> Vec<_> {
+        let counted = games
+            .iter()
+            .filter(|game| !game.filing.voided && !ids.contains(&game.id));
+        counted.map(look).collect()
+    };
+    let only_ours: HashSet<_> = not_in(theirs).into_iter().collect();
+    let mut twins = not_in(ours);
+    twins.retain(|game| only_ours.contains(game));
+    Ok(twins.first().map(|(night, ..)| {
+        format!(
+            "{} from {night} on may now count twice: both laptops had one with the same night, players and places. If so, void one of each under League, Games.",
+            counted(twins.len(), "game")
+        )
+    }))
 }
 
 pub fn unsettled(ledger: &Ledger) -> Result<Unsettled> {

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 
 use crate::{
     GameRecord, Ledger, LedgerError, Player, PlayerId, Result, Revision, RevisionId, Season,
-    SeasonId, Subject,
+    SeasonId, Source, Subject,
 };
 
 /// The change that ends a branch which the host decided against. It is never a record's head.
@@ -93,6 +93,29 @@ impl Survivors {
     }
 }
 
+/// Whether `copy` is a spreadsheet's row of the game `original`, and says nothing else.
+fn is_copy(copy: &State, original: &State) -> bool {
+    let (State::Game(copy), State::Game(original)) = (copy, original) else {
+        return false;
+    };
+    let results = |game: &GameRecord| {
+        let mut game = game.clone();
+        if !game.entries.is_empty() {
+            sort_seats(&mut game);
+        }
+        let players = game.seats.into_iter().map(|seat| seat.player);
+        let sides = game
+            .outcome?
+            .sides
+            .into_iter()
+            .map(|side| (side.place, side.points));
+        Some((game.filing, players.zip(sides).collect::<Vec<_>>()))
+    };
+    copy.source == Source::Import
+        && original.source != Source::Import
+        && results(copy) == results(original)
+}
+
 /// Two files can list one result's players in different orders.
 fn sort_seats(game: &mut GameRecord) {
     let Some(outcome) = &mut game.outcome else {
@@ -132,7 +155,9 @@ impl Ledger {
                         .take_while(|(a, b)| a.id == b.id)
                         .count();
                     State::fold(other, |depth, theirs| {
-                        passed |= depth + 1 >= shared && survivors.essence(theirs) == essence
+                        let theirs = survivors.essence(theirs);
+                        passed |= depth + 1 >= shared
+                            && (theirs == essence || is_copy(&essence, &theirs));
                     })?;
                 }
                 if let (false, Some(last)) = (passed, line.last()) {

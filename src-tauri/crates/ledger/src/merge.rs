@@ -20,6 +20,9 @@ pub struct Merged {
     pub changed_games: u32,
     /// Players and seasons that were found to be one, by name.
     pub matched: Vec<String>,
+    /// What the host should check, where matched records disagreed.
+    #[serde(skip)]
+    pub differences: Vec<String>,
 }
 
 impl Ledger {
@@ -49,7 +52,7 @@ impl Ledger {
                     _ => {}
                 }
             }
-            merged.matched = self.match_namesakes()?;
+            self.match_namesakes(&mut merged)?;
             Ok(merged)
         })
     }
@@ -70,12 +73,12 @@ impl Ledger {
     }
 
     /// The last revision of each of a record's branches. The first of them counts: the longest
-    /// branch, and of equal ones the latest.
+    /// branch, then one that is more than a spreadsheet's copy of the game, then the latest.
     pub(crate) fn tips(&self, record: &str) -> Result<Vec<RevisionId>> {
         let mut query = self.db.prepare_cached(
             "SELECT id FROM revisions r WHERE record = ? AND change != ?
              AND NOT EXISTS (SELECT 1 FROM revisions WHERE parent = r.id)
-             ORDER BY depth DESC, at DESC, id DESC",
+             ORDER BY depth DESC, change ->> 'source' IS 'import', at DESC, id DESC",
         )?;
         Ok(query
             .query_map([record, SET_ASIDE], |row| row.get(0))?

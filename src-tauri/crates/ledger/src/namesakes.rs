@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use astral_notation::fold_name;
 use serde::Serialize;
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::{Ledger, LedgerError, PlayerId, Result, Revision, RevisionId, Subject};
+use crate::{Ledger, LedgerError, Merged, PlayerId, Result, Revision, RevisionId, Subject};
 
 const MATCHED: &str = "Matched by name in a merge";
+const POOLED: &str = "Took on a namesake’s details in a merge";
 const PARTED: &str = "Parted from a namesake";
 
 /// A record that a merge took for another of its name.
@@ -22,8 +24,7 @@ pub struct Match {
 }
 
 impl Ledger {
-    /// Returns the names that it matched.
-    pub(crate) fn match_namesakes(&self) -> Result<Vec<String>> {
+    pub(crate) fn match_namesakes(&self, merged: &mut Merged) -> Result<()> {
         for found in self.matches()? {
             if found.subject == Subject::Player
                 && self.shared_a_game(&self.circle_of(std::slice::from_ref(&found.record))?)?
@@ -52,19 +53,58 @@ impl Ledger {
                 .2
                 .push(id);
         }
-        let mut matched = Vec::new();
         for (subject, name, mut ids) in by_name.into_values().filter(|(_, _, ids)| ids.len() > 1) {
             if self.are_known_apart(subject, &ids)? {
                 continue;
             }
             // Always towards the oldest id, so that two laptops never point at each other.
             ids.sort();
+            merged.differences.extend(self.pool_details(subject, &ids)?);
             for id in &ids[1..] {
                 self.point(subject, id, Some(&ids[0]))?;
             }
-            matched.push(name);
+            merged.matched.push(name);
         }
-        Ok(matched)
+        Ok(())
+    }
+
+    /// Gives the first record what was set on any of them, and says so if they differed. Each rule
+    /// is a maximum or a minimum, so the order of merges does not matter.
+    fn pool_details(&self, subject: Subject, ids: &[String]) -> Result<Option<String>> {
+        if subject == Subject::Player {
+            let mut all = self.players()?;
+            all.retain(|player| ids.contains(&player.id.0));
+            let guest = all.iter().any(|player| player.guest);
+            let retired = all.iter().all(|player| player.retired);
+            let details = json!({ "guest": guest, "retired": retired });
+            self.amend(subject, &ids[0], POOLED, details)?;
+            let member = all.iter().find(|player| player.guest != guest);
+            return Ok(member.map(|it| {
+                format!(
+                    "{} was a guest on one laptop only, and is now a guest.",
+                    it.label()
+                )
+            }));
+        }
+        let mut all = self.seasons()?;
+        all.retain(|season| ids.contains(&season.id.0));
+        // The ledger cannot read a charter, but every rule, adjustment and final lengthens it.
+        let fullest = all.iter().max_by_key(|season| {
+            let charter = season.charter.to_string();
+            (charter.len(), charter)
+        });
+        let Some(fullest) = fullest else {
+            return Ok(None);
+        };
+        let details = json!({
+            "charter": fullest.charter,
+            "closed": all.iter().any(|season| season.closed),
+            "starts": all.iter().filter_map(|season| season.starts).min(),
+            "ends": all.iter().filter_map(|season| season.ends).max(),
+        });
+        self.amend(subject, &ids[0], POOLED, details)?;
+        let differed = all.iter().any(|season| season.charter != fullest.charter);
+        Ok(differed.then(|| format!("The season {} had other rules or adjustments on each laptop. The fuller set counts, so check it.", fullest.name)))
     }
 
     /// They met at a table, or somebody has already undone a match between them.
@@ -102,15 +142,22 @@ impl Ledger {
         Ok(query.exists([serde_json::to_string(players)?])?)
     }
 
-    /// Sets `merged_into` by a revision that comes out the same on every laptop, id and time too.
     fn point(&self, subject: Subject, record: &str, into: Option<&str>) -> Result<()> {
+        let label = if into.is_some() { MATCHED } else { PARTED };
+        self.amend(subject, record, label, json!({ "merged_into": into }))
+    }
+
+    /// Sets some fields by a revision that comes out the same on every laptop, id and time too.
+    fn amend(&self, subject: Subject, record: &str, label: &str, fields: Value) -> Result<()> {
         let head = self.log(subject, record)?.pop();
         let head = head.ok_or_else(|| LedgerError::Missing(subject.word(), record.to_owned()))?;
-        let mut whole: serde_json::Map<String, serde_json::Value> =
-            serde_json::from_str(&head.change)?;
-        whole.insert("merged_into".to_owned(), into.into());
-        let seed = format!("{} {}", head.id, into.unwrap_or_default());
-        let label = if into.is_some() { MATCHED } else { PARTED };
+        let before: Map<String, Value> = serde_json::from_str(&head.change)?;
+        let mut whole = before.clone();
+        whole.extend(fields.as_object().cloned().unwrap_or_default());
+        if whole == before {
+            return Ok(());
+        }
+        let seed = format!("{} {fields}", head.id);
         self.append(&Revision {
             id: RevisionId(Uuid::new_v5(&Uuid::NAMESPACE_OID, seed.as_bytes()).to_string()),
             at: head.at,

@@ -43,6 +43,11 @@ impl Ledger {
     fn open_with(path: &Path, migrations: &[M<'_>]) -> Result<Self> {
         let path = resolved(path)?;
         let had_log = has_log(&path);
+        // An empty file makes a new ledger, unless its backups show that it once held more.
+        let is_empty = !had_log && path.metadata().is_ok_and(|file| file.len() == 0);
+        if is_empty && !crate::backups(&path).is_empty() {
+            return Err(LedgerError::Damaged("the file is empty".to_owned()));
+        }
         let db = Connection::open(&path)?;
         db.busy_timeout(PATIENCE)?;
         // Closing would otherwise fold the log of a file that we refuse into it.

@@ -15,6 +15,12 @@ impl Ledger {
         Ok(json.as_deref().map(serde_json::from_str).transpose()?)
     }
 
+    pub fn settings(&self) -> Result<serde_json::Map<String, serde_json::Value>> {
+        let mut query = self.db.prepare("SELECT name, value FROM settings")?;
+        let all = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        Ok(all.collect::<Result<_, _>>()?)
+    }
+
     pub fn save_setting(&self, name: &str, value: &impl Serialize) -> Result<()> {
         self.db
             .prepare_cached("REPLACE INTO settings VALUES (?, ?)")?

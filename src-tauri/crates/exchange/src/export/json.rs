@@ -36,6 +36,7 @@ pub fn json(records: &Records<'_>) -> Result<Vec<u8>> {
         "seasons": seasons,
         "standings": records.books()?.iter().map(standings).collect::<Vec<_>>(),
         "games": games,
+        "settings": records.season.is_none().then(|| records.ledger.settings()).transpose()?,
         "revisions": revisions.iter().map(revision).collect::<Result<Vec<_>>>()?,
     });
     serde_json::to_vec_pretty(&file).map_err(refused)
