@@ -1,9 +1,36 @@
 //! Bytes to text, for files that do not say how they are encoded.
 
+use std::cmp::Reverse;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::Problem;
+
+/// The upper half of code page 850, which Excel's "CSV (MS-DOS)" uses and `encoding_rs` lacks.
+const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Legacy {
+    Dos,
+    Other(&'static Encoding),
+}
+
+impl Legacy {
+    fn decode(self, bytes: &[u8]) -> String {
+        match self {
+            Self::Other(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
+            Self::Dos => {
+                let letter = |byte: &u8| match byte.checked_sub(0x80) {
+                    Some(upper) => CODE_PAGE_850.chars().nth(upper.into()),
+                    None => Some(char::from(*byte)),
+                };
+                bytes.iter().filter_map(letter).collect()
+            }
+        }
+    }
+}
 
 /// The text, with every kind of line end as `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
@@ -62,29 +89,48 @@ fn eight_bit(bytes: &[u8]) -> String {
     if let Ok(text) = str::from_utf8(bytes) {
         return text.to_owned();
     }
-    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let legacy = lines().filter(|line| str::from_utf8(line).is_err());
-    let encoding = legacy_encoding(&legacy.take(2000).collect::<Vec<_>>().concat());
-    if !encoding.is_single_byte() {
-        return encoding.decode(bytes).0.into_owned();
+    let encoding = legacy_encoding(bytes);
+    if matches!(encoding, Legacy::Other(encoding) if !encoding.is_single_byte()) {
+        return encoding.decode(bytes);
     }
-    lines()
-        .map(|line| match str::from_utf8(line) {
-            Ok(text) => text.into(),
-            Err(_) => encoding.decode_without_bom_handling(line).0,
-        })
+    lines(bytes)
+        .map(|line| str::from_utf8(line).map_or_else(|_| encoding.decode(line), str::to_owned))
         .collect()
 }
 
-fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+}
+
+/// The name of a text file's encoding, if it is one of two that a few names cannot tell apart.
+pub fn doubtful_encoding(bytes: &[u8]) -> Option<&'static str> {
+    if str::from_utf8(bytes).is_ok() || utf32(bytes).is_some() || unicode_encoding(bytes).is_some()
+    {
+        return None;
+    }
+    match legacy_encoding(bytes) {
+        Legacy::Dos => Some("MS-DOS (code page 850)"),
+        Legacy::Other(encoding) => (encoding == MACINTOSH).then_some("Mac Roman"),
+    }
+}
+
+fn legacy_encoding(file: &[u8]) -> Legacy {
+    let legacy = lines(file).filter(|line| str::from_utf8(line).is_err());
+    let bytes = legacy.take(2000).collect::<Vec<_>>().concat();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let guess = detector.guess(None, Utf8Detection::Deny);
-    // A few names are too little for the detector, which does not know Mac Roman either. So the
-    // western encodings come first whenever they spell plausible words.
-    [WINDOWS_1252, guess, MACINTOSH]
+    detector.feed(&bytes, true);
+    let guess = Legacy::Other(detector.guess(None, Utf8Detection::Deny));
+    // Mac Roman and code page 850 keep their letters in the same bytes, so both may spell words.
+    let mut old = [Legacy::Other(MACINTOSH), Legacy::Dos];
+    if file.contains(&b'\n') {
+        let is_usual = |c: char| "äöüéèëáíóñçøå".contains(c);
+        old.sort_by_key(|encoding| Reverse(encoding.decode(&bytes).matches(is_usual).count()));
+    }
+    // A few names are too little for the detector, which knows neither of those. So the western
+    // encodings come first whenever they spell plausible words.
+    [Legacy::Other(WINDOWS_1252), guess, old[0], old[1]]
         .into_iter()
-        .min_by_key(|encoding| oddities(&encoding.decode_without_bom_handling(bytes).0))
+        .min_by_key(|encoding| oddities(&encoding.decode(&bytes)))
         .unwrap_or(guess)
 }
 
@@ -104,6 +150,9 @@ fn oddities(text: &str) -> usize {
             || c.is_control()
             || symbol && (in_latin_word || accented(before))
             || c.is_uppercase() && before.is_lowercase()
+            || (c.is_uppercase() || matches!(c, '“' | '”'))
+                && before.is_alphabetic()
+                && after.is_lowercase()
             || c.is_alphabetic() && !accented(c) && in_latin_word
             || three.iter().all(|c| accented(*c))
     };

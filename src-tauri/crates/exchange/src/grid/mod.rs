@@ -7,12 +7,15 @@ mod workbook;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use encoding::decode;
+pub use encoding::{decode, doubtful_encoding};
 
 use crate::Problem;
 
 /// Stands in a cell that is merged with the one above it.
 pub const DITTO: &str = "〃";
+
+/// Stands in a cell whose formula was saved without its value, as scripts save them.
+pub const UNCALCULATED: &str = "#UNCALCULATED!";
 
 /// Blank cells count too: a sparse sheet must not grow without bound once its rows are laid out.
 const MAX_CELLS: usize = 20_000_000;

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, DataType, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
-use super::{Builder, DITTO, Grid, MAX_CELLS, tidy, too_many_cells};
+use super::{Builder, DITTO, Grid, MAX_CELLS, UNCALCULATED, tidy, too_many_cells};
 use crate::Problem;
 
 pub const MAX_UNPACKED_BYTES: u64 = 500_000_000;
@@ -89,10 +89,17 @@ fn read_xlsx(
     let mut reader = book.worksheet_cells_reader(sheet).map_err(unreadable)?;
     // Many cells can share one long text.
     let mut left = MAX_UNPACKED_BYTES;
-    while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-        let length = cell.get_value().get_string().map_or(0, str::len);
+    while let Some(cell) = reader
+        .next_cell_with_formula_metadata()
+        .map_err(unreadable)?
+    {
+        let length = cell.value.get_string().map_or(0, str::len);
         left = left.checked_sub(length as u64).ok_or_else(too_large)?;
-        put(cells, cell.get_position(), &cell.get_value().clone().into());
+        let data = match Data::from(cell.value) {
+            Data::Empty if cell.formula.is_some() => Data::String(UNCALCULATED.to_owned()),
+            data => data,
+        };
+        put(cells, cell.pos, &data);
     }
     let mut covered = 0;
     for merge in merges.iter().filter(|merge| merge.end.0 > merge.start.0) {

@@ -2,6 +2,7 @@
 //!
 //! A preview is the same import, run on a copy of the ledger in memory.
 
+mod likeness;
 mod names;
 mod plan;
 mod source;
@@ -136,7 +137,7 @@ impl Import {
         let replaced = plan
             .steps
             .iter()
-            .filter(|planned| matches!(planned.step, Step::Replace(_)))
+            .filter(|planned| matches!(planned.step, Step::Replace(..)))
             .count();
         let mut findings = plan.findings.clone();
         if let Some(name) = &self.options.season {

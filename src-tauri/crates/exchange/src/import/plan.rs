@@ -1,21 +1,31 @@
 //! Decides, without writing anything, what an import does with each game.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use astral_club::Roster;
 use astral_ledger::{
-    GameCard, GameFilter, GameId, Ledger, PlayerId, Seating, SideResult, Source, Status, Subject,
+    GameCard, GameFilter, GameId, Ledger, Outcome, Player, PlayerId, Seating, SideResult, Status,
+    Subject,
 };
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::ImportOptions;
+use super::likeness::{
+    agree, corrected, detailed_line, has_entries, is_moved, may_be_edited, may_be_one, overlap,
+    results, takes_figures, tells_more,
+};
 use super::names::Names;
 use super::source::{Incoming, Sources};
 use super::undo::UNDONE;
 use crate::Result;
 use crate::problem::{Problem, Question};
 use crate::results::Findings;
+use crate::wording::result_line;
+
+/// Past this many stored games on one night the loose search, which compares each with all, is left out.
+const MOST_COMPARED: usize = 200;
 
 /// What to do with a game that looks like a stored one with changed scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -36,7 +46,7 @@ pub struct Lookalike {
     /// The incoming game's id.
     pub game: GameId,
     pub origin: String,
-    pub night: chrono::NaiveDate,
+    pub night: NaiveDate,
     pub stored: String,
     pub incoming: String,
     pub choices: Vec<Changed>,
@@ -47,7 +57,7 @@ pub enum Step {
     Add,
     /// It came with an import that was undone.
     Revive,
-    Replace(GameId),
+    Replace(GameId, Outcome),
 }
 
 pub struct Planned<'a> {
@@ -64,32 +74,6 @@ pub struct Plan<'a> {
     pub lookalikes: Vec<Lookalike>,
     pub names: Names,
     pub findings: Findings,
-}
-
-/// Each player's place and points, in the order of their ids.
-type Results = Vec<(PlayerId, u32, Option<i32>)>;
-
-fn results(seats: &[Seating], sides: &[SideResult]) -> Results {
-    let result = |seat: &Seating| {
-        sides
-            .get(seat.side)
-            .map(|side| (seat.player.clone(), side.place, side.points))
-    };
-    let mut results: Results = seats.iter().filter_map(result).collect();
-    results.sort();
-    results
-}
-
-fn agree(a: &Results, b: &Results) -> bool {
-    a.len() == b.len()
-        && a.iter().zip(b).all(|((player, place, points), other)| {
-            (player, place) == (&other.0, &other.1)
-                && points.zip(other.2).is_none_or(|(a, b)| a == b)
-        })
-}
-
-fn has_entries(card: &GameCard) -> bool {
-    matches!(card.source, Source::Live | Source::Sheet)
 }
 
 fn players(seats: &[Seating]) -> Vec<PlayerId> {
@@ -111,19 +95,33 @@ impl<'a> Plan<'a> {
             .collect();
         let mut seen = HashSet::new();
         let mut unknown = Vec::new();
-        let mut exported = Vec::new();
+        let mut edited = Vec::new();
+        let roster: HashMap<PlayerId, Player> = ledger
+            .players()?
+            .into_iter()
+            .map(|player| (player.id.clone(), player))
+            .collect();
         for game in sources.games.iter().filter(|game| seen.insert(&game.id)) {
             match stored.remove(&game.id) {
                 None => unknown.push((game, Step::Add)),
                 Some(card) if was_undone(ledger, &card)? => unknown.push((game, Step::Revive)),
-                Some(card) if game.is_export => exported.push((game, card)),
+                Some(card) if game.is_export && card.status != Status::Finished => {
+                    plan.findings.warnings.push(format!(
+                        "{}: the ledger has this game unfinished, and keeps it so. Merge the ledger that finished it",
+                        game.origin
+                    ));
+                    plan.known.push(card);
+                }
+                Some(card) if may_be_edited(game, &card, &roster) => edited.push((game, card)),
                 Some(card) => plan.known.push(card),
             }
         }
-        let games: Vec<&Incoming> = unknown.iter().map(|(game, _)| *game).collect();
+        let mut games: Vec<&Incoming> = unknown.iter().map(|(game, _)| *game).collect();
+        games.extend(edited.iter().map(|(game, _)| *game));
         plan.names = Names::resolve(ledger, &games, &options.names, &mut plan.findings)?;
         for (game, step) in unknown {
-            plan.seat(game, step);
+            let planned = plan.seat(game, step);
+            plan.steps.extend(planned);
         }
         let mut unclaimed = Vec::new();
         for card in stored
@@ -136,22 +134,24 @@ impl<'a> Plan<'a> {
         }
         unclaimed.sort_by_key(|card| (card.filing.order, card.id.clone()));
         plan.compare_with(ledger, unclaimed, options)?;
-        plan.compare_exported(ledger, exported, options)?;
+        for (game, card) in edited {
+            if let Some(planned) = plan.seat(game, Step::Add) {
+                plan.meet_again(ledger, planned, card, options)?;
+            }
+        }
         Ok(plan)
     }
 
-    fn seat(&mut self, game: &'a Incoming, step: Step) {
-        let Some(seats) = seats_of(game, &self.names) else {
-            return;
-        };
+    fn seat(&mut self, game: &'a Incoming, step: Step) -> Option<Planned<'a>> {
+        let seats = seats_of(game, &self.names)?;
         if players(&seats).windows(2).any(|pair| pair[0] == pair[1]) {
             let problem = Problem::at(&game.origin, "two names in this game mean the same player");
-            return self
-                .findings
+            self.findings
                 .problems
                 .push(problem.asking(Question::Player));
+            return None;
         }
-        self.steps.push(Planned { game, seats, step });
+        Some(Planned { game, seats, step })
     }
 
     /// Looks for each new game among the stored games of its night and players that the files do
@@ -176,26 +176,38 @@ impl<'a> Plan<'a> {
                 game.night,
                 players(&planned.seats),
             ))?;
-            // Two full records with different ids are two games.
             let at = cards
                 .iter()
-                .position(|card| !(game.sheet.is_some() && has_entries(card)) && fits(card))?;
+                .position(|card| may_be_one(game, card) && fits(card))?;
             Some(cards.remove(at))
         };
         let mut new = Vec::new();
         for planned in std::mem::take(&mut self.steps) {
             let incoming = results(&planned.seats, &planned.game.outcome.sides);
-            match claim(&planned, &|card| {
-                !planned.game.is_export && agree(&results(&card.seats, &card.sides), &incoming)
-            }) {
-                Some(card) => self.known.push(card),
+            let found = claim(&planned, &|card| {
+                agree(&results(&card.seats, &card.sides), &incoming)
+            });
+            match found {
+                Some(card) => self.meet_again(ledger, planned, card, options)?,
                 None => new.push(planned),
             }
         }
-        for planned in new {
-            match claim(&planned, &|card| {
-                !card.filing.voided && !planned.game.is_export
-            }) {
+        let alike: Vec<_> = new
+            .iter()
+            .map(|planned| claim(planned, &|card| !card.filing.voided))
+            .collect();
+        let mut nights: HashMap<_, Vec<GameCard>> = HashMap::new();
+        for card in tables.into_values().flatten() {
+            nights.entry(card.filing.night).or_default().push(card);
+        }
+        nights.retain(|_, cards| cards.len() <= MOST_COMPARED);
+        let newcomers = self.names.newcomers.iter();
+        let newcomers: HashSet<PlayerId> = newcomers.map(|player| player.id.clone()).collect();
+        for (planned, alike) in new.into_iter().zip(alike) {
+            let found = alike.or_else(|| {
+                claim_nearest(nights.get_mut(&planned.game.night)?, &planned, &newcomers)
+            });
+            match found {
                 Some(card) => self.point_out(ledger, planned, card, options)?,
                 None => self.steps.push(planned),
             }
@@ -203,58 +215,32 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    /// An export may have been edited since, or the ledger corrected.
-    fn compare_exported(
+    /// A game that is surely the stored one, and is pointed out if the file has news of it.
+    fn meet_again(
         &mut self,
         ledger: &Ledger,
-        games: Vec<(&'a Incoming, GameCard)>,
+        planned: Planned<'a>,
+        card: GameCard,
         options: &ImportOptions,
     ) -> Result<()> {
-        let roster = Roster::load(ledger)?;
-        for (game, card) in games {
-            let figures = |sides: &[SideResult]| {
-                sides
-                    .iter()
-                    .map(|side| (side.place, side.points))
-                    .collect::<Vec<_>>()
-            };
-            let seats = game.seats.iter().map(|seat| match roster.find(&seat.name) {
-                astral_club::Found::One(player) => Some(Seating {
-                    player: player.id.clone(),
-                    side: seat.side,
-                }),
-                _ => None,
-            });
-            let differs = card.status == Status::Finished
-                && figures(&card.sides) != figures(&game.outcome.sides);
-            let seats = differs.then(|| seats.collect::<Option<Vec<_>>>()).flatten();
-            match seats.filter(|seats| {
-                !agree(
-                    &results(seats, &game.outcome.sides),
-                    &results(&card.seats, &card.sides),
-                )
-            }) {
-                Some(seats) => self.point_out(
-                    ledger,
-                    Planned {
-                        game,
-                        seats,
-                        step: Step::Add,
-                    },
-                    card,
-                    options,
-                )?,
-                None if card.status != Status::Finished => {
-                    let note = format!(
-                        "{}: the ledger has this game unfinished, and keeps it so. Merge the ledger that finished it",
-                        game.origin
-                    );
-                    self.findings.warnings.push(note);
-                    self.known.push(card);
-                }
-                None => self.known.push(card),
-            }
+        let game = planned.game;
+        let incoming = results(&planned.seats, &game.outcome.sides);
+        let stored = results(&card.seats, &card.sides);
+        let agrees = agree(&incoming, &stored);
+        let adds = agrees
+            && incoming
+                .iter()
+                .zip(&stored)
+                .any(|(new, old)| tells_more(new.1, old.1));
+        let has_news = if game.is_export {
+            adds || !agrees || is_moved(game, &card)
+        } else {
+            adds && takes_figures(game, &card)
+        };
+        if has_news {
+            return self.point_out(ledger, planned, card, options);
         }
+        self.known.push(card);
         Ok(())
     }
 
@@ -266,8 +252,12 @@ impl<'a> Plan<'a> {
         options: &ImportOptions,
     ) -> Result<()> {
         let game = planned.game;
+        let agrees = agree(
+            &results(&planned.seats, &game.outcome.sides),
+            &results(&card.seats, &card.sides),
+        );
         let possible = [
-            (Changed::Add, card.id != game.id),
+            (Changed::Add, card.id != game.id && !agrees),
             (
                 Changed::Replace,
                 !has_entries(&card) && game.sheet.is_none(),
@@ -285,27 +275,66 @@ impl<'a> Plan<'a> {
         let stored = card
             .seats
             .iter()
-            .map(|seat| Ok((ledger.player(&seat.player)?.label(), seat.side)));
+            .map(|seat| Ok((ledger.player(&seat.player)?.label(), seat.side)))
+            .collect::<Result<Vec<_>>>()?;
         let incoming = game.seats.iter().map(|seat| (seat.name.clone(), seat.side));
+        let line = |players: Vec<(String, usize)>, sides: &[SideResult], night: NaiveDate| {
+            let line = if agrees {
+                detailed_line(&players, sides)
+            } else {
+                result_line(players, sides)
+            };
+            if is_moved(game, &card) {
+                format!("{night}: {line}")
+            } else {
+                line
+            }
+        };
         self.lookalikes.push(Lookalike {
             game: game.id.clone(),
             origin: game.origin.clone(),
             night: game.night,
-            stored: crate::wording::result_line(stored.collect::<Result<Vec<_>>>()?, &card.sides),
-            incoming: crate::wording::result_line(incoming, &game.outcome.sides),
+            stored: line(stored, &card.sides, card.filing.night),
+            incoming: line(incoming.collect(), &game.outcome.sides, game.night),
             choices,
             choice,
         });
         match choice {
             Changed::Add => self.steps.push(planned),
-            Changed::Replace => self.steps.push(Planned {
-                step: Step::Replace(card.id),
-                ..planned
-            }),
+            Changed::Replace => {
+                let outcome = corrected(game, &planned.seats, &card);
+                self.steps.push(Planned {
+                    step: Step::Replace(card.id, outcome),
+                    ..planned
+                });
+            }
+            Changed::Skip if agrees => self.known.push(card),
             Changed::Skip => {}
         }
         Ok(())
     }
+}
+
+/// Takes out the game of this night whose players and scores agree best, if they mostly do.
+fn claim_nearest(
+    cards: &mut Vec<GameCard>,
+    planned: &Planned<'_>,
+    newcomers: &HashSet<PlayerId>,
+) -> Option<GameCard> {
+    let game = planned.game;
+    let incoming = results(&planned.seats, &game.outcome.sides);
+    let (_, _, at) = cards
+        .iter()
+        .enumerate()
+        .filter(|(_, card)| {
+            card.kind == game.kind.word && !card.filing.voided && may_be_one(game, card)
+        })
+        .filter_map(|(at, card)| {
+            let seats = overlap(&incoming, &results(&card.seats, &card.sides), newcomers)?;
+            Some((Reverse(seats), (card.filing.order, &card.id), at))
+        })
+        .min()?;
+    Some(cards.remove(at))
 }
 
 fn seats_of(game: &Incoming, names: &Names) -> Option<Vec<Seating>> {

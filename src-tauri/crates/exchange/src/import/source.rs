@@ -157,12 +157,12 @@ fn identified(games: Vec<ReadGame>, file: &str, findings: &mut Findings) -> Vec<
         let mut results: Vec<String> = game.entrants.iter().map(result).collect();
         results.sort();
         let content = format!("{}\n{}\n{}", game.kind.word, game.night, results.join("\n"));
-        let number = counts
-            .entry((
-                game.sheet.clone(),
-                game.id.clone().unwrap_or_else(|| content.clone()),
-            ))
-            .or_default();
+        // An embedded id may come again on another sheet, and is then the same game.
+        let counted = match &game.id {
+            Some(id) => (game.sheet.clone(), id.clone()),
+            None => (None, content.clone()),
+        };
+        let number = counts.entry(counted).or_default();
         *number += 1;
         match &game.id {
             Some(id) if *number > 1 => {

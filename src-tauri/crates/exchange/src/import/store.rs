@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use astral_club::{Scope, find_or_make_season, season_named};
 use astral_ledger::{
-    Act, Change, GameRecord, Imported, Ledger, RevisionId, Season, Source, Subject, tonight,
+    Act, Change, Filing, GameRecord, Imported, Ledger, RevisionId, Season, Source, Subject, tonight,
 };
 use chrono::{Days, NaiveDate, Utc};
 
@@ -80,7 +80,7 @@ pub fn store(
                 )?;
                 receipt.games.push(game.id.clone());
             }
-            Step::Replace(stored) => {
+            Step::Replace(stored, corrected) => {
                 let mut history = ledger.history(stored)?;
                 let GameRecord {
                     seats,
@@ -91,19 +91,30 @@ pub fn store(
                 } = history.game().clone();
                 scope = Some(Scope {
                     kind,
-                    season: filing.season,
+                    season: filing.season.clone(),
                 });
+                let moves = filing.night != game.night;
+                let moved = Filing {
+                    voided: filing.voided,
+                    ..ledger.next_filing(game.night, filing.season.clone())?
+                };
+                let change = Change {
+                    outcome: Some(Some(corrected.clone())),
+                    filing: moves.then_some(moved),
+                    ..result()
+                };
                 ledger.revise(
                     &mut history,
                     Act::Correction,
                     "Corrected by an import",
                     None,
-                    result(),
+                    change,
                 )?;
                 receipt.replaced.push(Replaced {
                     game: stored.clone(),
                     seats,
                     outcome,
+                    filing: moves.then_some(filing),
                 });
             }
         }

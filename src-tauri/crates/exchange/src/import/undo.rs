@@ -37,6 +37,9 @@ pub(super) struct Replaced {
     pub game: GameId,
     pub seats: Vec<Seating>,
     pub outcome: Option<Outcome>,
+    /// Only if the import moved it to another night.
+    #[serde(default)]
+    pub filing: Option<Filing>,
 }
 
 fn receipt_name(import: &str) -> String {
@@ -92,15 +95,22 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
             game,
             seats,
             outcome,
+            filing,
         } in receipt.replaced
         {
+            let mut history = ledger.history(&game)?;
             let change = Change {
                 seats: Some(seats),
                 outcome: Some(outcome),
+                filing: filing.map(|then| Filing {
+                    night: then.night,
+                    order: then.order,
+                    ..history.game().filing.clone()
+                }),
                 ..Change::default()
             };
             ledger.revise(
-                &mut ledger.history(&game)?,
+                &mut history,
                 Act::Correction,
                 "Correction by an import undone",
                 None,

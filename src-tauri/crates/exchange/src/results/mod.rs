@@ -5,6 +5,7 @@
 
 mod date;
 mod entrant;
+mod failed_cells;
 mod games;
 mod grouping;
 mod heading;
@@ -14,6 +15,7 @@ mod player_columns;
 mod recognised;
 mod role;
 mod rows;
+mod sheets;
 mod table;
 mod value;
 
@@ -146,6 +148,13 @@ pub fn read(bytes: &[u8], options: &Options) -> Reading {
     let mut reading = Reading::default();
     let read = grid::read(bytes).and_then(|grids| read_grids(grids, options, &mut reading));
     reading.findings.problems.extend(read.err());
+    if !grid::is_workbook(bytes)
+        && let Some(encoding) = grid::doubtful_encoding(bytes)
+    {
+        reading.findings.note(format!(
+            "the text is read as {encoding}. If a name looks wrong, save the file as UTF-8"
+        ));
+    }
     reading
 }
 
@@ -179,11 +188,12 @@ fn read_grids(
             "a table may have 1,000 columns, and this one has more",
         ));
     }
-    let tables: Vec<Recognised<'_>> = grids
+    let mut tables: Vec<Recognised<'_>> = grids
         .iter()
         .flat_map(table::tables)
         .map(|table| recognise(table, options))
         .collect();
+    leave_out_by_name(&mut tables, &mut reading.findings);
     let best = tables
         .iter()
         .map(Recognised::likelihood)
@@ -236,8 +246,12 @@ fn read_grids(
         );
     }
     for found in results {
-        let mut findings = Findings::default();
+        let mut findings = Findings {
+            problems: failed_cells::problems(found, options),
+            ..Findings::default()
+        };
         match &found.layout {
+            _ if !findings.problems.is_empty() => {}
             Ok(layout) => reading.games.extend(games::read(
                 &RowReader {
                     table: &found.table,
@@ -252,10 +266,35 @@ fn read_grids(
         reading.findings.absorb(findings, sheet(found).as_deref());
         reading.tables.push(found.view());
     }
+    sheets::settle(&mut reading.games, &mut reading.findings);
     if reading.games.is_empty() && reading.findings.problems.is_empty() {
         return Err(no_results());
     }
     Ok(())
+}
+
+/// Dues and league points are laid out just as games are. Only the sheet's name tells.
+fn leave_out_by_name(tables: &mut Vec<Recognised<'_>>, findings: &mut Findings) {
+    let aside = |found: &Recognised<'_>| {
+        let sheet = found.table.grid.sheet.clone();
+        sheet.filter(|sheet| sheets::is_named_otherwise(sheet))
+    };
+    let lists_games = |found: &Recognised<'_>| found.layout.is_ok() && found.likelihood() > 0;
+    if !tables
+        .iter()
+        .any(|found| lists_games(found) && aside(found).is_none())
+    {
+        return;
+    }
+    let mut left_out: Vec<String> = tables.iter().filter_map(aside).collect();
+    left_out.dedup();
+    for sheet in left_out {
+        findings.note(sheets::left_out(
+            &sheet,
+            "its name does not suggest results",
+        ));
+    }
+    tables.retain(|found| aside(found).is_none());
 }
 
 fn no_results() -> Problem {

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::grid::DITTO;
+use crate::grid::{DITTO, UNCALCULATED};
 
 const MAX_FIGURE: f64 = 9999.0;
 
@@ -111,6 +111,7 @@ pub fn name_and_points(text: &str) -> Option<(&str, u32)> {
     Some((name, whole(points)?)).filter(|_| !name.is_empty())
 }
 
+/// A mark that stands for no figure. Some errors are among them: ask [`is_error`] first.
 pub fn is_absent(text: &str) -> bool {
     const MARKS: &str = "x xx × ✗ ✘ ❌ a ab abs absent away out off na nan null none nil dnp dns np bye \
         didnotplay didntplay notthere nothere notpresent notplaying missed notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
@@ -119,7 +120,16 @@ pub fn is_absent(text: &str) -> bool {
     }
     let filler = |c: &char| "-–—−‒‐_./\\·•#()[]*'’ ".contains(*c);
     let word: String = plain(text).chars().filter(|c| !filler(c)).collect();
-    !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
+    text == UNCALCULATED || !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
+}
+
+/// What a spreadsheet shows for a formula that gave no value: "#N/A", "#REF!".
+pub fn is_error(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|rest| {
+        rest.starts_with("##")
+            || rest.len() > 3 && rest.ends_with(['!', '?'])
+            || among(&plain(rest), "n/a na nv n/v n/d n/b i/t н/д")
+    })
 }
 
 /// What a program writes for a value that it lacks. That says nothing of who played.

@@ -1,5 +1,6 @@
 //! From files into a ledger.
 
+use astral_exchange::export::{Format, export};
 use astral_exchange::import::{Changed, ImportOptions, NameChoice, undo};
 use astral_exchange::{Question, unsettled};
 use astral_ledger::{Act, Change, Filing, GameFilter, Ledger, Player};
@@ -158,6 +159,111 @@ fn changed_scores_are_pointed_out_and_can_replace_the_stored_ones() {
     assert_eq!(counted_games(&ledger), ["2026-03-05 Ada=12/2 Bo=19/1"]);
     undo(&ledger, None).unwrap();
     assert_eq!(counted_games(&ledger), ["2026-03-05 Ada=12/1 Bo=9/2"]);
+}
+
+/// Imports `file` as a correction, and gives the stored and incoming lines that were pointed out.
+#[track_caller]
+fn correct(ledger: &Ledger, file: &str) -> [String; 2] {
+    let options = ImportOptions {
+        changed: Changed::Replace,
+        ..ImportOptions::default()
+    };
+    let mut report = import_with(ledger, &[file.as_bytes()], options);
+    assert_eq!(report.problems, []);
+    assert_eq!((report.added, report.replaced), (0, 1), "{file}");
+    let again = import(ledger, file);
+    assert_eq!((again.added, again.lookalikes.len()), (0, 0), "{file}");
+    let pointed = report.lookalikes.remove(0);
+    [pointed.stored, pointed.incoming]
+}
+
+#[test]
+fn a_forgotten_score_or_a_mended_name_is_pointed_out() {
+    let first = "Date,Ada,Bo\n2026-03-05,12,9";
+    for (file, game) in [
+        (
+            "Date,Ada,Bo,Cy\n2026-03-05,12,9,14",
+            "2026-03-05 Ada=12/2 Bo=9/3 Cy=14/1",
+        ),
+        (
+            "Date,Ada,Bob\n2026-03-05,12,9",
+            "2026-03-05 Ada=12/1 Bob=9/2",
+        ),
+    ] {
+        let ledger = ledger_of(first);
+        assert_eq!(correct(&ledger, file)[0], "1. Ada 12, 2. Bo 9");
+        assert_eq!(counted_games(&ledger), [game]);
+    }
+    for other in [
+        "Date,Ada,Cy\n2026-03-05,12,4",
+        "Date,Cy,Di\n2026-03-05,12,9",
+        "Date,Ada,Bo,Cy\n2026-03-12,12,9,4",
+        "Date,Ada,Bo,Cy\n2026-03-05,12,9,\n2026-03-05,12,9,4",
+    ] {
+        let report = import(&ledger_of(first), other);
+        assert_eq!((report.added, report.lookalikes.len()), (1, 0), "{other}");
+    }
+}
+
+#[test]
+fn edits_to_an_export_are_pointed_out_and_can_be_undone() {
+    let ledger = ledger_of("Date,Ada,Bo\n2026-03-05,12,9");
+    let file = String::from_utf8(export(&ledger, None, Format::Csv).unwrap()).unwrap();
+    for (from, to, line, game) in [
+        (
+            "\"Bo\"",
+            "\"Cy\"",
+            "1. Ada 12, 2. Cy 9",
+            "2026-03-05 Ada=12/1 Cy=9/2",
+        ),
+        (
+            "2026-03-05",
+            "2026-03-12",
+            "2026-03-12: 1. Ada 12, 2. Bo 9",
+            "2026-03-12 Ada=12/1 Bo=9/2",
+        ),
+    ] {
+        let edited = file.replace(from, to);
+        let report = import(&ledger, &edited);
+        assert_eq!(
+            (report.added, report.lookalikes[0].choice),
+            (0, Changed::Skip)
+        );
+        assert_eq!(correct(&ledger, &edited)[1], line);
+        assert_eq!(counted_games(&ledger), [game]);
+        undo(&ledger, None).unwrap();
+        assert_eq!(counted_games(&ledger), ["2026-03-05 Ada=12/1 Bo=9/2"]);
+    }
+    let ada = ledger
+        .players()
+        .unwrap()
+        .into_iter()
+        .find(|player| player.name == "Ada");
+    let renamed = Player {
+        name: "Augusta".into(),
+        ..ada.unwrap()
+    };
+    ledger.save_player(&renamed, "Renamed").unwrap();
+    let report = import(&ledger, &file);
+    assert_eq!((report.known, report.lookalikes.len()), (1, 0));
+}
+
+#[test]
+fn figures_added_to_a_known_game_are_pointed_out() {
+    let file =
+        |figure| format!("Date,Player,Points,{figure}\n2026-03-05,Ada,12,1\n2026-03-05,Bo,9,2");
+    let ledger = ledger_of(file("Seals"));
+    let report = import(&ledger, file("Eclipses"));
+    assert_eq!(
+        (report.added, report.known, report.lookalikes.len()),
+        (0, 1, 1)
+    );
+    assert_eq!(
+        correct(&ledger, &file("Eclipses"))[1],
+        "1. Ada 12, 2. Bo 9; Eclipses: Ada 1, Bo 2"
+    );
+    let bo = &ledger.games(&GameFilter::default()).unwrap()[0].sides[1];
+    assert_eq!((bo.eclipses, bo.seals), (Some(2), Some(2)));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The ways that programs save the same results.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 use zip::write::SimpleFileOptions;
 
-use crate::support::{check, described, read, refuses};
+use crate::support::{check, counted_games, described, import, ledger_of, read, refuses};
 
 const FILE: &str = "Date,Jürgen,Zoë\n2026-03-05,12,9\n";
 const GAME: [&str; 1] = ["2026-03-05 Jürgen=12/1 Zoë=9/2"];
@@ -29,6 +29,23 @@ fn encodings() {
         encoding_rs::WINDOWS_1251.encode(russian).0,
         &["2026-03-05 Дмитрий=9/2 Мария=12/1"],
     );
+}
+
+#[test]
+fn code_page_850() {
+    let file = b"Date,J\x81rgen,Zo\x89\n2026-03-05,12,9\n";
+    check(file, &GAME);
+    assert!(read(file).findings.notes[0].contains("code page 850"));
+    for (bytes, name) in [
+        (&b"J\x94rg"[..], "Jörg"),
+        (&b"Ren\x82"[..], "René"),
+        (&b"K\x84the"[..], "Käthe"),
+        (&b"Zo\x89"[..], "Zoë"),
+        (&b"Mar\xa1a"[..], "María"),
+    ] {
+        let file = [&b"Date,Ada,"[..], bytes, b"\r\n2026-03-05,12,9\r\n"].concat();
+        check(file, &[&format!("2026-03-05 Ada=12/1 {name}=9/2")]);
+    }
 }
 
 #[test]
@@ -111,6 +128,98 @@ fn a_workbook_with_notes_merged_cells_and_standings() {
         .unwrap();
     let games = described(&read(book.save_to_buffer().unwrap()));
     assert_eq!(games, [GAME[0], "2026-03-05 Jürgen=3/2 Zoë=5/1"]);
+}
+
+/// A workbook from each sheet's name and comma-separated rows.
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = book.add_worksheet().set_name(*name).unwrap();
+        for (row, line) in (0..).zip(rows.lines()) {
+            for (column, cell) in (0..).zip(line.split(',')) {
+                match cell.parse::<u32>() {
+                    Ok(number) => sheet.write(row, column, number).unwrap(),
+                    Err(_) => sheet.write(row, column, cell).unwrap(),
+                };
+            }
+        }
+    }
+    book.save_to_buffer().unwrap()
+}
+
+/// A workbook that has `cell` as the XML of each 777 in `rows`.
+fn with_formulas(rows: &str, cell: &str) -> Vec<u8> {
+    let mut book = zip::ZipArchive::new(Cursor::new(workbook(&[("Games", rows)]))).unwrap();
+    let mut parts = Vec::new();
+    for at in 0..book.len() {
+        let (mut part, mut text) = (book.by_index(at).unwrap(), String::new());
+        part.read_to_string(&mut text).unwrap();
+        parts.push((
+            part.name().unwrap().into_owned(),
+            text.replace("><v>777</v>", cell),
+        ));
+    }
+    let parts: Vec<_> = parts
+        .iter()
+        .map(|(name, text)| (&**name, &**text))
+        .collect();
+    zipped(&parts)
+}
+
+#[test]
+fn a_formula_without_a_value_is_no_absence() {
+    let gap = "Date,Jürgen,Zoë,Cy\n2026-03-05,12,9,777";
+    for (cell, cause) in [
+        ("><f>3+4</f><v/>", "this formula has no stored value"),
+        (" t=\"e\"><f>NA()</f><v>#N/A</v>", "\"#N/A\""),
+        (" t=\"e\"><f>1/0</f><v>#DIV/0!</v>", "\"#DIV/0!\""),
+    ] {
+        let named = format!("line 2, column D: {cause}");
+        refuses(with_formulas(gap, cell), &named);
+        refuses(
+            with_formulas(&format!("{gap}\n2026-03-12,5,7,3"), cell),
+            &named,
+        );
+        let totals = "Date,Jürgen,Zoë,Total\n2026-03-05,12,9,777\nTotal,777,777,777";
+        check(with_formulas(totals, cell), &GAME);
+    }
+    check(with_formulas(gap, " t=\"str\"><f>T(0)</f><v></v>"), &GAME);
+    refuses(gap.replace("777", "#N/A"), "line 2, column D");
+}
+
+#[test]
+fn equal_games_on_two_sheets_both_count() {
+    let book = workbook(&[("Round 1", FILE), ("Round 2", FILE)]);
+    let ledger = ledger_of(FILE);
+    let report = import(&ledger, &book);
+    assert_eq!((report.added, report.known), (1, 1));
+    assert!(report.notes[0].ends_with("the sheets \"Round 1\", \"Round 2\""));
+    assert!(report.warnings[0].ends_with("Both count"));
+    assert_eq!(import(&ledger, &book).added, 0);
+    assert_eq!(counted_games(&ledger), [GAME[0], GAME[0]]);
+}
+
+#[test]
+fn sheets_that_hold_no_games_of_their_own_are_left_out() {
+    let games = format!("{FILE}2026-03-12,5,7");
+    let awards = "Date,Jürgen,Zoë\n2026-03-05,10,0\n2026-03-12,0,10";
+    let dues = "Date,Jürgen,Zoë,Cy\n2026-03-05,10,10,5";
+    for other in [
+        ("League points", awards),
+        ("Sheet2", awards),
+        ("Dues", dues),
+        ("Backup", FILE),
+        ("Print", games.as_str()),
+    ] {
+        let reading = read(workbook(&[("Games", &games), other]));
+        assert_eq!(
+            described(&reading),
+            [GAME[0], "2026-03-12 Jürgen=5/2 Zoë=7/1"]
+        );
+        let note = format!("sheet \"{}\" is left out", other.0);
+        assert!(reading.findings.notes[0].starts_with(&note), "{note}");
+    }
+    check(workbook(&[("Summary", FILE)]), &GAME);
 }
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
