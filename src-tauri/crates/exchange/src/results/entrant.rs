@@ -106,7 +106,7 @@ impl RowReader<'_> {
         for &(role, column) in &seat.columns {
             let text = cell(column);
             if !text.is_empty()
-                && (role == Role::Winner || role == Role::Surname || !is_absent(text))
+                && (matches!(role, Role::Winner | Role::Surname | Role::Guest) || !is_absent(text))
             {
                 fill(&mut entrant, role, text).map_err(|cause| {
                     Problem::at(address(column), format!("{} {cause}", quoted(text)))
@@ -118,6 +118,15 @@ impl RowReader<'_> {
                 .map_err(|cause| Problem::at(self.table.grid.row_address(row), cause))?;
         }
         Ok(Some(entrant))
+    }
+}
+
+/// Yes or no, in a column that marks guests.
+pub fn guest_mark(text: &str) -> Option<bool> {
+    match value::plain(text).as_str() {
+        "guest" => Some(true),
+        "member" | "regular" => Some(false),
+        _ => value::win_mark(text),
     }
 }
 
@@ -149,7 +158,7 @@ fn fill(entrant: &mut Entrant, role: Role, text: &str) -> Result<(), &'static st
     match role {
         Role::Surname => entrant.name = format!("{} {text}", entrant.name),
         Role::Guest => {
-            entrant.guest = value::win_mark(text).ok_or("does not say whether this is a guest")?
+            entrant.guest = guest_mark(text).ok_or("does not say whether this is a guest")?
         }
         Role::Team => entrant.team = Some(fold_name(text)),
         Role::Points if entrant.points.is_some() => entrant.other_points = Some(score()?.points),

@@ -5,9 +5,12 @@ use std::collections::HashSet;
 use super::date::Calendar;
 use super::entrant::{Entrant, RowReader};
 use super::grouping::{self, Group};
-use super::placing::{check_entrants, is_ranking, mark_winners, pair_teams, place_entrants};
+use super::placing::{
+    check_entrants, is_ranking, mark_winners, pair_teams, place_entrants, split_teams,
+};
+use super::player_columns::note_left_out;
 use super::role::Role;
-use super::rows::{date_rows, result_rows};
+use super::rows::{carry_seasons, date_rows, result_rows};
 use super::{Findings, Numbers, Options, ReadGame, kind_named};
 use crate::problem::{Problem, Question, quoted};
 
@@ -17,8 +20,10 @@ pub fn read(
     options: &Options,
     findings: &mut Findings,
 ) -> Vec<ReadGame> {
+    note_left_out(reader.table, reader.layout, options, findings);
     let mut rows = result_rows(reader, findings);
     date_rows(reader, &mut rows, calendar, options, findings);
+    carry_seasons(reader, &mut rows);
     // A game with an unreadable row would only be reported again, as one that lacks a player.
     if !findings.problems.is_empty() {
         return Vec::new();
@@ -87,9 +92,15 @@ fn settle_numbers(
     });
     let numbers: Vec<Vec<u32>> = numbers.filter(|game| game.len() > 1).collect();
     let rankings = numbers.iter().filter(|game| is_ranking(game)).count();
+    // Among places, 0 may stand for someone who did not play.
+    let could_be_places = |game: &&Vec<u32>| {
+        let played: Vec<u32> = game.iter().copied().filter(|number| *number > 0).collect();
+        played.len() > 1 && is_ranking(&played)
+    };
+    let possible = numbers.iter().filter(could_be_places).count();
     let meaning = match chosen {
         Some(meaning) => meaning,
-        None if rankings * 2 <= numbers.len() => Numbers::Points,
+        None if possible * 2 <= numbers.len() => Numbers::Points,
         // Scores do not come out as 1, 2, 3 game after game.
         None if rankings == numbers.len() && rankings > 2 && numbers.concat().len() >= 8 => {
             findings.note(
@@ -105,6 +116,13 @@ fn settle_numbers(
             );
         }
     };
+    let has_zero = |entrant: &Entrant| entrant.result == Some(0);
+    if meaning == Numbers::Places && games.iter().flatten().any(has_zero) {
+        findings.note("a place of 0 is read as not having played".to_owned());
+        for game in games.iter_mut() {
+            game.retain(|entrant| !has_zero(entrant));
+        }
+    }
     for entrant in games.iter_mut().flatten() {
         let figure = match meaning {
             Numbers::Points => &mut entrant.points,
@@ -144,6 +162,9 @@ fn game(
             .and_then(kind_named)
             .unwrap_or(astral_club::ASSEMBLY),
     };
+    if !layout.is_export(rows[0].line.row) {
+        split_teams(&mut entrants, kind);
+    }
     check_entrants(&entrants, kind, &address)?;
     for row in rows {
         if let Some((column, cell)) = layout.winner.zip(row.cell(layout.winner)) {

@@ -107,6 +107,11 @@ const VOCABULARY: [(Topic, &str); 19] = [
 ];
 const NUMBERS: &str = "one two three four five six seven eight";
 const FILLER: &str = "of the in on per is s final end victory played full die der de du del raw";
+/// Words of the vocabulary that a player may go by.
+const GIVEN_NAMES: &str = "guest victor dia";
+/// Those that are a player's only after another name.
+const SURNAMES: &str =
+    "best low high top host seal glass champion sieger starter dealer mean rounds";
 
 static TOPICS: LazyLock<HashMap<&str, Topic>> = LazyLock::new(|| {
     let entries =
@@ -124,11 +129,30 @@ pub struct Heading {
     pub is_ordinal: bool,
     /// Has words that the vocabulary lacks: a player's name, perhaps.
     pub has_unknown: bool,
+    /// A word of the vocabulary is taken as part of a name.
+    is_name: bool,
     words: Vec<String>,
 }
 
 impl Heading {
     pub fn read(text: &str) -> Self {
+        Self::read_words(text, false)
+    }
+
+    /// The same heading as a player's, where a word of it can be a name: "Victor", "Al Best".
+    pub fn as_player(&self) -> Option<Self> {
+        let is_phrase = self.text.starts_with(char::is_uppercase)
+            && self.text.split(' ').any(|word| among(word, SURNAMES));
+        Some(Self::read_words(&self.text, true)).filter(|heading| heading.is_name && !is_phrase)
+    }
+
+    /// "Ada" of "Ada Best": the words before a surname that is also in the vocabulary.
+    pub fn before_surname(&self) -> Option<String> {
+        let at = self.words.iter().position(|word| among(word, SURNAMES))?;
+        Some(self.words[..at].join(" "))
+    }
+
+    fn read_words(text: &str, as_player: bool) -> Self {
         let mut heading = Self {
             text: text.to_owned(),
             words: words(text),
@@ -149,6 +173,10 @@ impl Heading {
                 heading.number = Some(at as u32 + 1);
             } else if let (1.., [letter @ b'a'..=b'f']) = (index, word.as_bytes()) {
                 heading.number = Some(u32::from(letter - b'a') + 1);
+            } else if as_player
+                && (among(word, GIVEN_NAMES) || heading.has_unknown && among(word, SURNAMES))
+            {
+                (heading.has_unknown, heading.is_name) = (true, true);
             } else if let Some(topic) = topic_of(word, heading.words.get(index + 1)) {
                 topics.push(topic);
             } else if !among(word, FILLER) && word != "up" {
@@ -214,8 +242,9 @@ impl Heading {
     /// Whose column this is: "Mary Ann" of "Mary Ann (points)", or all of a heading that is only a name.
     pub fn owner(&self) -> String {
         let figure = |word: &str| {
-            let topic =
-                TOPICS.get(plain(word.trim_matches(|c: char| !c.is_alphanumeric())).as_str());
+            let word = plain(word.trim_matches(|c: char| !c.is_alphanumeric()));
+            let is_name = self.is_name && (among(&word, GIVEN_NAMES) || among(&word, SURNAMES));
+            let topic = TOPICS.get(word.as_str()).filter(|_| !is_name);
             topic.is_some_and(|topic| (Topic::Eclipses..=Topic::Winner).contains(topic))
         };
         let parts = || self.text.split([' ', '_']);

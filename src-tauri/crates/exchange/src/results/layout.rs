@@ -190,6 +190,16 @@ fn seats_by_name(
                 .iter()
                 .position(|name| number(*name).is_some() && number(*name) == number(column))
         };
+        let same_owner = || {
+            let owner = table.headings[column].owner();
+            let mut owners = (0..names.len()).filter(|seat| {
+                !owner.is_empty()
+                    && table.headings[names[*seat]]
+                        .text
+                        .eq_ignore_ascii_case(&owner)
+            });
+            owners.next().filter(|_| owners.next().is_none())
+        };
         let in_turn = || {
             alike
                 .iter()
@@ -217,7 +227,10 @@ fn seats_by_name(
             {
                 None
             }
-            _ => same_number().or_else(in_turn).or_else(follows),
+            _ => same_number()
+                .or_else(same_owner)
+                .or_else(in_turn)
+                .or_else(follows),
         };
         if let Some(seat) = seat {
             seats[seat].columns.push((roles[column], column));

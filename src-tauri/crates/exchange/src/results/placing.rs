@@ -107,6 +107,29 @@ pub fn place_entrants(entrants: &mut [Entrant], game: &str) -> Result<Option<Str
     Ok(remark)
 }
 
+/// "Ada & Bo" against "Cy & Di" are the four players of a team game.
+pub fn split_teams(entrants: &mut Vec<Entrant>, kind: Kind) {
+    let mates = |team: &Entrant| {
+        let names = team.name.replace(" and ", "&");
+        let (one, other) = names.split_once(['&', '+', '/'])?;
+        let mate = |name: &str| Entrant {
+            name: name.trim().to_owned(),
+            team: Some(fold_name(&team.name)),
+            ..team.clone()
+        };
+        Some([mate(one), mate(other)]).filter(|mates| {
+            mates
+                .iter()
+                .all(|mate| mate.name.contains(char::is_alphabetic))
+        })
+    };
+    if kind.teams_at == Some(entrants.len() * 2)
+        && let Some(teams) = entrants.iter().map(mates).collect::<Option<Vec<_>>>()
+    {
+        *entrants = teams.concat();
+    }
+}
+
 /// Pairs up a full table of a team game. With no column of teams, teammates have the same result.
 pub fn pair_teams(entrants: &mut [Entrant], kind: Kind, game: &str) -> Result<(), Problem> {
     if kind.teams_at != Some(entrants.len()) {

@@ -1,9 +1,106 @@
 //! Tells the players' own columns from the figures that are kept beside them.
 
 use super::heading::{Heading, Topic};
+use super::layout::{Layout, Shape};
+use super::recognised::column_called;
 use super::role::{Role, columns_with, is_figure};
 use super::table::Table;
-use super::value::whole;
+use super::value::{loose_name, whole, win_mark};
+use super::{Findings, Options};
+use crate::grid::column_letters;
+use crate::problem::quoted;
+
+/// The columns of figures whose headings only seem to be about something else, read as names.
+pub fn named_like_words(table: &Table<'_>, roles: &[Role]) -> Vec<(usize, Heading)> {
+    let headings = &table.headings[..roles.len()];
+    let owners: Vec<String> = (0..roles.len())
+        .filter(|column| headings[*column].topic.is_none() || roles[*column].is_result())
+        .map(|column| loose_name(&headings[column].owner()))
+        .collect();
+    let is_plain_name = |heading: &Heading| heading.topic.is_none() && heading.has_unknown;
+    let names_victors = (0..roles.len())
+        .any(|column| headings[column].says("victor") && table.mostly(column, is_name));
+    let named = |(column, heading): (usize, &Heading)| {
+        let player = heading.as_player()?;
+        // Beside Ada's own column, "Ada Best" is a figure of hers.
+        let is_anothers = heading
+            .before_surname()
+            .is_some_and(|name| owners.contains(&loose_name(&name)));
+        // "Día" is the day in a Spanish sheet, where it comes before the players.
+        let is_day = heading.sure_topic() == Some(Topic::Date)
+            && !headings[..column].iter().any(is_plain_name)
+            && !headings.iter().any(|other| other.says("date"));
+        let is_winners = names_victors && heading.says("victor");
+        let is_player = !(is_anothers || is_day || is_winners || roles[column] == Role::Date);
+        (is_player && table.values(column).any(is_figure)).then_some((column, player))
+    };
+    headings.iter().enumerate().filter_map(named).collect()
+}
+
+fn is_name(cell: &str) -> bool {
+    !is_figure(cell) && win_mark(cell).is_none()
+}
+
+/// Two or more columns of words that each have a score: "Home" and "Home score", "Team A" and "Score A".
+pub fn names_with_scores(table: &Table<'_>, roles: &[Role]) -> Vec<usize> {
+    let results = columns_with(roles, Role::is_result);
+    let owners: Vec<String> = results
+        .iter()
+        .map(|result| table.headings[*result].owner())
+        .collect();
+    let has_score = |column: &usize| {
+        let heading = &table.headings[*column];
+        let goes_with = |(result, owner): (&usize, &String)| {
+            let score = &table.headings[*result];
+            let is_beside = *result == column + 1 && score.number.is_none();
+            owner.eq_ignore_ascii_case(&heading.text)
+                || !score.has_unknown
+                    && (is_beside || score.number.is_some() && score.number == heading.number)
+        };
+        (matches!(heading.topic, None | Some(Topic::Side)) || heading.says("guest"))
+            && table.mostly(*column, is_name)
+            && results.iter().zip(&owners).any(goes_with)
+    };
+    let mut names = columns_with(roles, |role| matches!(role, Role::Ignore | Role::Team));
+    names.retain(has_score);
+    if names.len() < 2 {
+        names.clear();
+    }
+    names
+}
+
+/// Any heading can be somebody's name, so no column of figures is passed over in silence.
+pub fn note_left_out(
+    table: &Table<'_>,
+    layout: &Layout,
+    options: &Options,
+    findings: &mut Findings,
+) {
+    if layout.shape != Shape::ColumnPerPlayer {
+        return;
+    }
+    let seats = layout.seats.iter().flat_map(|seat| &seat.columns);
+    let mut settled: Vec<usize> = seats.map(|(_, column)| *column).collect();
+    let first_player = settled.iter().copied().min().unwrap_or(0);
+    let answers = options.columns.iter();
+    settled.extend(answers.filter_map(|(key, _)| column_called(table, key)));
+    for (column, heading) in table.headings.iter().enumerate() {
+        let is_explained = match layout.role(column) {
+            Role::Date => true,
+            Role::Game | Role::Season => column < first_player,
+            _ => matches!(heading.sure_topic(), Some(Topic::Total | Topic::Number)),
+        };
+        if !is_explained && !settled.contains(&column) && table.mostly(column, is_figure) {
+            let name = match heading.text.as_str() {
+                "" => column_letters(column),
+                text => quoted(text),
+            };
+            findings.note(format!(
+                "the figures in column {name} are not read as a player's. If they are, say that it holds a result"
+            ));
+        }
+    }
+}
 
 /// With no column of names, each column of figures belongs to the player in its heading.
 pub fn players_in_headings(table: &Table<'_>, roles: &mut [Role]) {
@@ -46,7 +143,7 @@ pub fn players_in_headings(table: &Table<'_>, roles: &mut [Role]) {
 
 /// Whether a column adds up or counts the others, or is their highest and no player called Max.
 fn is_worked_out(table: &Table<'_>, roles: &[Role], column: usize) -> bool {
-    let extremes = "max min maximum minimum";
+    let extremes = "max min maximum minimum best top high low";
     let mut others = columns_with(roles, Role::is_result);
     others.retain(|other| *other != column && !table.headings[*other].says(extremes));
     let is_extreme = table.headings[column].says(extremes);

@@ -1,5 +1,7 @@
 //! A table once its columns have roles, and whether it lists games at all.
 
+mod crowding;
+
 use astral_notation::fold_name;
 
 use super::date::Written;
@@ -15,6 +17,8 @@ pub struct Recognised<'a> {
     pub table: Table<'a>,
     pub roles: Vec<Role>,
     pub layout: Result<Layout, Problem>,
+    /// It lists games, but has no layout since its rows hold several.
+    is_crowded: bool,
 }
 
 impl Recognised<'_> {
@@ -32,13 +36,14 @@ impl Recognised<'_> {
 
     /// How much it looks like results. Only a file's likeliest tables are read.
     pub fn likelihood(&self) -> u8 {
-        let numbered = self.layout.is_ok() && self.roles.contains(&Role::Game);
+        let has_games = self.layout.is_ok() || self.is_crowded;
+        let numbered = has_games && self.roles.contains(&Role::Game);
         let logs_figures =
             self.roles.contains(&Role::Date) && self.roles.iter().any(|role| role.is_result());
         match () {
             () if self.is_standings() => 0,
-            () if numbered || logs_figures || self.layout.is_ok() && self.is_dated() => 3,
-            () if self.layout.is_ok() => 2,
+            () if numbered || logs_figures || has_games && self.is_dated() => 3,
+            () if has_games => 2,
             () => 1,
         }
     }
@@ -99,8 +104,15 @@ pub fn column_called(table: &Table<'_>, key: &str) -> Option<usize> {
     })
 }
 
-pub fn recognise<'a>(table: Table<'a>, options: &Options) -> Recognised<'a> {
-    let mut roles = role::recognise(&table);
+pub fn recognise<'a>(mut table: Table<'a>, options: &Options) -> Recognised<'a> {
+    let mut roles = role::recognise(&mut table);
+    let several = crowding::several_results(&table, &roles);
+    if several.is_some() {
+        // Only the column that the user chooses is to count.
+        for role in roles.iter_mut().filter(|role| role.is_result()) {
+            *role = Role::Ignore;
+        }
+    }
     for (key, role) in &options.columns {
         if let Some(column) = column_called(&table, key) {
             if *role == Role::Date {
@@ -109,10 +121,15 @@ pub fn recognise<'a>(table: Table<'a>, options: &Options) -> Recognised<'a> {
             roles[column] = *role;
         }
     }
-    let layout = Layout::new(&table, &roles);
+    let crowding = several
+        .filter(|_| !roles.iter().any(|role| role.is_result()))
+        .or_else(|| crowding::side_by_side(&table, &roles));
+    let is_crowded = crowding.is_some();
+    let layout = crowding.map_or_else(|| Layout::new(&table, &roles), Err);
     Recognised {
         table,
         roles,
         layout,
+        is_crowded,
     }
 }

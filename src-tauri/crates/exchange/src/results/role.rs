@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::date::Written;
+use super::entrant::guest_mark;
 use super::heading::{Heading, Topic};
-use super::player_columns::players_in_headings;
+use super::player_columns::{named_like_words, names_with_scores, players_in_headings};
 use super::table::Table;
 use super::value::{self, number, ordinal, score, whole, win_mark};
 
@@ -52,17 +53,27 @@ impl Role {
     }
 }
 
-pub fn recognise(table: &Table<'_>) -> Vec<Role> {
+pub fn recognise(table: &mut Table<'_>) -> Vec<Role> {
     let width = without_standings_beside(table);
     let mut roles: Vec<Role> = (0..width).map(|column| by_heading(table, column)).collect();
     keep_one_date(table, &mut roles);
-    if !roles.iter().any(|role| role.is_name()) {
+    if !roles.iter().any(|role| role.is_name()) && names_with_scores(table, &roles).is_empty() {
         guess_names(table, &mut roles);
     }
     if roles.iter().any(|role| role.is_name()) {
         settle_beside_names(table, &mut roles);
     } else {
-        players_in_headings(table, &mut roles);
+        for (column, heading) in named_like_words(table, &roles) {
+            table.headings[column] = heading;
+            roles[column] = by_heading(table, column);
+        }
+        let names = names_with_scores(table, &roles);
+        if names.is_empty() {
+            players_in_headings(table, &mut roles);
+        }
+        for column in names {
+            roles[column] = Role::Name;
+        }
     }
     roles.resize(table.headings.len(), Role::Ignore);
     roles
@@ -117,6 +128,10 @@ fn by_heading(table: &Table<'_>, column: usize) -> Role {
         ),
         Topic::Aside if heading.says("seat") && heading.number.is_some() && !figures => Role::Name,
         Topic::Aside if is_export && heading.says("guest") => Role::Guest,
+        Topic::Aside if sure && heading.says("guest") && !heading.says("fee paid count") => if_so(
+            table.values(column).all(|cell| guest_mark(cell).is_some()),
+            Role::Guest,
+        ),
         Topic::Summary | Topic::Aside | Topic::Total | Topic::Number => Role::Ignore,
         Topic::Eclipses => Role::Eclipses,
         Topic::Seals => Role::Seals,
@@ -251,6 +266,7 @@ fn settle_beside_names(table: &Table<'_>, roles: &mut [Role]) {
         }
         // "Played by" beside "1st" and "2nd" lists the same people again.
         keep_only(roles, Role::Name, None);
+        keep_only(roles, Role::Guest, None);
         return figures_beside_names(table, roles);
     }
     let names = columns_with(roles, Role::is_name);

@@ -1,8 +1,10 @@
 //! Sorts a table's rows into results, totals and remarks, and gives each result its night.
 
+mod footer;
+
 use chrono::{NaiveDate, NaiveTime};
 
-use super::date::{Calendar, Written};
+use super::date::{Calendar, Written, year_in};
 use super::entrant::{Entrant, RowReader};
 use super::heading::{Heading, Topic};
 use super::layout::{Shape, Who};
@@ -11,6 +13,7 @@ use super::table::Line;
 use super::value::{is_absent, is_ditto, number, plain, score};
 use super::{Findings, Options};
 use crate::problem::{Problem, Question, quoted};
+use footer::Footer;
 
 /// A row that holds results.
 pub struct ResultRow<'a> {
@@ -43,6 +46,7 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
     let mut labels = vec![String::new(); label_columns.len()];
     let mut sums = vec![0; table.headings.len()];
     let (mut interrupted, mut under_summary, mut lone_date) = (false, false, None);
+    let mut footer = Footer::of(reader);
     for line in &table.lines {
         let row = line.row;
         let is_export = layout.is_export(row);
@@ -57,7 +61,12 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
             continue;
         }
         under_summary = false;
-        if !is_export && (is_total(reader, line, &sums, rows.len()) || is_remark(reader, line)) {
+        let in_footer = footer.as_mut().is_some_and(|footer| footer.takes(line));
+        let totals = !is_export && is_total(reader, line, &sums, rows.len());
+        if let Some(footer) = footer.as_mut().filter(|_| totals) {
+            footer.begin();
+        }
+        if totals || !is_export && is_remark(reader, line) {
             let text = row.filled().next().unwrap_or_default();
             let sums_up = matches!(
                 Heading::read(text).sure_topic(),
@@ -72,6 +81,13 @@ pub fn result_rows<'a>(reader: &RowReader<'a>, findings: &mut Findings) -> Vec<R
                 quoted(text)
             ));
             interrupted = true;
+            continue;
+        }
+        if in_footer {
+            findings.note(format!(
+                "{} is left out, as it has no date and stands apart from the games. If it is a game, give it its date",
+                table.grid.row_address(row)
+            ));
             continue;
         }
         let mut cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
@@ -248,11 +264,14 @@ pub fn date_rows(
         && rows
             .iter()
             .all(|row| column.is_none_or(|c| !is_ditto(row.line.row.cell(c))));
-    let year = options.year.or(table.year);
     let mut section_has_dates = None;
     for at in 0..rows.len() {
         let (row, last) = (&rows[at], rows[..at].last());
         let line = row.line;
+        let year = match line.title {
+            Some(title) => year_in(title).or(options.year),
+            None => options.year.or(table.year),
+        };
         let own = row.cell(column);
         if own.is_some() {
             section_has_dates = Some(line.section);
@@ -281,7 +300,8 @@ pub fn date_rows(
             .and_then(Written::in_date_column)
             .is_some_and(|written| !written.has_year());
         let leaps = |night: NaiveDate| {
-            last.and_then(|last| last.night)
+            last.filter(|last| last.line.title == line.title)
+                .and_then(|last| last.night)
                 .is_some_and(|last| (night - last).num_days().abs() > 270)
         };
         match found {
@@ -293,6 +313,30 @@ pub fn date_rows(
             }
             Ok(when) => (rows[at].night, rows[at].time) = when,
             Err(problem) => findings.problems.push(problem.within(address())),
+        }
+    }
+}
+
+/// A blank season is the one above, unless the file writes its season out for game after game.
+pub fn carry_seasons(reader: &RowReader<'_>, rows: &mut [ResultRow<'_>]) {
+    let layout = reader.layout;
+    let Some(column) = layout.column(Role::Season) else {
+        return;
+    };
+    let spells_out = rows.windows(2).any(|pair| {
+        let (a, b) = (&pair[0], &pair[1]);
+        let (first, second) = (a.line.row.cell(column), b.line.row.cell(column));
+        let same_game =
+            layout.shape == Shape::RowPerPlayer && a.labels == b.labels && a.night == b.night;
+        !same_game && !first.is_empty() && !is_ditto(first) && first == second
+    });
+    // An export leaves a friendly's season blank.
+    if spells_out || layout.column(Role::GameId).is_some() {
+        return;
+    }
+    for at in 1..rows.len() {
+        if rows[at].cells[column].is_empty() && rows[at].line.title == rows[at - 1].line.title {
+            rows[at].cells[column] = rows[at - 1].cells[column];
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct Line<'a> {
     pub section: usize,
     /// The date in the nearest caption above that has one.
     pub caption_date: Option<&'a str>,
+    /// The nearest title above that names a year, if that is not the one at the top of the sheet.
+    pub title: Option<&'a str>,
 }
 
 impl<'a> Table<'a> {
@@ -71,7 +73,7 @@ pub fn tables(grid: &Grid) -> Vec<Table<'_>> {
     let mut caption_date = rows[..body].iter().rev().find_map(date_of_title);
     caption_date = caption_date.or_else(|| date_in_caption(grid.sheet.as_deref()?));
     let mut tables = Vec::from_iter(first.is_none().then(|| table(Vec::new())));
-    let (mut at, mut section) = (body, 0);
+    let (mut at, mut section, mut title) = (body, 0, None);
     while let Some(row) = rows.get(at) {
         if Some(at) == first
             || is_heading_row(row)
@@ -88,6 +90,7 @@ pub fn tables(grid: &Grid) -> Vec<Table<'_>> {
             at += height;
             continue;
         }
+        title = title_with_year(row, rows.get(at + 1)).or(title);
         match (caption(row), tables.last_mut()) {
             (Some(text), _) => {
                 caption_date = date_in_caption(text).or(caption_date);
@@ -97,6 +100,7 @@ pub fn tables(grid: &Grid) -> Vec<Table<'_>> {
                 row,
                 section,
                 caption_date,
+                title,
             }),
             (None, None) => {}
         }
@@ -223,6 +227,18 @@ fn caption(row: &Row) -> Option<&str> {
         }
         _ => None,
     }
+}
+
+/// "Spring 2026" on a row of its own. A longer text may be a remark, unless it starts a new block.
+fn title_with_year<'a>(row: &'a Row, next: Option<&Row>) -> Option<&'a str> {
+    let mut cells = row.filled();
+    let text = cells.next().filter(|_| cells.next().is_none())?;
+    let mut runs = text.split(|c: char| !c.is_ascii_digit());
+    let is_title = runs.any(|run| year_in(run).is_some())
+        && date_in_caption(text).is_none()
+        && (number(text).is_none() || row.cells.len() == 1)
+        && (text.split(' ').count() <= 3 || row.after_gap || next.is_some_and(is_heading_row));
+    is_title.then_some(text)
 }
 
 fn date_of_title(row: &Row) -> Option<&str> {

@@ -182,3 +182,143 @@ fn any_text_can_head_a_players_column() {
         &["2026-03-12 ../x=9/1 <b>Al</b>=4/3 =1+1=5/2 O'Neil; --=3/4"],
     );
 }
+
+#[test]
+fn a_player_may_be_named_like_a_heading() {
+    for name in [
+        "Guest",
+        "Guest 1",
+        "Dan (guest)",
+        "Cy Best",
+        "Dia",
+        "Cy Low",
+        "Ed Seal",
+        "Sam Host",
+        "Victor",
+        "Victor Hugo",
+    ] {
+        let game = format!("2026-03-05 Ada=12/2 Bo=9/3 {name}=20/1");
+        check(format!("Date,Ada,Bo,{name}\n2026-03-05,12,9,20"), &[&game]);
+        check(format!("Date,{name},Ada,Bo\n2026-03-05,20,12,9"), &[&game]);
+        check(
+            format!("Date,Ada pts,Bo pts,{name} pts\n2026-03-05,12,9,20"),
+            &[&game],
+        );
+    }
+    check(
+        "Date,Ada,Bo,=1+1\n2026-03-05,1,12,9",
+        &["2026-03-05 =1+1=9/2 Ada=1/3 Bo=12/1"],
+    );
+}
+
+#[test]
+fn figures_that_are_no_players_are_noted() {
+    for heading in [
+        "Best",
+        "High score",
+        "Personal best",
+        "Ada Best",
+        "Guest fee",
+        "Heat",
+    ] {
+        let reading = read(format!("Date,Ada,Bo,{heading}\n2026-03-05,12,9,20"));
+        assert_eq!(described(&reading), TWO_GAMES[..1], "{heading}");
+        assert!(reading.findings.notes[0].contains(heading));
+    }
+}
+
+#[test]
+fn rows_under_the_games_are_left_out_with_a_note() {
+    let dated = "Date,Ada,Bo,Cy\n2026-03-05,12,9,\n2026-03-19,4,7,8";
+    let numbered = "Game,Date,Ada,Bo,Cy\n1,2026-03-05,12,9,\n2,2026-03-19,4,7,8";
+    for (games, footer, rows) in [
+        (dated, ",,,\n,7,8,11\n,5,5,5", 2),
+        (dated, ",16,16,8\n,2,2,1", 2),
+        (dated, "Total,16,16,8\n,8.5,8,8", 2),
+        (dated, "Owes,5,0,5", 1),
+        (numbered, "Best,,12,9,8\nHandicap,,1,2,0\nPaid,,10,10,5", 3),
+        (numbered, "Owes,,5,0,5", 1),
+    ] {
+        let reading = read(format!("{games}\n{footer}"));
+        assert_eq!(described(&reading), TWO_GAMES, "{footer}");
+        assert_eq!(reading.findings.notes.len(), rows, "{footer}");
+    }
+    for file in [
+        "Game,Date,Ada,Bo,Cy\n1,2026-03-05,12,9,\n\n2,,4,7,8",
+        "Date,Table,Ada,Bo,Cy\n2026-03-05,North,12,9,\n,South,4,7,8",
+        "Date,Ada,Bo,Cy\n\n2026-03-05,12,9,\n\n,4,7,8",
+    ] {
+        check(file, &ONE_NIGHT);
+    }
+    let with_final = read("Game,Date,Ada,Bo\n1,2026-03-05,12,9\nFinal,,4,7");
+    assert_eq!(described(&with_final).len(), 2);
+}
+
+#[test]
+fn words_beside_their_score_are_names() {
+    for file in [
+        "Date,Home,Home score,Away,Away score\n2026-03-05,Ada,12,Bo,9",
+        "Date,Home,Away,Away score,Home score\n2026-03-05,Ada,Bo,9,12",
+        "Date,Home,Home score,Guest,Guest score\n2026-03-05,Ada,12,Bo,9",
+        "Date,Home,Score,Away,Score\n2026-03-05,Ada,12,Bo,9",
+        "Date,Team A,Team B,Score A,Score B\n2026-03-05,Ada,Bo,12,9",
+    ] {
+        check(file, &TWO_GAMES[..1]);
+    }
+    let options = Options {
+        kind: Some("starlight".into()),
+        ..Options::default()
+    };
+    let file = b"Date,Team A,Score A,Team B,Score B\n2026-03-05,Ada & Bo,12,Cy & Di,9";
+    assert_eq!(
+        described(&results::read(file, &options)),
+        ["2026-03-05 Ada=12/1 Bo=12/1 Cy=9/2 Di=9/2"]
+    );
+}
+
+#[test]
+fn each_title_gives_its_year_to_the_dates_below() {
+    for headings in ["Date,Ada,Bo\n", ""] {
+        check(
+            format!("Spring 2025\nDate,Ada,Bo\n5 Mar,12,9\n\nSpring 2026\n{headings}5 Mar,4,7"),
+            &["2025-03-05 Ada=12/1 Bo=9/2", "2026-03-05 Ada=4/2 Bo=7/1"],
+        );
+    }
+}
+
+#[test]
+fn a_season_written_once_is_carried_down() {
+    let seasons = |file: &str| -> Vec<String> {
+        let games = read(file).games.into_iter();
+        games.map(|game| game.season.unwrap_or_default()).collect()
+    };
+    assert_eq!(
+        seasons(
+            "Season,Date,Ada,Bo\nSpring,2026-03-05,3,9\n,2026-03-12,4,8\nSummer,2026-06-04,4,8\n,2026-06-11,4,8"
+        ),
+        ["Spring", "Spring", "Summer", "Summer"]
+    );
+    assert_eq!(
+        seasons(
+            "Season,Date,Player,Points\nSpring,2026-03-05,Ada,9\n,2026-03-05,Bo,8\n,2026-03-19,Ada,8\n,2026-03-19,Bo,18"
+        ),
+        ["Spring", "Spring"]
+    );
+    assert_eq!(
+        seasons(
+            "Season,Date,Ada,Bo\nSpring,2026-03-05,3,9\nSpring,2026-03-12,4,8\n,2026-03-19,4,8"
+        ),
+        ["Spring", "Spring", ""]
+    );
+}
+
+#[test]
+fn a_column_can_mark_guests() {
+    for (no, yes) in [("no", "yes"), ("", "x"), ("0", "1"), ("member", "guest")] {
+        let reading = read(format!(
+            "Date,Player,Points,Guest?\n2026-03-05,Ada,12,{no}\n2026-03-05,Bo,9,{yes}"
+        ));
+        let guests: Vec<bool> = reading.games[0].entrants.iter().map(|e| e.guest).collect();
+        assert_eq!(guests, [false, true], "{yes}");
+    }
+}

@@ -1,7 +1,7 @@
 //! What is ambiguous or wrong is never guessed.
 
 use astral_exchange::Question;
-use astral_exchange::results::{self, DateOrder, Numbers, Options};
+use astral_exchange::results::{self, DateOrder, Numbers, Options, Role};
 
 use crate::support::{described, read, refuses, sample};
 
@@ -137,4 +137,55 @@ fn a_file_without_games_says_so() {
         "not a score sheet",
     );
     refuses(b"PK\x03\x04 and then nothing", "workbook cannot be read");
+}
+
+#[test]
+fn places_with_zeros_for_the_absent_are_asked_about() {
+    let file =
+        b"Date,Ada,Bo,Cy\n2026-03-05,1,2,0\n2026-03-12,2,0,1\n2026-03-19,1,2,3\n2026-03-26,3,1,2";
+    assert_eq!(question(file), Some(Question::PointsOrPlaces));
+    let options = Options {
+        numbers: Some(Numbers::Places),
+        ..Options::default()
+    };
+    assert_eq!(
+        described(&results::read(file, &options))[..2],
+        ["2026-03-05 Ada=/1 Bo=/2", "2026-03-12 Ada=/2 Cy=/1"]
+    );
+}
+
+#[test]
+fn tables_side_by_side_are_not_mixed() {
+    for file in [
+        "Game,Date,Player,Points,,Game,Date,Player,Points\n1,2026-03-05,Ada,3,,2,2026-03-12,Cy,5\n1,2026-03-05,Bo,9,,2,2026-03-12,Di,7",
+        "Date,Ada,Bo,Date,Cy,Di\n2026-03-05,3,9,2026-03-12,5,7",
+        "Game,Player,Points,,Game,Player,Points\n1,Ada,3,,2,Cy,5\n1,Bo,9,,2,Di,7",
+    ] {
+        refuses(file, "a second table starts here");
+    }
+}
+
+#[test]
+fn several_results_beside_one_name_are_asked_about() {
+    let file = |headings: &str| {
+        format!("Date,Player,{headings}\n2026-03-05,Ada,12,3,15\n2026-03-05,Bo,9,12,21")
+    };
+    let total = ["2026-03-05 Ada=15/2 Bo=21/1"];
+    for headings in [
+        "Score 1,Score 2,Score 3",
+        "Game 1 points,Game 2 points,Total points",
+    ] {
+        refuses(file(headings), "line 2: one player has results under both");
+        assert_eq!(question(file(headings)), Some(Question::Columns));
+        let options = Options {
+            columns: vec![("E".into(), Role::Points)],
+            ..Options::default()
+        };
+        assert_eq!(
+            described(&results::read(file(headings).as_bytes(), &options)),
+            total
+        );
+    }
+    let rounds = file("Round 1 points,Round 2 points,Total points");
+    assert_eq!(described(&read(rounds)), total);
 }
