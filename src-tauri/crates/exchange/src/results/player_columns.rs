@@ -88,7 +88,8 @@ pub fn note_left_out(
         let is_explained = match layout.role(column) {
             Role::Date => true,
             Role::Game | Role::Season => column < first_player,
-            _ => matches!(heading.sure_topic(), Some(Topic::Total | Topic::Number)),
+            _ if heading.sure_topic() == Some(Topic::Number) => column < first_player,
+            _ => heading.sure_topic() == Some(Topic::Total),
         };
         if !is_explained && !settled.contains(&column) && table.mostly(column, is_figure) {
             let name = match heading.text.as_str() {

@@ -220,6 +220,7 @@ fn figures_that_are_no_players_are_noted() {
         "Ada Best",
         "Guest fee",
         "Heat",
+        "NR",
     ] {
         let reading = read(format!("Date,Ada,Bo,{heading}\n2026-03-05,12,9,20"));
         assert_eq!(described(&reading), TWO_GAMES[..1], "{heading}");
