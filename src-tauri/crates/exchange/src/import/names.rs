@@ -83,6 +83,14 @@ impl Names {
         self.players.get(&fold_name(name))
     }
 
+    /// A name that is only in games that are left out brings no new player.
+    pub fn drop_unseated(&mut self, seated: &HashSet<&PlayerId>) {
+        self.views.retain(|view| {
+            let player = self.players.get(&fold_name(&view.written));
+            view.matched != Matched::New || player.is_some_and(|player| seated.contains(&player.id))
+        });
+    }
+
     pub fn resolve(
         ledger: &Ledger,
         games: &[&Incoming],

@@ -139,6 +139,11 @@ impl<'a> Plan<'a> {
                 plan.meet_again(ledger, planned, card, options)?;
             }
         }
+        if plan.findings.problems.is_empty() {
+            let seats = plan.steps.iter().flat_map(|planned| &planned.seats);
+            plan.names
+                .drop_unseated(&seats.map(|seat| &seat.player).collect());
+        }
         Ok(plan)
     }
 

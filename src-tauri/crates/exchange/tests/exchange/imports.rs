@@ -229,6 +229,7 @@ fn edits_to_an_export_are_pointed_out_and_can_be_undone() {
             (report.added, report.lookalikes[0].choice),
             (0, Changed::Skip)
         );
+        assert!(report.names.iter().all(|name| name.written != "Cy"));
         assert_eq!(correct(&ledger, &edited)[1], line);
         assert_eq!(counted_games(&ledger), [game]);
         undo(&ledger, None).unwrap();
