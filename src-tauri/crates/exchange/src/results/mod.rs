@@ -277,7 +277,7 @@ fn read_grids(
 fn leave_out_by_name(tables: &mut Vec<Recognised<'_>>, findings: &mut Findings) {
     let aside = |found: &Recognised<'_>| {
         let sheet = found.table.grid.sheet.clone();
-        sheet.filter(|sheet| sheets::is_named_otherwise(sheet))
+        sheet.filter(|sheet| found.likelihood() > 0 && sheets::is_named_otherwise(sheet))
     };
     let lists_games = |found: &Recognised<'_>| found.layout.is_ok() && found.likelihood() > 0;
     if !tables
