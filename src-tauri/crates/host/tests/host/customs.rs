@@ -88,7 +88,7 @@ fn ceremonies_are_mentioned_when_they_are_due() {
     let mut table = opening("ceremonial-opening court-announcement house-faced-score");
     assert_has(table.press("1 r 2").prompt(), "Roll in one at a time");
     assert_eq!(
-        table.press("space space").shown().prompt.lead.unwrap(),
+        table.press("space").shown().prompt.lead.unwrap(),
         "Say the action aloud first."
     );
     assert_has(table.press("a s").prompt(), "house symbol");

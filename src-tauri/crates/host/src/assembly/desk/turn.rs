@@ -127,6 +127,12 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
 pub fn chores(table: &Table<'_, Game>) -> String {
     let (game, events) = (table.game(), table.played.events());
     let Some(last) = events.last() else {
+        let under_way = table
+            .glass
+            .is_some_and(|glass| glass != GlassState::Unturned);
+        if under_way || !table.present {
+            return String::new();
+        }
         let pool = format!(
             "Set the Stand as shown, and roll all {} dice into the Pool.",
             game.setup().dice()
