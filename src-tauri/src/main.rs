@@ -11,6 +11,7 @@ mod dialogs;
 mod display;
 mod files;
 mod lobby;
+mod painting;
 mod queue;
 mod watchers;
 
@@ -36,6 +37,7 @@ struct Arguments {
 }
 
 fn main() -> tauri::Result<()> {
+    painting::spare_the_processor();
     dialogs::serve_if_asked()?;
     let Arguments { ledger, sheet } = Arguments::parse();
     let ledger = ledger.unwrap_or_else(astral_ledger::default_path);
