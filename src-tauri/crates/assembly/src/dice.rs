@@ -36,10 +36,6 @@ impl Dots {
     pub const fn count(self) -> u8 {
         self as u8 + 1
     }
-
-    pub fn from_count(count: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|dots| dots.count() == count)
-    }
 }
 
 /// One face of an Astral die.

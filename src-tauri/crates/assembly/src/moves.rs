@@ -52,15 +52,6 @@ impl Kind {
         )
     }
 
-    /// Whether it mends the record rather than telling of play.
-    pub const fn is_repair(self) -> bool {
-        use Kind::*;
-        matches!(
-            self,
-            Shows | Has | Begins | Stands | Limit | LimitOff | Stop | TrackSigns
-        )
-    }
-
     /// Whether only the active player can make it.
     pub const fn is_part_of_turn(self) -> bool {
         use Kind::*;

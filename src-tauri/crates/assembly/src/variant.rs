@@ -30,19 +30,6 @@ words! {
 }
 
 impl Variant {
-    /// Whether the referee rules differently under it. The rest are only recorded.
-    pub const fn changes_rulings(self) -> bool {
-        matches!(
-            self,
-            Self::TrueName
-                | Self::UnseenSign
-                | Self::ManyOracles
-                | Self::GrandTable
-                | Self::MercifulGlass
-                | Self::AnyBlessing
-        )
-    }
-
     /// Its name as players say it.
     pub const fn title(self) -> &'static str {
         self.wording().0

@@ -122,9 +122,17 @@ fn a_glass_is_10_to_120_seconds_and_a_merciful_one_up_to_twice_the_shortest() {
 fn the_veil_and_the_customs_change_no_ruling_and_the_totals_stay_true() {
     let lines = "Bo has 1; Ada stir; Ada call OMEN; Ada oracle Crown Crown; Ada take Bo; Ada oracle Wavy 1; Ada end";
     let plain = table(lines);
+    let rules_differently = [
+        Variant::TrueName,
+        Variant::UnseenSign,
+        Variant::ManyOracles,
+        Variant::GrandTable,
+        Variant::MercifulGlass,
+        Variant::AnyBlessing,
+    ];
     for variant in Variant::ALL
         .into_iter()
-        .filter(|variant| !variant.changes_rulings())
+        .filter(|variant| !rules_differently.contains(variant))
     {
         let dressed = table(&format!("variant {variant}; {lines}"));
         assert_eq!(
