@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use astral_league::{History, seat_by_standing, seat_mixed, table_sizes, tables_for};
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 #[test]
 fn tables_are_even() {
@@ -39,16 +39,44 @@ fn nine_players_play_four_rounds_without_meeting_twice() {
 fn everybody_starts_once_before_anybody_starts_twice() {
     let mut history = History::default();
     let mut starters = String::new();
-    for _ in 0..5 {
+    for _ in 0..9 {
         let table = seat_by_standing(&['A', 'B', 'C', 'D'], 1, &history).remove(0);
         history.add(&table, Some(table[0]), 1);
         starters.push(table[0]);
     }
-    assert_eq!(starters, "ABCDA");
+    assert_eq!(starters, "ABCDABCDA");
 }
 
 #[test]
 fn by_standing_the_leaders_meet() {
     let tables = seat_by_standing(&[1, 2, 3, 4, 5, 6, 7], 2, &History::default());
     assert_eq!(tables, [vec![1, 2, 3, 4], vec![5, 6, 7]]);
+}
+
+#[test]
+fn no_seating_of_nine_repeats_less_than_the_one_proposed() {
+    let players: Vec<usize> = (0..9).collect();
+    let threes = || (0..512_u32).filter(|set| set.count_ones() == 3);
+    for seed in 0..40 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let (mut history, mut pairs) = (History::default(), Vec::new());
+        for (a, b) in (0..9).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let met: u64 = rng.random_range(0..6);
+            history.add(&[a, b], None, met);
+            pairs.push((1 << a | 1 << b, met * met));
+        }
+        let cost = |table: u32| -> u64 {
+            let met = pairs.iter().filter(|(pair, _)| table & pair == *pair);
+            met.map(|(_, repeats)| repeats).sum()
+        };
+        let every_seating = threes().flat_map(|a| {
+            let others = threes().filter(move |b| a & b == 0 && a < *b);
+            others.map(move |b| cost(a) + cost(b) + cost(511 - a - b))
+        });
+        let proposed = seat_mixed(&players, 3, &history, &mut rng);
+        let proposed = proposed
+            .iter()
+            .map(|table| cost(table.iter().map(|at| 1 << at).sum()));
+        assert_eq!(Some(proposed.sum()), every_seating.min(), "seed {seed}");
+    }
 }

@@ -233,6 +233,16 @@ fn the_race_starts_at_a_players_first_night() {
 }
 
 #[test]
+fn an_adjustment_shows_in_the_race_on_its_own_night() {
+    let mut club = Club::new(&[(1, "A B"), (8, "B A")]);
+    club.adjust('A', 1, -1.0);
+    assert_eq!(
+        club.season().race(&['A']).totals[0],
+        [Some(Points::whole(9)); 2]
+    );
+}
+
+#[test]
 fn substitutes_step_into_the_final_in_rank_order() {
     let standings = Club::new(&[(1, "A B C=D E")]).season().standings();
     let through = standings.iter().filter(|standing| qualifies(standing, 3));

@@ -11,6 +11,9 @@ use std::ops::Range;
 use super::{Cell, Node, Point, Spot, Tile, Tiles, Wedge};
 use crate::Stars;
 
+/// The first piece: a wedge of the top row that faces north, where no tile can close it in.
+const OPEN_SKY: usize = 0;
+
 /// A smallest closed region.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Region {
@@ -40,7 +43,7 @@ impl Survey {
         pieces.join_wedges(tiles);
         pieces.join_gaps();
 
-        let open_sky = pieces.group(pieces.open_sky());
+        let open_sky = pieces.group(OPEN_SKY);
         let mut numbers = BTreeMap::new();
         let wedges: Vec<_> = (0..8 * tiles.len())
             .map(|piece| {
@@ -103,7 +106,7 @@ struct Gap {
     columns: Range<i32>,
 }
 
-/// A union-find over the wedges, then the gaps, then the open sky.
+/// A union-find over the wedges, then the gaps.
 struct Pieces {
     cells: Vec<Cell>,
     /// Numbered, and keyed by the index of the tile at their east end.
@@ -122,7 +125,7 @@ impl Pieces {
             }
         }
         Self {
-            parents: (0..=8 * cells.len() + gaps.len()).collect(),
+            parents: (0..(8 * cells.len() + gaps.len()).max(1)).collect(),
             cells,
             gaps,
         }
@@ -132,15 +135,11 @@ impl Pieces {
         8 * self.cells.len() + number
     }
 
-    fn open_sky(&self) -> usize {
-        self.parents.len() - 1
-    }
-
     /// The index of the tile at `cell`, or else the piece that the empty cell is part of.
     fn find(&self, cell: Cell) -> Result<usize, usize> {
         (self.cells.binary_search(&cell)).map_err(|next| match self.gaps.get(&next) {
             Some(&(number, _)) => self.gap(number),
-            None => self.open_sky(),
+            None => OPEN_SKY,
         })
     }
 

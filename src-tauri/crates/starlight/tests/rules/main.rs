@@ -1,9 +1,11 @@
 //! The rules, as lines of score sheet and what must follow from them.
 
 mod flood;
+mod geometry;
 mod moves;
 mod placing;
 mod random;
+mod setup;
 mod shapes;
 mod sheets;
 mod tally;

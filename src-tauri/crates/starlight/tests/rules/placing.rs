@@ -1,4 +1,4 @@
-use astral_starlight::{Cell, Misfit, Owed, Point, Refusal};
+use astral_starlight::{Cell, Misfit, Owed, Point, Refusal, Seat};
 
 use crate::{ADA, BO, SKY, play, refusal, then};
 
@@ -29,6 +29,7 @@ fn a_tile_ends_neither_a_neighbours_line_nor_its_own() {
     let game = play(SKY, "starting-tile E");
     let theirs = refusal(&game, "Ada places 1,0 N-S");
     assert_eq!(theirs, Misfit::EndsLine(Point::W).into());
+    assert!(theirs.to_string().contains("reaches it from the west."));
     let own = refusal(&game, "Ada places 0,1 N-S");
     assert_eq!(own, Misfit::LineEnds(Point::N).into());
 }
@@ -87,4 +88,47 @@ fn the_tiles_count_down_to_the_end_and_the_table_can_find_more() {
     assert_eq!(refusal(&game, "tiles 2"), Refusal::FewerThanPlaced(3));
     assert_eq!(then(&game, "tiles 4").owed(), Owed::Turn(ADA));
     assert!(then(&game, "finish").is_finished());
+}
+
+#[test]
+fn a_recount_passes_the_turn_only_if_it_revives_the_game() {
+    let playing = play(SKY, "player Cy\nstarting-tile E\nAda places 1,0 E-W");
+    assert_eq!(then(&playing, "tiles 61").owed(), Owed::Turn(BO));
+
+    let over = then(&playing, "tiles 2");
+    assert_eq!(
+        (over.tiles(), over.owed(), over.holds_a_tile(BO)),
+        (2, Owed::Finish, false)
+    );
+    assert_eq!(then(&over, "tiles 2"), over);
+
+    let over = play(
+        SKY,
+        "player Cy\ntiles 2\nstarting-tile E\nAda places 1,0 E-W",
+    );
+    let revived = then(&over, "tiles 3");
+    assert_eq!(
+        (revived.owed(), revived.holds_a_tile(BO)),
+        (Owed::Turn(BO), true)
+    );
+}
+
+#[test]
+fn hands_are_dealt_after_the_starting_tile_is_turned_up() {
+    let game = play(SKY, "player Cy\nAda begins\ntiles 3\nstarting-tile E");
+    assert_eq!(
+        [ADA, BO, Seat(2)].map(|seat| game.holds_a_tile(seat)),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn a_hand_holds_three_tiles() {
+    // Bo's three leave five for Ada.
+    let mut game = play(SKY, "tiles 9\nstarting-tile blank");
+    for column in 1..=5 {
+        assert!(game.holds_a_tile(ADA), "tile {column}");
+        game = then(&game, &format!("Ada begins\nAda places {column},0 blank"));
+    }
+    assert!(!game.holds_a_tile(ADA));
 }

@@ -194,3 +194,17 @@ fn a_host_who_falls_behind_keeps_the_constellations_in_a_tally() {
     let game = then(&game, "tracking tally\nBo divides Ada 5 into 4 3");
     assert_eq!(held(&game), ["Ada 4", "waiting 3"]);
 }
+
+#[test]
+fn parts_of_a_neutral_ring_stay_neutral() {
+    let (open_ring, last_tile) = RING.split_once("Ada begins").unwrap();
+    let mut game = play(SKY, open_ring);
+    for row in (1..=8).map(|wedge| 5 * wedge) {
+        let halves = format!(
+            "Bo begins\nBo places 0,{row} E-SE overruled\nAda places 1,{row} SW-W\nAda claims 0,{row} ESE"
+        );
+        game = then(&game, &halves);
+    }
+    let divided = then(&game, &format!("Ada begins{last_tile}Bo places 1,1 N-S"));
+    assert_eq!(held(&divided)[8..], ["neutral 4", "neutral 3"]);
+}

@@ -136,12 +136,67 @@ fn a_constellation_can_be_named_even_after_the_finish() {
     assert_eq!(then(&named, "name Ada 3").constellations()[0].name, None);
     let long = format!("name Ada 3 \"{}\"", "é".repeat(41));
     assert_eq!(refusal(&game, &long), Refusal::NameTooLong);
+    let longest = then(&game, &long.replacen('é', "", 1));
+    assert_eq!(longest.constellations()[0].name, Some("é".repeat(40)));
 }
 
 #[test]
 fn a_tally_takes_no_tiles() {
     let game = play(TALLY, "");
-    for line in ["starting-tile N", "Ada places 1,0 W", "Ada moves 0,0 1,0"] {
+    for line in [
+        "starting-tile N",
+        "Ada places 1,0 W",
+        "Ada moves 0,0 1,0",
+        "name 0,0 ESE Ox",
+    ] {
         assert_eq!(refusal(&game, line), Refusal::NeedsSkyMap);
     }
+}
+
+#[test]
+fn stars_are_told_as_a_player_would_say_them() {
+    let words = |regular, first_magnitude| {
+        Stars {
+            regular,
+            first_magnitude,
+        }
+        .in_words()
+    };
+    assert_eq!(
+        [words(0, 0), words(1, 0), words(0, 2), words(4, 1)],
+        ["no stars", "1 star", "2 Denebs", "4 stars and 1 Deneb"]
+    );
+}
+
+#[test]
+fn every_settled_constellation_can_be_picked_out_again() {
+    let bo = "Bo closes 1 2\nBo claims\nBo claims\n";
+    let game = play(
+        TALLY,
+        &format!("{bo}{}Ada closes 2 1\nBo closes 1", ada_closes(8)),
+    );
+    let waiting = game.constellations().len() - 1;
+    for index in 0..waiting {
+        assert_eq!(game.find(game.which(index).unwrap()), Ok(index));
+    }
+    assert_eq!((game.which(waiting), game.which(waiting + 1)), (None, None));
+}
+
+#[test]
+fn each_turn_has_a_number_of_its_own() {
+    let turn = |entries| play(TALLY, entries).turn_number();
+    assert_eq!(
+        [turn(""), turn("Ada end"), turn("Ada end\nAda begins")],
+        [0, 1, 2]
+    );
+}
+
+#[test]
+fn a_tally_holds_no_more_constellations_than_a_sky_could() {
+    let neutral = "Ada closes 1 1 1 1 1 1 1 1\n".repeat(119);
+    let full = play(TALLY, &(ada_closes(8) + &neutral));
+    assert_eq!(
+        refusal(&full, "Ada closes 1"),
+        Refusal::TooManyConstellations(960)
+    );
 }
