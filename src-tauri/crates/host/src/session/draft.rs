@@ -260,7 +260,7 @@ impl<R: Rules> Session<R> {
                     false => self.hand.desk.prompt(&self.table()).map(Gesture::Desk),
                 };
                 if !draft.repairing && self.hand.desk.is_idle() {
-                    let repairs = Gesture::Menu(super::MenuKey::Open);
+                    let repairs = Gesture::Menu(super::menu::MenuKey::Open);
                     prompt.add(Prominence::Tool, "m", "Mend", repairs);
                 }
                 prompt.lead_with(place);

@@ -4,6 +4,7 @@ mod begin;
 mod browse;
 mod commit;
 mod draft;
+mod gesture;
 mod menu;
 mod sands;
 mod setup;
@@ -15,19 +16,19 @@ use std::time::Duration;
 use astral_ledger::{GameHistory, GameId, Ledger, LedgerError, Shelf, Status, Subject};
 
 pub use begin::{begin, plan_of, stored_setup};
-use browse::{Browse, BrowseKey};
+use browse::Browse;
 pub use commit::timed_outcome;
-use draft::{Draft, DraftKey};
-use menu::MenuKey;
+use draft::Draft;
+use gesture::Gesture;
 use sands::Sands;
 
 use crate::error::Result;
 use crate::played::Played;
-use crate::rules::{Deed, Desk, Rules, Table};
+use crate::rules::{Desk, Rules, Table};
 use crate::seating::{read_entries, start_of};
 use crate::sitting::{Context, Next, Sitting};
 use crate::view::KeyGroup;
-use crate::{Errand, HostError, Moment, Plan, TableView};
+use crate::{HostError, Moment, Plan, TableView};
 
 /// Marks on a stored game.
 pub const VEIL_LIFTED: &str = "veil-lifted";
@@ -69,21 +70,6 @@ enum Mode<R: Rules> {
     LiftVeil,
     Browse(Box<Browse<R>>),
     Draft(Box<Draft<R>>),
-}
-
-enum Gesture<R: Rules> {
-    Desk(<R::Desk as Desk<R>>::Gesture),
-    Menu(MenuKey),
-    Browse(BrowseKey),
-    Draft(DraftKey),
-    Undo,
-    Redo,
-    Pause,
-    StepBack,
-    Cancel,
-    Rematch,
-    SaveSheet,
-    Leave,
 }
 
 impl<R: Rules> Session<R> {
@@ -177,96 +163,6 @@ impl<R: Rules> Session<R> {
         self.hand.mode = Mode::Play;
         self.hand.desk.cancel();
         self.trail.clear();
-    }
-
-    fn perform(
-        &mut self,
-        gesture: Gesture<R>,
-        answer: Option<&str>,
-        ledger: &Ledger,
-    ) -> Result<Next> {
-        match gesture {
-            Gesture::Desk(gesture) => return self.ask_desk(gesture, answer, ledger),
-            Gesture::Menu(key) => return self.use_menu(key, ledger),
-            Gesture::Browse(key) => self.browse(key, answer),
-            Gesture::Draft(key) => return self.use_draft(key, ledger),
-            Gesture::Undo if self.history.done().is_empty() => {
-                let cause =
-                    "There is nothing to undo. To change the setup or its rolls, press M and S.";
-                return Ok(Next::Refuse(cause.to_owned()));
-            }
-            Gesture::Undo => return self.undo(ledger),
-            Gesture::Redo => match self.dropped.take() {
-                Some(hand) => self.hand = hand,
-                None => return self.redo(ledger),
-            },
-            Gesture::Pause if self.sands.is_resting() => self.sands.let_run(),
-            Gesture::Pause => self.lay_glass_down("The glass is paused.", self.now, ledger)?,
-            Gesture::StepBack => match self.trail.pop() {
-                Some(hand) => self.hand = hand,
-                None => self.drop_hand(),
-            },
-            Gesture::Cancel if self.table().drafting && !self.hand.desk.is_idle() => {
-                self.hand.desk.cancel();
-            }
-            Gesture::Cancel if self.is_idle() => self.fresh = 0..0,
-            Gesture::Cancel if self.table().drafting => {
-                self.dropped = Some(self.hand.clone());
-                self.drop_hand();
-                return Ok(Next::Say("That is dropped. Y brings it back.".to_owned()));
-            }
-            Gesture::Cancel => self.drop_hand(),
-            Gesture::Rematch => {
-                return Ok(Next::Rematch(begin::rematch::<R>(
-                    ledger,
-                    self.history.game(),
-                )?));
-            }
-            Gesture::SaveSheet => {
-                self.drop_hand();
-                let text = crate::write_sheet(ledger, self.history.id())?;
-                let (night, players) =
-                    (self.history.game().filing.night, self.played.game().names());
-                let name = format!("{night} {}.astral", players.join(", "));
-                return Ok(Next::Errand(Errand::SaveSheet { name, text }));
-            }
-            Gesture::Leave => return Ok(Next::Leave),
-        }
-        Ok(Next::Stay)
-    }
-
-    fn ask_desk(
-        &mut self,
-        gesture: <R::Desk as Desk<R>>::Gesture,
-        answer: Option<&str>,
-        ledger: &Ledger,
-    ) -> Result<Next> {
-        let mut desk = self.hand.desk.clone();
-        let deed = desk.act(&self.table(), gesture, answer)?;
-        self.hand.desk = desk;
-        if matches!(self.hand.mode, Mode::Menu) {
-            // A repair takes a while, and the table should say when it is ready again.
-            self.hand.mode = Mode::Play;
-            self.sands.lay_down("The glass is at rest.", self.now);
-        }
-        match (deed, &self.hand.mode) {
-            (Deed::Ask, _) => {}
-            (Deed::Errand(errand), _) => return Ok(Next::Errand(errand)),
-            (Deed::TurnGlass, _) => {
-                self.sands.let_run();
-                self.fresh = 0..0;
-            }
-            (Deed::SlipIn(at, entries), _) => self.slip_in(at, entries, ledger)?,
-            (Deed::Enter(entries) | Deed::EnterAndRun(entries), Mode::Draft(draft)) => {
-                self.slip_in(draft.played.entries().len(), entries, ledger)?;
-            }
-            (Deed::Enter(entries), _) => self.enter(entries, false, ledger)?,
-            (Deed::EnterAndRun(entries), _) => self.enter(entries, true, ledger)?,
-            (Deed::Release, _) => self.release(ledger)?,
-            (Deed::Hold(entry), _) => self.hold(entry, ledger)?,
-            (Deed::Refuse(cause), _) => return Ok(Next::Refuse(cause)),
-        }
-        Ok(Next::Stay)
     }
 
     /// Starts or stops the sand to suit what the host is doing.

@@ -1,6 +1,8 @@
 use astral_ledger::*;
 use chrono::NaiveDate;
 
+use crate::support::enter;
+
 fn night() -> NaiveDate {
     "2026-03-14".parse().unwrap()
 }
@@ -17,25 +19,6 @@ fn new_game(ledger: &Ledger, season: Option<SeasonId>) -> GameHistory {
     let filing = ledger.next_filing(night(), season).unwrap();
     let game = GameRecord::new("astral-assembly", Source::Live, filing, seats.collect());
     ledger.add_game(&GameId::fresh(), game).unwrap()
-}
-
-fn play(ledger: &Ledger, history: &mut GameHistory, entry: &str) -> Result<()> {
-    let at = history.game().entries.len();
-    let entries = Some(Splice {
-        at,
-        remove: 0,
-        insert: vec![entry.to_owned()],
-    });
-    ledger.revise(
-        history,
-        Act::Play,
-        "",
-        None,
-        Change {
-            entries,
-            ..Change::default()
-        },
-    )
 }
 
 fn finish(ledger: &Ledger, history: &mut GameHistory) {
@@ -63,7 +46,7 @@ fn undo_and_redo_outlive_the_connection() {
     let ledger = Ledger::open(&path).unwrap();
     let mut history = new_game(&ledger, None);
     for entry in ["A stir", "A end"] {
-        play(&ledger, &mut history, entry).unwrap();
+        enter(&ledger, &mut history, entry).unwrap();
     }
     ledger.undo(&mut history).unwrap();
     drop(ledger);
@@ -81,8 +64,8 @@ fn a_second_writer_is_refused_and_keeps_what_it_had() {
     let ledger = Ledger::in_memory().unwrap();
     let mut first = new_game(&ledger, None);
     let mut second = first.clone();
-    play(&ledger, &mut first, "A stir").unwrap();
-    let refused = play(&ledger, &mut second, "A acted");
+    enter(&ledger, &mut first, "A stir").unwrap();
+    let refused = enter(&ledger, &mut second, "A acted");
     assert!(matches!(refused, Err(LedgerError::Overtaken)));
     assert!(second.game().entries.is_empty());
     assert_eq!(
@@ -144,7 +127,7 @@ fn a_closed_season_takes_no_change() {
     let mut history = new_game(&ledger, Some(season.id.clone()));
     season.closed = true;
     ledger.save_season(&season, "Closed").unwrap();
-    let refused = play(&ledger, &mut history, "A stir");
+    let refused = enter(&ledger, &mut history, "A stir");
     assert!(matches!(refused, Err(LedgerError::SeasonClosed(name)) if name == "Spring"));
 }
 

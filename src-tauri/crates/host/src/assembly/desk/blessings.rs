@@ -5,7 +5,7 @@ use astral_assembly::{
 };
 
 use super::Done;
-use super::calls::{settle, word_prompt};
+use super::calls::{ask_word, settle};
 use super::scribe::{Scribe, shown_if};
 use super::turn::Then;
 use crate::Prominence;
@@ -203,13 +203,10 @@ fn last_chance(mut game: Game, index: usize, entries: &[Entry], seat: Seat) -> S
 }
 
 fn hear(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
-    scribe.scene.caller = Some(seat);
     let sentence = format!(
         "{} calls a Blessing: which Sign does the table see?",
         scribe.name(seat)
     );
-    let word = scribe
-        .dialog
-        .ask(word_prompt(scribe, &sentence, Occasion::Blessing))?;
+    let word = ask_word(scribe, seat, &sentence, Occasion::Blessing)?;
     settle(scribe, seat, word, Act::Blessing)
 }

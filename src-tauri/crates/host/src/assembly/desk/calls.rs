@@ -29,7 +29,14 @@ enum Heard {
     Blessing,
 }
 
-pub fn word_prompt(scribe: &Scribe<'_>, sentence: &str, by: Occasion) -> Prompt<Word> {
+/// Asks what the table makes of the Row at `seat`.
+pub fn ask_word(scribe: &mut Scribe<'_>, seat: Seat, sentence: &str, by: Occasion) -> Said<Word> {
+    scribe.scene.caller = Some(seat);
+    let prompt = word_prompt(scribe, sentence, by);
+    scribe.dialog.ask(prompt)
+}
+
+fn word_prompt(scribe: &Scribe<'_>, sentence: &str, by: Occasion) -> Prompt<Word> {
     let mut prompt = Prompt::new(sentence);
     for (key, outcome) in [
         ("o", Outcome::Omen),
@@ -120,14 +127,11 @@ pub fn declare(scribe: &mut Scribe<'_>) -> Done {
         !game.player(seat).declared
     })?;
     scribe.game.allows(Move::by(seat, Kind::Final))?;
-    scribe.scene.caller = Some(seat);
     let sentence = format!(
         "{} declares: which Sign does the table see?",
         scribe.name(seat)
     );
-    let word = scribe
-        .dialog
-        .ask(word_prompt(scribe, &sentence, Occasion::Final))?;
+    let word = ask_word(scribe, seat, &sentence, Occasion::Final)?;
     settle(scribe, seat, word, Act::Final)
 }
 
@@ -136,11 +140,8 @@ pub fn unseen(scribe: &mut Scribe<'_>) -> Done {
     let speaker = scribe.actor("Who says “Unseen Sign”?")?;
     scribe.game.allows(Move::by(speaker, Kind::Unseen))?;
     let seat = scribe.game.right_of(speaker);
-    scribe.scene.caller = Some(seat);
     let sentence = format!("Which Sign did {} leave uncalled?", scribe.name(seat));
-    let word = scribe
-        .dialog
-        .ask(word_prompt(scribe, &sentence, Occasion::Unseen))?;
+    let word = ask_word(scribe, seat, &sentence, Occasion::Unseen)?;
     let evidence = evidence(scribe, seat, word)?;
     scribe.act(speaker, Act::Unseen(evidence))?;
     scribe.done()

@@ -1,0 +1,101 @@
+//! The seasons that the league screens choose from, and the one to start at.
+
+use astral_ledger::{GameCard, GameFilter, Ledger, Season, SeasonId};
+use chrono::NaiveDate;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::charter::Charter;
+use crate::error::Result;
+use crate::standings::describe;
+use crate::{ASSEMBLY, Kind, Scope};
+
+use super::{SeasonForm, unmerged};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct SeasonView {
+    pub id: SeasonId,
+    pub closed: bool,
+    /// The scoring rules in words.
+    pub rules: String,
+    pub form: SeasonForm,
+}
+
+/// What the league screens choose from.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct Overview {
+    pub tonight: NaiveDate,
+    pub kinds: Vec<Kind>,
+    /// The newest first.
+    pub seasons: Vec<SeasonView>,
+    /// What to show until the host chooses.
+    pub scope: Scope,
+}
+
+pub fn overview(ledger: &Ledger, tonight: NaiveDate) -> Result<Overview> {
+    let seasons = unmerged(ledger)?;
+    let last = last_game(ledger)?;
+    let mut scope = likeliest_on(ledger, tonight, None)?;
+    if scope.season.is_none() {
+        // Between seasons, the one that has just ended is still the news.
+        let latest = match &last {
+            Some(game) => seasons
+                .iter()
+                .find(|s| Some(&s.id) == game.filing.season.as_ref()),
+            None => seasons.last(),
+        };
+        scope = latest.map_or(scope, Scope::of);
+    }
+    Ok(Overview {
+        tonight,
+        kinds: Kind::ALL.to_vec(),
+        seasons: seasons.iter().rev().map(view).collect::<Result<_>>()?,
+        scope,
+    })
+}
+
+fn last_game(ledger: &Ledger) -> Result<Option<GameCard>> {
+    Ok(ledger
+        .games(&GameFilter {
+            newest: Some(1),
+            ..GameFilter::default()
+        })?
+        .pop())
+}
+
+/// What a night's games are most likely played for: a season that is running then, preferably
+/// the last game's, or else friendlies of the last game's kind. `kind` allows only that one.
+pub(crate) fn likeliest_on(ledger: &Ledger, night: NaiveDate, kind: Option<&str>) -> Result<Scope> {
+    let last = last_game(ledger)?;
+    let last_season = last.as_ref().and_then(|game| game.filing.season.as_ref());
+    let running = unmerged(ledger)?
+        .into_iter()
+        .filter(|season| season.is_running(kind.unwrap_or(&season.kind), night));
+    // A season with no dates, as an import makes, gives way to one that has them.
+    let likeliest =
+        running.max_by_key(|season| (season.starts.is_some(), Some(&season.id) == last_season));
+    let kind = kind.unwrap_or(last.as_ref().map_or(ASSEMBLY.word, |game| &game.kind));
+    Ok(likeliest
+        .as_ref()
+        .map_or_else(|| Scope::all(kind), Scope::of))
+}
+
+fn view(season: &Season) -> Result<SeasonView> {
+    let Charter { rules, qualify, .. } = Charter::of(season)?;
+    Ok(SeasonView {
+        id: season.id.clone(),
+        closed: season.closed,
+        rules: describe(&rules),
+        form: SeasonForm {
+            id: Some(season.id.clone()),
+            name: season.name.clone(),
+            kind: season.kind.clone(),
+            starts: season.starts,
+            ends: season.ends,
+            rules,
+            qualify,
+        },
+    })
+}

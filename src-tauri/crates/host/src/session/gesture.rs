@@ -1,0 +1,119 @@
+//! What a key can ask of a session, and doing it.
+
+use astral_ledger::Ledger;
+
+use super::browse::BrowseKey;
+use super::draft::DraftKey;
+use super::menu::MenuKey;
+use super::{Mode, Session, begin};
+use crate::Errand;
+use crate::error::Result;
+use crate::rules::{Deed, Desk, Rules};
+use crate::sitting::Next;
+
+pub(super) enum Gesture<R: Rules> {
+    Desk(<R::Desk as Desk<R>>::Gesture),
+    Menu(MenuKey),
+    Browse(BrowseKey),
+    Draft(DraftKey),
+    Undo,
+    Redo,
+    Pause,
+    StepBack,
+    Cancel,
+    Rematch,
+    SaveSheet,
+    Leave,
+}
+
+impl<R: Rules> Session<R> {
+    pub(super) fn perform(
+        &mut self,
+        gesture: Gesture<R>,
+        answer: Option<&str>,
+        ledger: &Ledger,
+    ) -> Result<Next> {
+        match gesture {
+            Gesture::Desk(gesture) => return self.ask_desk(gesture, answer, ledger),
+            Gesture::Menu(key) => return self.use_menu(key, ledger),
+            Gesture::Browse(key) => self.browse(key, answer),
+            Gesture::Draft(key) => return self.use_draft(key, ledger),
+            Gesture::Undo if self.history.done().is_empty() => {
+                let cause =
+                    "There is nothing to undo. To change the setup or its rolls, press M and S.";
+                return Ok(Next::Refuse(cause.to_owned()));
+            }
+            Gesture::Undo => return self.undo(ledger),
+            Gesture::Redo => match self.dropped.take() {
+                Some(hand) => self.hand = hand,
+                None => return self.redo(ledger),
+            },
+            Gesture::Pause if self.sands.is_resting() => self.sands.let_run(),
+            Gesture::Pause => self.lay_glass_down("The glass is paused.", self.now, ledger)?,
+            Gesture::StepBack => match self.trail.pop() {
+                Some(hand) => self.hand = hand,
+                None => self.drop_hand(),
+            },
+            Gesture::Cancel if self.table().drafting && !self.hand.desk.is_idle() => {
+                self.hand.desk.cancel();
+            }
+            Gesture::Cancel if self.is_idle() => self.fresh = 0..0,
+            Gesture::Cancel if self.table().drafting => {
+                self.dropped = Some(self.hand.clone());
+                self.drop_hand();
+                return Ok(Next::Say("That is dropped. Y brings it back.".to_owned()));
+            }
+            Gesture::Cancel => self.drop_hand(),
+            Gesture::Rematch => {
+                return Ok(Next::Rematch(begin::rematch::<R>(
+                    ledger,
+                    self.history.game(),
+                )?));
+            }
+            Gesture::SaveSheet => {
+                self.drop_hand();
+                let text = crate::write_sheet(ledger, self.history.id())?;
+                let (night, players) =
+                    (self.history.game().filing.night, self.played.game().names());
+                let name = format!("{night} {}.astral", players.join(", "));
+                return Ok(Next::Errand(Errand::SaveSheet { name, text }));
+            }
+            Gesture::Leave => return Ok(Next::Leave),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn ask_desk(
+        &mut self,
+        gesture: <R::Desk as Desk<R>>::Gesture,
+        answer: Option<&str>,
+        ledger: &Ledger,
+    ) -> Result<Next> {
+        let mut desk = self.hand.desk.clone();
+        let deed = desk.act(&self.table(), gesture, answer)?;
+        self.hand.desk = desk;
+        if matches!(self.hand.mode, Mode::Menu) {
+            // A repair takes a while, and the table should say when it is ready again.
+            self.hand.mode = Mode::Play;
+            self.sands.lay_down("The glass is at rest.", self.now);
+        }
+        match (deed, &self.hand.mode) {
+            (Deed::Ask, _) => {}
+            (Deed::Errand(errand), _) => return Ok(Next::Errand(errand)),
+            (Deed::TurnGlass, _) => {
+                self.sands.let_run();
+                self.fresh = 0..0;
+            }
+            (Deed::SlipIn(at, entries), _) => self.slip_in(at, entries, ledger)?,
+            (Deed::Enter(entries) | Deed::EnterAndRun(entries), Mode::Draft(draft)) => {
+                self.slip_in(draft.played.entries().len(), entries, ledger)?;
+            }
+            (Deed::Enter(entries), _) => self.enter(entries, false, ledger)?,
+            (Deed::EnterAndRun(entries), _) => self.enter(entries, true, ledger)?,
+            (Deed::Release, _) => self.release(ledger)?,
+            (Deed::Hold(entry), _) => self.hold(entry, ledger)?,
+            (Deed::Refuse(cause), _) => return Ok(Next::Refuse(cause)),
+        }
+        Ok(Next::Stay)
+    }
+}
