@@ -151,7 +151,7 @@ fn with_way_on(problem: &Problem) -> String {
         Some(Question::Year) => "Give it with --year.",
         Some(Question::PointsOrPlaces) => "Say which with --numbers points or --numbers places.",
         Some(Question::Columns) => {
-            "Say what a column holds with --column HEADING=ROLE: name, points, place, date, game or ignore."
+            "Say what a column holds with --column HEADING=ROLE: name, points, place, result, date, game or ignore."
         }
         Some(Question::Player) => "Say who is meant with --player WRITTEN=PLAYER.",
     };

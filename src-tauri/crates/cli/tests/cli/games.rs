@@ -43,30 +43,3 @@ fn games_are_listed_and_their_sheets_printed_unless_veiled() {
         assert!(refused.err.contains(cause), "{}", refused.err);
     }
 }
-
-#[test]
-fn the_commands_in_the_manual_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("club.sqlite");
-    let ledger = path.to_str().unwrap();
-    let id = store(ledger, "Ada stir");
-    let page = include_str!("../../../../../docs/command-line.md");
-    let commands: Vec<&str> = page
-        .lines()
-        .filter_map(|it| it.strip_prefix("astral "))
-        .collect();
-    assert_eq!(commands.len(), 5);
-    for command in commands {
-        let words = command.split(' ').map(|word| match word {
-            "club.sqlite" => ledger,
-            "ID" => &id,
-            word => word,
-        });
-        let run = astral(&words.collect::<Vec<_>>());
-        assert!(
-            run.status == 0 && !run.out.is_empty(),
-            "{command}: {}",
-            run.err
-        );
-    }
-}

@@ -4,6 +4,7 @@ mod demo;
 mod files;
 mod games;
 mod judge;
+mod manual;
 mod merging;
 mod replay;
 mod standings;
