@@ -11,9 +11,9 @@ mod dialogs;
 mod display;
 mod files;
 mod lobby;
-mod painting;
 mod queue;
 mod watchers;
+mod webkit;
 
 use std::path::{Path, PathBuf};
 
@@ -37,7 +37,7 @@ struct Arguments {
 }
 
 fn main() -> tauri::Result<()> {
-    painting::spare_the_processor();
+    webkit::tune();
     dialogs::serve_if_asked()?;
     let Arguments { ledger, sheet } = Arguments::parse();
     let ledger = ledger.unwrap_or_else(astral_ledger::default_path);

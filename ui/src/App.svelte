@@ -25,6 +25,8 @@
   {#await import('./files/Trouble.svelte') then { default: Trouble }}
     <Trouble trouble={host.view.ledger_trouble} />{/await}
 {:else if host.view}
+  <!-- The Table would hide most of it, and paint it again at every key. -->
+  {#if route.screen !== 'table'}<div class="starry"></div>{/if}
   {#if route.screen === 'home'}
     <Home />
   {:else if route.screen === 'table'}

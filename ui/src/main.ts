@@ -3,4 +3,8 @@ import App from './App.svelte';
 import Display from './display/Display.svelte';
 import './look/index.css';
 
-mount(location.hash === '#display' ? Display : App, { target: document.body });
+// Without this wait, the first screen is laid out and painted in stand-in fonts too.
+const FONTS = ['1em "Alegreya Sans"', '700 1em "Alegreya Sans"', '600 1em "Cormorant Garamond"'];
+void Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(() => {
+  mount(location.hash === '#display' ? Display : App, { target: document.body });
+});

@@ -2,7 +2,7 @@
 import type { GamePlan, Plan, SetupView } from '../ipc/generated/host';
 import type { Given, Kind } from './open.svelte';
 
-export const USUAL_GLASS = 60;
+const USUAL_GLASS = 60;
 
 export const GAMES: Record<Kind, { title: string; seats: number; first: GamePlan }> = {
   'astral-assembly': {

@@ -39,13 +39,18 @@ impl Ledger {
     /// In order of play.
     pub fn games(&self, filter: &GameFilter) -> Result<Vec<GameCard>> {
         let (players, seasons) = (self.merged_players()?, self.merged_seasons()?);
-        let mut query = self.db.prepare_cached(
+        // Seats are stored by game id, so a long list is quickest to read in that order.
+        let order = match filter.newest {
+            Some(_) => "night DESC, night_order DESC, id DESC",
+            None => "id",
+        };
+        let mut query = self.db.prepare_cached(&format!(
             "SELECT g.*, s.* FROM (
                  SELECT * FROM games WHERE (?1 IS NULL OR kind = ?1) AND (?2 IS NULL OR status = ?2)
                  AND (?4 IS NULL OR night = ?4)
-                 ORDER BY night DESC, night_order DESC, id DESC LIMIT coalesce(?3, -1)
+                 ORDER BY {order} LIMIT coalesce(?3, -1)
              ) g CROSS JOIN seats s ON s.game = g.id",
-        )?;
+        ))?;
         let mut rows = query.query((&filter.kind, filter.status, filter.newest, filter.night))?;
         let mut cards: Vec<GameCard> = Vec::new();
         while let Some(row) = rows.next()? {

@@ -118,6 +118,8 @@ impl Ledger {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
              PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
         )?;
+        // A long import keeps up to 64 MiB of pages until it commits, and so writes each once.
+        self.db.pragma_update(None, "cache_spill", 16_384)?;
         if version_of(&self.db, migrations)? == 0 {
             self.db
                 .pragma_update(None, "application_id", APPLICATION_ID)?;
