@@ -1,0 +1,91 @@
+//! A made-up club's games, the same in every run.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use astral_assembly::{Setup, simulate, write_sheet};
+use astral_ledger::Ledger;
+use chrono::{Days, NaiveDate};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::Result;
+
+pub const FEW: usize = 700;
+pub const MANY: usize = 7000;
+
+const GAMES_A_NIGHT: usize = 6;
+
+const MEMBERS: [&str; 24] = [
+    "Ada", "Bruno", "Chiara", "Dmitri", "Elke", "Farida", "Gustav", "Hye-jin", "Ingrid", "Jürgen",
+    "Kofi", "Leilani", "Mateo", "Noor", "Oskar", "Priya", "Quentin", "Rosa", "Sven", "Tomás",
+    "Ulrike", "Vikram", "Wanda", "Yuki",
+];
+
+/// Four-player games with every action tracked, each with its night.
+fn games(count: usize) -> impl Iterator<Item = Result<(NaiveDate, simulate::Played)>> {
+    let mut rng = StdRng::seed_from_u64(7);
+    (0..count).map(move |number| {
+        let night = NaiveDate::default() + Days::new(7 * (number / GAMES_A_NIGHT) as u64);
+        let names = MEMBERS.sample(&mut rng, 4).map(ToString::to_string);
+        let names: Vec<String> = names.collect();
+        let setup = Setup::new(names, simulate::random_stand(&mut rng));
+        Ok((night, simulate::play(setup, &[], &mut rng)?))
+    })
+}
+
+pub fn fill_ledger(path: &Path, count: usize) -> Result<()> {
+    let ledger = Ledger::open(path)?;
+    ledger.transact(|| {
+        games(count).try_for_each(|game| {
+            let (night, played) = game?;
+            let sheet = write_sheet(played.game.setup(), &[], &played.entries);
+            astral_host::read_sheet(&sheet)?.store(&ledger, night, None)?;
+            Ok(())
+        })
+    })
+}
+
+/// The results as a spreadsheet has them, with a row for each player in each game.
+pub fn results(count: usize) -> Result<String> {
+    let mut text = "Date,Game,Player,Points\n".to_owned();
+    for (number, game) in (1..).zip(games(count)) {
+        let (night, simulate::Played { game, .. }) = game?;
+        for (name, player) in game.setup().names.iter().zip(game.players()) {
+            writeln!(text, "{night},{number},{name},{}", player.points)?;
+        }
+    }
+    Ok(text)
+}
+
+/// An unfinished eight-seat game of about `entries` entries, with a call in every fifth turn.
+pub fn table_sheet(glass: u32, entries: usize) -> Result<String> {
+    let names = &MEMBERS[..8];
+    let mut sheet = format!("game astral-assembly\nstand Round-2\ntracking signs\nglass {glass}\n");
+    for name in names {
+        writeln!(sheet, "player \"{name}\"")?;
+    }
+    let turns = names.iter().cycle().enumerate().flat_map(|(turn, name)| {
+        // A game this long has more calls than there are dice to score, so most are false.
+        let entries: &[&str] = match turn % 25 {
+            4 => &["call agreed omen", "oracle Wavy 3"],
+            9 | 14 | 19 | 24 => &["call agreed false"],
+            _ => &["end"],
+        };
+        entries.iter().map(move |it| format!("\"{name}\" {it}\n"))
+    });
+    sheet.extend(turns.take(entries));
+    Ok(sheet)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rules_accept_the_longest_sheet() {
+        let game = astral_host::read_sheet(&table_sheet(120, 1000).unwrap()).unwrap();
+        assert_eq!((game.entries.len(), game.outcome), (1000, None));
+    }
+}

@@ -1,0 +1,129 @@
+//! Samples summed up, and held against their targets.
+
+use std::fmt;
+use std::time::Instant;
+
+use crate::Result;
+
+/// How long `work` takes, in milliseconds.
+pub fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let started = Instant::now();
+    std::hint::black_box(work()?);
+    Ok(millis_since(started))
+}
+
+pub fn millis_since(moment: Instant) -> f64 {
+    moment.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The samples of a measure and of its baseline.
+#[derive(Default)]
+pub struct Samples(pub [Vec<f64>; 2]);
+
+impl Samples {
+    pub fn add(&mut self, [figure, baseline]: [f64; 2]) {
+        self.0[0].push(figure);
+        self.0[1].push(baseline);
+    }
+
+    pub fn medians(&self) -> [f64; 2] {
+        self.percentiles(50)
+    }
+
+    /// By nearest rank.
+    pub fn percentiles(&self, percent: usize) -> [f64; 2] {
+        self.0.clone().map(|mut samples| {
+            samples.sort_by(f64::total_cmp);
+            samples[(samples.len() * percent).div_ceil(100) - 1]
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// At most so many times the baseline.
+    Times(f64),
+    /// At most so much more than the baseline.
+    Plus(f64),
+    /// At most so far from the baseline, either way.
+    Within(f64),
+}
+
+/// A row of the printed table.
+pub struct Line {
+    pub measure: &'static str,
+    pub unit: &'static str,
+    /// The measure's figure and its baseline's.
+    pub figures: [f64; 2],
+    pub target: Target,
+}
+
+impl Line {
+    pub const HEADING: &str = "| Measure | Figure | Baseline | Result | Target | Met |\n\
+                               | --- | --: | --: | --: | --: | --- |";
+
+    pub fn new(
+        measure: &'static str,
+        unit: &'static str,
+        figures: [f64; 2],
+        target: Target,
+    ) -> Self {
+        Self {
+            measure,
+            unit,
+            figures,
+            target,
+        }
+    }
+
+    pub fn is_met(&self) -> bool {
+        let [figure, baseline] = self.figures;
+        match self.target {
+            Target::Times(most) => figure <= baseline * most,
+            Target::Plus(most) => figure <= baseline + most,
+            Target::Within(most) => (figure - baseline).abs() <= most,
+        }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (measure, unit, [figure, baseline]) = (self.measure, self.unit, self.figures);
+        write!(
+            f,
+            "| {measure} | {figure:.1} {unit} | {baseline:.1} {unit} | "
+        )?;
+        let over = figure - baseline;
+        match self.target {
+            Target::Times(most) => write!(f, "{:.2} × | {most} ×", figure / baseline),
+            Target::Plus(most) => write!(f, "{over:+.1} {unit} | +{most} {unit}"),
+            Target::Within(most) => write!(f, "{over:+.1} {unit} | ±{most} {unit}"),
+        }?;
+        write!(f, " | {} |", if self.is_met() { "yes" } else { "NO" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentiles_go_by_nearest_rank() {
+        let samples = Samples([(1..=40).rev().map(f64::from).collect(), vec![7.0]]);
+        assert_eq!(samples.percentiles(95), [38.0, 7.0]);
+        assert_eq!(samples.medians(), [20.0, 7.0]);
+    }
+
+    #[test]
+    fn a_missed_target_says_so() {
+        let line = |figure, target| Line::new("Key", "ms", [figure, 10.0], target).to_string();
+        assert_eq!(
+            line(16.0, Target::Times(1.5)),
+            "| Key | 16.0 ms | 10.0 ms | 1.60 × | 1.5 × | NO |"
+        );
+        assert!(line(15.0, Target::Times(1.5)).ends_with("yes |"));
+        assert!(line(11.0, Target::Plus(0.5)).ends_with("NO |"));
+        assert!(line(1.0, Target::Plus(0.5)).ends_with("yes |"));
+        assert!(line(1.0, Target::Within(5.0)).ends_with("NO |"));
+    }
+}

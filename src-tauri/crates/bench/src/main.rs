@@ -1,0 +1,67 @@
+//! Measures the app beside a bare Tauri window, and prints the ratios. `scripts/bench` runs it.
+
+mod club;
+mod figures;
+mod records;
+mod screen;
+mod table;
+mod usage;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, ValueEnum};
+
+use crate::figures::Line;
+use crate::window::Stage;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// From starting the program to its first screen
+    Launch,
+    /// Keys, memory and the processor, with eight seats in play
+    Play,
+    /// Keys at a game's 100th entry and at its 1,000th
+    LongGame,
+    /// Standings, ratings and importing
+    Records,
+    /// The end of a 120-second glass while every core is busy
+    Expiry,
+    /// Memory over four hours' worth of play
+    Night,
+}
+
+/// Measures Astral Referee beside a bare Tauri window. Exits with 1 if a target is missed.
+#[derive(Parser)]
+struct Arguments {
+    /// What to measure [default: everything]
+    parts: Vec<Part>,
+}
+
+fn main() -> Result<ExitCode> {
+    let mut parts = Arguments::parse().parts;
+    if parts.is_empty() {
+        parts.extend(Part::value_variants());
+    }
+    eprintln!("Simulating a ledger of {} games", club::MANY);
+    let stage = Stage::set()?;
+    let mut all_met = true;
+    println!("{}", Line::HEADING);
+    for part in parts {
+        let lines = match part {
+            Part::Launch => table::launch(&stage)?,
+            Part::Play => table::play(&stage)?,
+            Part::LongGame => table::long_game(&stage)?,
+            Part::Records => records::measure(stage.folder(), stage.ledger())?,
+            Part::Expiry => table::expiry(&stage)?,
+            Part::Night => table::night(&stage)?,
+        };
+        for line in lines {
+            all_met &= line.is_met();
+            println!("{line}");
+        }
+    }
+    Ok(ExitCode::from(u8::from(!all_met)))
+}

@@ -1,0 +1,127 @@
+//! The two programs, each started in a scratch folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use x11rb::protocol::xproto::Rectangle;
+
+use crate::figures::millis_since;
+use crate::screen::{Screen, area};
+use crate::{Result, club, usage};
+
+/// The prompt's sentence and the line above it.
+pub const PROMPT: Rectangle = area(340, 568, 600, 62);
+
+/// Long enough for a first screen to be whole.
+pub const SETTLE: Duration = Duration::from_secs(3);
+
+/// In the order of a figure and its baseline.
+pub const PROGRAMS: [&str; 2] = [APP, "examples/bare-window"];
+pub const APP: &str = "astral-referee";
+
+pub struct Stage {
+    pub screen: Screen,
+    folder: TempDir,
+    ledger: PathBuf,
+}
+
+impl Stage {
+    pub fn set() -> Result<Self> {
+        let (screen, folder) = (Screen::connect()?, tempfile::tempdir()?);
+        let ledger = folder.path().join("many.sqlite");
+        club::fill_ledger(&ledger, club::MANY)?;
+        Ok(Self {
+            screen,
+            folder,
+            ledger,
+        })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn ledger(&self) -> &Path {
+        &self.ledger
+    }
+
+    /// Starts a program on a copy of the ledger. The bare window ignores that, and the sheet.
+    pub fn start(&self, program: &str, sheet: Option<&str>) -> Result<Window<'_>> {
+        let folder = tempfile::tempdir()?;
+        let ledger = folder.path().join("ledger.sqlite");
+        fs::copy(&self.ledger, &ledger)?;
+        // Or the first entry would wait for the whole copy to reach the disk.
+        fs::File::open(&ledger)?.sync_all()?;
+        let mut command = Command::new(std::env::current_exe()?.with_file_name(program));
+        command.arg("--ledger").arg(ledger);
+        if let Some(sheet) = sheet {
+            let file = folder.path().join("game.astral");
+            fs::write(&file, sheet)?;
+            command.arg(file);
+        }
+        for home in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
+            command.env(home, self.folder().join(home));
+        }
+        // With no session bus, it never meets a copy of the app that is really in use.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command.env("NO_AT_BRIDGE", "1").stderr(Stdio::null());
+        Ok(Window {
+            started: Instant::now(),
+            process: command.spawn()?,
+            screen: &self.screen,
+            _folder: folder,
+        })
+    }
+
+    /// Starts a program at an eight-seat table, and turns the first glass.
+    pub fn sit(&self, program: &str, glass: u32, entries: usize) -> Result<Window<'_>> {
+        let window = self.start(program, Some(&club::table_sheet(glass, entries)?))?;
+        sleep(SETTLE);
+        window.press("  ")?;
+        Ok(window)
+    }
+}
+
+pub struct Window<'a> {
+    pub started: Instant,
+    process: Child,
+    screen: &'a Screen,
+    _folder: TempDir,
+}
+
+impl Window<'_> {
+    /// Presses keys that each change the prompt. Gives the milliseconds that each took to.
+    pub fn press(&self, keys: &str) -> Result<Vec<f64>> {
+        let presses = keys.chars().zip(0..).map(|(key, number)| {
+            // Uneven gaps, so that the keys do not fall in step with the frames.
+            sleep(Duration::from_millis(80 + number * 7 % 17));
+            self.screen.press_and_see(key, PROMPT)
+        });
+        presses.collect()
+    }
+
+    /// In MiB.
+    pub fn memory(&self) -> Result<f64> {
+        usage::memory(self.process.id())
+    }
+
+    /// The share of one core that it takes over the next while, in per cent.
+    pub fn load_over(&self, span: Duration) -> Result<f64> {
+        let (since, before) = (Instant::now(), usage::processor_time(self.process.id())?);
+        sleep(span);
+        let taken = usage::processor_time(self.process.id())? - before;
+        Ok(100.0 * taken / millis_since(since))
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+        // WebKit's own processes follow it.
+        sleep(Duration::from_millis(500));
+    }
+}
