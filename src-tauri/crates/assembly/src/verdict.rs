@@ -124,7 +124,7 @@ impl Check {
                 format!("The other die has the Oracle Halo ({halo}) or the Oracle Dots ({dots})")
             }
             Self::Twins => "The other two are twins in Shape, Halo and Dots".into(),
-            Self::NotBothParts => format!("They do not match both parts of the Stand ({stand})"),
+            Self::NotBothParts => format!("They differ from the Stand ({stand}) in Halo or Dots"),
             Self::OneShape => "The other dice have one Shape".into(),
             Self::SameDots => "They have the same Dots".into(),
             Self::DifferentHalos => "Their Halos are all different".into(),

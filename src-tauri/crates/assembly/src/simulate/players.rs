@@ -93,7 +93,6 @@ impl<'a, R: Rng> Table<'a, R> {
         match spare.first() {
             _ if self.may(Move::by(seat, Kind::Claim)) => Act::Claim(taken),
             Some(&returned) => Act::Recast { returned, taken },
-            None if self.may(Move::by(seat, Kind::Stir)) => Act::Stir,
             None => Act::Acted,
         }
     }

@@ -43,10 +43,14 @@ fn the_json_shown_is_that_of_the_first_sheet() {
 fn every_ruling_variant_and_kind_of_entry_is_listed() {
     let rules = RULES.split_whitespace().collect::<Vec<_>>().join(" ");
     for ruling in Ruling::ALL {
-        assert!(rules.contains(ruling.text()), "{ruling:?}");
+        assert!(
+            ruling.text().ends_with('.') && rules.contains(ruling.text()),
+            "{ruling:?}"
+        );
     }
     for variant in Variant::ALL {
         assert!(rules.contains(&format!("`{variant}`")), "{variant}");
+        assert!(variant.summary().ends_with('.'), "{variant}");
     }
     for kind in Kind::ALL {
         let spells = |code: &str| {

@@ -146,3 +146,32 @@ fn an_entry_kept_under_aliases_prints_under_any_names() {
         "Bo parley \"Mary Ann\" ? Crown"
     );
 }
+
+#[test]
+fn a_header_may_be_repeated() {
+    assert_eq!(table("start Bo; start Bo").turn(), "Bo");
+}
+
+#[test]
+fn a_faulty_header_is_named_by_its_line() {
+    for header in [
+        "glass 9",
+        "date 2026-3-14",
+        "date +026-03-14",
+        "date -0001-03-14",
+    ] {
+        assert_eq!(read(header).unwrap_err().line, Some(6), "{header}");
+    }
+    let standless = Sheet::read("game astral-assembly\nplayer Ada\nplayer Bo").unwrap_err();
+    assert!(
+        standless.cause.contains("as in “stand Round-2”"),
+        "{standless}"
+    );
+}
+
+#[test]
+fn a_name_may_hold_a_tab_and_no_other_control_character() {
+    let seats = |name| Game::new(Setup::new(["Ada", name], "Round-2".parse().unwrap()));
+    assert!(seats("Mary\tAnn").is_ok());
+    assert_eq!(seats("Mary\nAnn"), Err(SetupError::UnwritableName(BO)));
+}

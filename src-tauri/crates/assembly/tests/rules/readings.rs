@@ -104,3 +104,9 @@ fn while_a_reading_is_owed_only_small_repairs_may_come_first() {
     use Kind::*;
     assert_eq!(kinds, [Oracle, Shows, Has, Limit, LimitOff, TrackSigns]);
 }
+
+#[test]
+fn a_crown_calls_the_mark_of_the_die_that_stayed() {
+    let called = table("Ada stir; Ada call SEAL; Ada oracle Crown");
+    assert_eq!(called.game.crown_call(), Some(Mark::Halo(Halo::Round)));
+}

@@ -114,3 +114,72 @@ fn each_requirement_is_met_or_not_on_its_own() {
         .collect();
     assert_eq!(met, [true, false, true, true, true, false]);
 }
+
+#[test]
+fn a_sign_is_announced_with_its_title_its_points_and_what_it_matches() {
+    for (faces, title, points, matches) in [
+        (
+            "Crown Crown Crown Sun-Round-2",
+            "Perfect Omen",
+            1,
+            "matches both parts of the Stand.",
+        ),
+        (
+            "Crown Crown Crown Sun-Round-1",
+            "Omen",
+            1,
+            "matches the Oracle Halo.",
+        ),
+        (
+            "Crown Crown Crown Sun-Wavy-2",
+            "Omen",
+            1,
+            "matches the Oracle Dots.",
+        ),
+        (
+            "Crown Crown Sun-Wavy-2 Sun-Wavy-2",
+            "Seal",
+            2,
+            "not match both parts of the Stand.",
+        ),
+    ] {
+        let verdict = verdict(faces);
+        assert_eq!(
+            (verdict.outcome.unwrap().title(), verdict.points()),
+            (title, points)
+        );
+        assert!(verdict.headline().ends_with(matches), "{faces}");
+    }
+}
+
+#[test]
+fn each_sign_says_what_it_needs() {
+    let needs = |faces| -> Vec<String> {
+        verdict(faces)
+            .requirements()
+            .into_iter()
+            .map(|it| it.text)
+            .collect()
+    };
+    assert_eq!(
+        needs("Crown Crown Crown Crown"),
+        [
+            "Exactly three Crowns",
+            "The other die has the Oracle Halo (Round) or the Oracle Dots (2)"
+        ]
+    );
+    assert_eq!(
+        needs("Crown Crown Sun-Wavy-1 Sun-Wavy-1")[0],
+        "Exactly two Crowns"
+    );
+    assert_eq!(
+        needs("Crown Sun-Wavy-1 Sun-Wavy-1 Sun-Wavy-1")[0],
+        "Exactly one Crown"
+    );
+}
+
+#[test]
+fn dots_are_counted_and_marks_are_named() {
+    assert_eq!(Dots::ALL.map(Dots::count), [1, 2, 3, 4]);
+    assert_eq!(Mark::Dots(Dots::Three).to_string(), "3-Dot");
+}

@@ -213,3 +213,14 @@ fn a_seat_that_nobody_has_is_refused() {
     let refusal = table("").game.apply(&Entry::By(Seat(3), Act::Foul));
     assert_eq!(refusal, Err(Refusal::NoSuchSeat));
 }
+
+#[test]
+fn nothing_is_paid_or_rolled_off_before_it_is_owed() {
+    let playing = table("Ada shows Crown");
+    let name = "Ada".to_owned();
+    assert_eq!(
+        playing.game.allows(Move::by(ADA, Kind::Pay)),
+        Err(Refusal::NoPayOwed(name))
+    );
+    assert_eq!(playing.refuses("Ada rolloff 3", ""), Refusal::PlayNotOver);
+}

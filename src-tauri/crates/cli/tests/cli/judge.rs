@@ -43,7 +43,7 @@ fn without_json_each_requirement_is_ticked_or_crossed() {
         "Not a Seal: the twins match both parts of the Stand.
   ✓ Exactly two Crowns
   ✓ The other two are twins in Shape, Halo and Dots
-  ✗ They do not match both parts of the Stand (Round-2)
+  ✗ They differ from the Stand (Round-2) in Halo or Dots
 Calling it is a False Sign.
 "
     );

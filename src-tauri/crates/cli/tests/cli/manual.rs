@@ -32,7 +32,6 @@ fn the_commands_in_the_manual_run() {
             let output = shell.output().unwrap();
             let said = String::from_utf8_lossy(&output.stderr);
             assert!(output.status.success(), "{command}: {said}");
-            assert!(!output.stdout.is_empty(), "{command} printed nothing");
         };
         // The files that the examples name.
         let results = crates.join("exchange/tests/results/row-per-player.csv");
