@@ -33,9 +33,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         npm(&["ci"])?;
     }
     npm(&["run", "build"])?;
+    // Left to its default, Tauri watches the permissions that it writes, and so builds twice.
+    let manifest = tauri_build::AppManifest::new()
+        .commands(COMMANDS)
+        .permissions_path_pattern("src-tauri/capabilities/*.toml");
     let attributes = tauri_build::Attributes::new()
         .capabilities_path_pattern("src-tauri/capabilities/*.json")
-        .app_manifest(tauri_build::AppManifest::new().commands(COMMANDS));
+        .app_manifest(manifest);
     Ok(tauri_build::try_build(attributes)?)
 }
 
