@@ -39,7 +39,8 @@ pub fn play(stage: &Stage) -> Result<Vec<Line>> {
         for (at, program) in PROGRAMS.into_iter().enumerate() {
             // No glass is redrawn more often than one of 30 seconds.
             let window = stage.sit(program, 30, 100)?;
-            keys.0[at].extend(window.press(&" ".repeat(100))?);
+            // These outlast the wait for the first backup, which so counts against the keys.
+            keys.0[at].extend(window.press(&" ".repeat(240))?);
             memory.0[at].push(window.memory()?);
             let mut is_running = program == APP;
             for _ in 0..2 {
@@ -84,7 +85,11 @@ pub fn expiry(stage: &Stage) -> Result<Vec<Line>> {
     let done = AtomicBool::new(false);
     let took = thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(2, usize::from) {
-            scope.spawn(|| while !done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let pressed = stage.screen.press(' ').map(|()| Instant::now());
         sleep(GLASS - Duration::from_secs(2));
