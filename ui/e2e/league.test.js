@@ -86,6 +86,10 @@ test('a double is offered its near match, merged, and parted again', async () =>
   await app.expectAccessible();
   await app.click('as a guest', '[role=option]');
   await app.sees('3 here');
+  await app.fill('Check in by name', 'Jürg');
+  await app.press('Enter');
+  await app.sees(/J.rgen is already here/);
+  await app.click('Dismiss');
   await enterResult(app, [
     ['Jürgen', 9],
     ['<b>Al</b>', 4],

@@ -88,7 +88,8 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.find(PROMPT);
   await play(app, 'm e Enter');
   await play(app, 'Enter Enter Enter');
-  await open(app, 'Tonight');
+  await app.sees('wins', '.result');
+  await app.press('Enter');
   await app.sees('3 of 3 games in');
 
   // The 5 on table 2's slip was a 15.

@@ -23,7 +23,7 @@ test('the sand runs out while the window is hidden, rings, and waits for Sabotag
   await play(app, 'Space');
   const id = xdotool('search', '--onlyvisible', '--name', '^Astral Referee$');
   xdotool('windowunmap', '--sync', id);
-  await app.sees('Ada’s sand has run out: Bo rolls one of their Row dice', PROMPT);
+  await app.sees('Ada’s sand has run out: Bo rolls a die from Ada’s Row', PROMPT);
   xdotool('windowmap', '--sync', id);
   await app.sees(/Ada 0 Time is up/i, '.hourglass');
   expect(await app.run(() => window.bells)).toEqual([880, 392, 311, 233]);

@@ -10,7 +10,7 @@ export function follow(view: View, before: View | null): void {
   soundTheGlass(view);
   const moved = view.moves !== before?.moves;
   if (view.table && view.visits !== before?.visits) go('table');
-  else if (!view.table && route.screen === 'table' && (moved || before?.table)) go('home');
+  else if (!view.table && route.screen === 'table' && (moved || before?.table)) go(route.back);
 
   const { notice, errand } = view;
   if (notice && route.screen !== 'table' && (moved || notice.text !== before?.notice?.text)) {

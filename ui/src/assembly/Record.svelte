@@ -29,6 +29,9 @@
             <span class="muted how">
               By {line.way}{line.stand ? `, under ${line.stand}` : ''}
             </span>
+            {#if line.gift}
+              <span class="muted how one-line">And {line.gift[0]} from {line.gift[1]}</span>
+            {/if}
             {#if line.verdict}
               <span class="dispute"><Dice faces={line.faces} />{line.verdict}</span>
             {/if}

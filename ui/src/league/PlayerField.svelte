@@ -12,6 +12,8 @@
     exclude?: PlayerId[];
     /** Offer nobody who is not on the roster. */
     rosterOnly?: boolean;
+    /** Take the focus on appearing. */
+    focused?: boolean;
     /** Called at once on Enter, before the name is looked up, to move the focus on. */
     onenter?: () => void;
   }
@@ -24,6 +26,7 @@
     value = null,
     exclude = [],
     rosterOnly = false,
+    focused = false,
     onenter,
   }: Props = $props();
   const id = $props.id();
@@ -124,6 +127,9 @@
   {oninput}
   {onkeydown}
   {onblur}
+  {@attach (field) => {
+    if (focused) field.focus();
+  }}
 />
 {#if open && box}
   <div

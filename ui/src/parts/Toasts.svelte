@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { route } from '../route.svelte';
   import { dismiss, toasts } from './toasts.svelte';
 </script>
 
-<div class="toasts" role="alert">
+<div class={['toasts', { high: route.screen === 'table' }]} role="alert">
   {#if toasts.shown}
     <div class="parchment row">
       <p class={{ bad: toasts.shown.bad }}>{toasts.shown.text}</p>
@@ -20,6 +21,11 @@
     width: max-content;
     max-width: 56rem;
     transform: translateX(-50%);
+  }
+
+  /* Clear of the prompt's buttons. */
+  .high {
+    bottom: 10rem;
   }
 
   .parchment {

@@ -1,12 +1,19 @@
 <script lang="ts">
-  import type { Attendee, NightMove } from '../ipc/generated/club';
+  import type { Attendee, NightMove, Person } from '../ipc/generated/club';
   import PlayerField from '../league/PlayerField.svelte';
   import Icon from '../parts/Icon.svelte';
+  import { announce } from '../parts/toasts.svelte';
 
   const { roster, plan }: { roster: Attendee[]; plan: (move: NightMove) => void } = $props();
 
   const members = $derived(roster.filter(({ player }) => !player.guest));
   const guests = $derived(roster.filter(({ player }) => player.guest));
+
+  function checkIn({ id, name }: Person): void {
+    if (roster.some(({ player, here }) => here && player.id === id)) {
+      announce(`${name} is already here. For somebody new, choose “Add” under the name.`);
+    } else plan({ move: 'check-in', player: id });
+  }
 </script>
 
 {#snippet names(attendees: Attendee[])}
@@ -31,10 +38,7 @@
     <h2 class="grow">Check-in</h2>
     <p class="muted" role="status">{roster.filter(({ here }) => here).length} here</p>
   </header>
-  <PlayerField
-    label="Check in by name"
-    onpick={({ id }) => plan({ move: 'check-in', player: id })}
-  />
+  <PlayerField label="Check in by name" focused onpick={checkIn} />
   <div class="names">
     {#if roster.length === 0}
       <p class="muted">

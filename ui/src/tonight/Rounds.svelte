@@ -37,6 +37,11 @@
     put({ move: 'seat', new_round, by_standing: byStanding, tables });
   }
 
+  /** The second half of a double click seats no second round. */
+  function seatRound({ detail }: MouseEvent): void {
+    if (detail < 2) seat(true);
+  }
+
   function put(move: NightMove): void {
     lifted = null;
     plan(move);
@@ -84,7 +89,7 @@
       </select>
       <span class="grow"></span>
       {#if canReseat}<button onclick={() => seat(false)}>Reseat</button>{/if}
-      <button class={{ primary: !canReseat }} onclick={() => seat(true)}>
+      <button class={{ primary: !canReseat }} onclick={seatRound}>
         Seat round {current + 2}
       </button>
     {/if}

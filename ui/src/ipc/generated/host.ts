@@ -177,7 +177,11 @@ number: number, name: string, sign: string,
 /**
  * `None` if nothing was scored.
  */
-points: number | null, way: string, stand: string | null, 
+points: number | null, way: string, 
+/**
+ * The points that a Blessing also took, and from whom.
+ */
+gift: [number, string] | null, stand: string | null, 
 /**
  * The faces and the verdict, if the call was disputed.
  */

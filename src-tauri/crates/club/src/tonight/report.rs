@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::Night;
 use crate::games::GameRow;
 use crate::names::{isolated, listed};
-use crate::{Book, Result, StandingsView};
+use crate::{Book, Result, StandingRow, StandingsView};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -65,6 +65,19 @@ pub fn report(ledger: &Ledger, date: NaiveDate) -> Result<Report> {
             isolated(&row.player.name),
             row.shown_points
         ));
+    }
+    let is_parted = |pair: &[StandingRow]| {
+        pair[0].league_points == pair[1].league_points
+            && pair[0].rank != pair[1].rank
+            && pair[1].rank.is_some()
+    };
+    if standings.rows.windows(2).any(is_parted) {
+        let then = if standings.has_signs {
+            ", then Eclipses, then Seals"
+        } else {
+            ""
+        };
+        lines.push(format!("Level totals go by wins{then}."));
     }
     if !standings.champions.is_empty() {
         let names: Vec<_> = standings

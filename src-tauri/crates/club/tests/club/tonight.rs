@@ -96,6 +96,18 @@ fn the_report_holds_results_and_standings() {
 }
 
 #[test]
+fn the_report_says_what_parts_level_totals() {
+    let club = Club::new();
+    club.record("Ada 9, Bo 5, Cy 0");
+    club.record("Di 9, Bo 5, Cy 0");
+    let text = club.view("report")["text"].to_string();
+    assert!(
+        text.contains("3. Bo 10\\n4. Cy 0\\nLevel totals go by wins, then Eclipses"),
+        "{text}"
+    );
+}
+
+#[test]
 fn by_standing_the_leaders_share_a_table_and_newcomers_come_last() {
     let club = with_present("A B C D E F");
     club.ask(club.recording("2026-03-05", "F #1, D #2, B #3, E #4, C #5"));

@@ -67,7 +67,7 @@ pub fn scoring(stand: Stand) -> Vec<Scoring> {
             Sign::Omen => format!("3 Crowns and a {halo} or {dots}-Dot die"),
             Sign::Seal => format!("2 Crowns and twins, but not {halo}-{dots}"),
             Sign::Eclipse => {
-                format!("1 Crown, and one Shape and Dots in 3 Halos: no {halo}, no {dots}")
+                format!("1 Crown and three dice alike but for Halo, none {halo} or {dots}-Dot")
             }
         },
         example: example(sign, stand).map(|face| face.to_string()).to_vec(),

@@ -1,6 +1,6 @@
 //! The Scholar's Record of the game at the table, with its disputed calls.
 
-use astral_assembly::{Event, Game, Occasion, Verdict};
+use astral_assembly::{Event, Game, Occasion, Reason, Verdict};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +17,8 @@ pub struct RecordLine {
     /// `None` if nothing was scored.
     pub points: Option<u32>,
     pub way: String,
+    /// The points that a Blessing also took, and from whom.
+    pub gift: Option<(u32, String)>,
     pub stand: Option<String>,
     /// The faces and the verdict, if the call was disputed.
     pub faces: Vec<String>,
@@ -60,6 +62,15 @@ fn line(game: &Game, number: usize, events: &[Event]) -> Option<RecordLine> {
         sign: sign.to_owned(),
         points: scored.map(|(points, _)| points),
         way: way(by).to_owned(),
+        gift: events.iter().find_map(|event| match *event {
+            Event::Paid {
+                from,
+                points: points @ 1..,
+                why: Reason::Blessing,
+                ..
+            } => Some((points, game.name(from).to_owned())),
+            _ => None,
+        }),
         stand: stand.map(|stand| stand.to_string()),
         faces: judged
             .iter()

@@ -126,3 +126,13 @@ fn a_late_reading_that_counts_first_says_which_stand_is_left() {
         "set the Oracle dice to Square-1",
     );
 }
+
+#[test]
+fn the_record_and_the_prompt_follow_a_gift_that_empties_a_pile() {
+    let mut table = Table::with("tracking signs; glass 30");
+    assert_has(table.press("a s 4").prompt(), "may Sacrifice");
+    assert_eq!(table.press("b 2 o w 1").points(), [0, 3, 0]);
+    let gifts: Vec<_> = table.board().record.into_iter().map(|it| it.gift).collect();
+    assert_eq!(gifts, [None, Some((2, "Ada".to_owned()))]);
+    assert_has(table.prompt(), "Ada has called, and now ends");
+}

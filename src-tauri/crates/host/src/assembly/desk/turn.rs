@@ -57,8 +57,7 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
             calls::unseen,
         );
     }
-    // Under the veil it is always on offer, or its absence would show an empty pouch.
-    let has_point = scribe.table.veiled || !passes || game.player(turn.seat).points > 0;
+    let has_point = !passes || may_have_a_point(scribe, turn);
     prompt.add(
         if has_point { Aside } else { Unshown },
         "x",
@@ -80,6 +79,11 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
         });
     }
     scribe.dialog.ask(prompt)?(scribe)
+}
+
+/// Under the veil anybody may, or the prompt would show an empty pouch.
+fn may_have_a_point(scribe: &Scribe<'_>, turn: Turn) -> bool {
+    scribe.table.veiled || scribe.game.player(turn.seat).points > 0
 }
 
 /// A valid call stops the glass for good, even one that nobody had turned.
@@ -107,7 +111,9 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
         }
         _ if !records_passes(game) => "Play on, and enter each Sign as it is called.".to_owned(),
         Some(GlassState::RunOut) => {
-            format!("{name}’s sand has run out: {right} rolls one of their Row dice into the Pool.")
+            format!(
+                "{name}’s sand has run out: {right} rolls a die from {name}’s Row into the Pool."
+            )
         }
         Some(GlassState::Unturned) if game.setup().has(Variant::OneGlass) => {
             format!("{right} turns the glass for {name}.")
@@ -115,7 +121,10 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
         Some(GlassState::Unturned) => {
             format!("{name} is next: turn the glass when the table is ready.")
         }
-        _ if turn.called => format!("{name} may Sacrifice a point, and then the turn ends."),
+        _ if turn.called && may_have_a_point(scribe, turn) => {
+            format!("{name} may Sacrifice a point, and then the turn ends.")
+        }
+        _ if turn.called => format!("{name} has called, and now ends the turn."),
         _ if turn.acted => format!("{name} has acted, and now calls a Sign or ends the turn."),
         _ if turn.parley_refused => format!("{name} was refused, and takes a different action."),
         _ if scribe.tracks_rows() => format!("{name} takes one action."),
