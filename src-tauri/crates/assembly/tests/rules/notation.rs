@@ -162,6 +162,8 @@ fn a_faulty_header_is_named_by_its_line() {
     ] {
         assert_eq!(read(header).unwrap_err().line, Some(6), "{header}");
     }
+    let too_merciful = read("variant merciful-glass; glass 30; glass 61 Bo");
+    assert_eq!(too_merciful.unwrap_err().line, Some(8));
     let standless = Sheet::read("game astral-assembly\nplayer Ada\nplayer Bo").unwrap_err();
     assert!(
         standless.cause.contains("as in “stand Round-2”"),

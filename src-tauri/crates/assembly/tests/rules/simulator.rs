@@ -33,6 +33,8 @@ fn players_use_every_action_and_are_blessed() {
     ] {
         assert!(count(&entries, kind) >= 5, "{kind}");
     }
+    // Nobody sits on a Row that the Stand has spoilt.
+    assert!(20 * count(&entries, Kind::Acted) < count(&entries, Kind::Claim));
     let is_named =
         |entry: &Entry| matches!(entry, Entry::By(_, Act::Call(call)) if call.named.is_some());
     assert!(!entries.iter().any(is_named));
