@@ -8,7 +8,7 @@ use crate::Result;
 use crate::figures::Target::{Plus, Times, Within};
 use crate::figures::{Line, Samples};
 use crate::screen::{Pixels, area};
-use crate::window::{APP, PROGRAMS, SETTLE, Stage};
+use crate::window::{APP, PROGRAMS, PROMPT, SETTLE, Stage};
 
 /// Until the screen is, pixel for pixel, what it settled on in an untimed first launch.
 pub fn launch(stage: &Stage) -> Result<Vec<Line>> {
@@ -78,12 +78,21 @@ pub fn long_game(stage: &Stage) -> Result<Vec<Line>> {
     Ok(vec![line])
 }
 
-/// From the key that turns the glass until its panel is red.
+/// Until the glass's panel is red: from when it is seen to turn, and from the key that turns it.
 pub fn expiry(stage: &Stage) -> Result<Vec<Line>> {
     const GLASS: Duration = Duration::from_secs(120);
-    let window = stage.sit(APP, GLASS.as_secs() as u32, 100)?;
+    let _window = stage.sit(APP, GLASS.as_secs() as u32, 100)?;
+    let run_glass = || -> Result<[f64; 2]> {
+        sleep(SETTLE);
+        let shown_after = stage.screen.press_and_see(' ', PROMPT)?;
+        let turned = Instant::now();
+        sleep(GLASS - SETTLE);
+        let (corner, is_red) = (area(1250, 60, 1, 1), |it: &Pixels| it[2] / 2 > it[0]);
+        let seen = stage.screen.wait_for(corner, turned, is_red)?;
+        Ok([seen, seen + shown_after])
+    };
     let done = AtomicBool::new(false);
-    let took = thread::scope(|scope| {
+    let [seen, keyed] = thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(2, usize::from) {
             scope.spawn(|| {
                 while !done.load(Ordering::Relaxed) {
@@ -91,28 +100,33 @@ pub fn expiry(stage: &Stage) -> Result<Vec<Line>> {
                 }
             });
         }
-        let pressed = stage.screen.press(' ').map(|()| Instant::now());
-        sleep(GLASS - Duration::from_secs(2));
-        let (corner, is_red) = (area(1250, 60, 1, 1), |it: &Pixels| it[2] / 2 > it[0]);
-        let took = pressed.and_then(|pressed| stage.screen.wait_for(corner, pressed, is_red));
+        let took = run_glass();
         done.store(true, Ordering::Relaxed);
         took
     })?;
-    drop(window);
-    let figures = [took, GLASS.as_millis() as f64];
-    let line = Line::new("Expiry, every core busy", "ms", figures, Within(50.0));
-    Ok(vec![line])
+    let line = |measure, took| {
+        Line::new(
+            measure,
+            "ms",
+            [took, GLASS.as_millis() as f64],
+            Within(50.0),
+        )
+    };
+    Ok(vec![
+        line("Expiry under load, pixel to pixel", seen),
+        line("Expiry under load, key to pixel", keyed),
+    ])
 }
 
-/// Eight games of 180 turns, which is four hours of ten-second glasses, keyed without waiting.
+/// Nine games of 160 turns, which is four hours of ten-second glasses, keyed without waiting.
 pub fn night(stage: &Stage) -> Result<Vec<Line>> {
-    // Eight passes, a pass that is undone, and a Seal with its reading.
+    // A round of passes, one more that is undone, and a Seal with its reading.
     let turns = "         zas3".repeat(20);
-    // An Eclipse parts any tie. Then a rematch, its starter and its Stand.
-    let again = "aewme\nr2w3 ";
+    // The end, the Row dice of the seven who are level, and a rematch with its starter and Stand.
+    let again = "me\n0000000r2w3 ";
     let window = stage.sit(APP, 120, 0)?;
     let mut memory = Vec::new();
-    for _ in 0..8 {
+    for _ in 0..9 {
         window.press(&turns)?;
         memory.push(window.memory()?);
         window.press(again)?;

@@ -44,9 +44,14 @@ impl Ledger {
             Some(_) => "night DESC, night_order DESC, id DESC",
             None => "id",
         };
+        // The few unfinished games are found by their index, which only a plain comparison uses.
+        let status = match filter.status {
+            None | Some(Status::Finished) => "(?2 IS NULL OR status = ?2)",
+            Some(_) => "status = ?2",
+        };
         let mut query = self.db.prepare_cached(&format!(
             "SELECT g.*, s.* FROM (
-                 SELECT * FROM games WHERE (?1 IS NULL OR kind = ?1) AND (?2 IS NULL OR status = ?2)
+                 SELECT * FROM games WHERE (?1 IS NULL OR kind = ?1) AND {status}
                  AND (?4 IS NULL OR night = ?4)
                  ORDER BY {order} LIMIT coalesce(?3, -1)
              ) g CROSS JOIN seats s ON s.game = g.id",
