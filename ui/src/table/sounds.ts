@@ -10,6 +10,7 @@ const BELLS: Partial<Record<GlassView['state'], [number, number][]>> = {
   ],
 };
 const RINGS_FOR = 0.9;
+const PAINTED_AFTER_MS = 80;
 
 let rung = '';
 
@@ -20,8 +21,15 @@ export function soundTheGlass({ table, muted }: View): void {
   if (glass?.state === 'running') rung = '';
   if (!glass || !strikes || rung === `${glass.turn} ${glass.state}`) return;
   rung = `${glass.turn} ${glass.state}`;
+  if (muted) return;
+  // Starting the audio holds up the page, so a window that can be seen is painted first.
+  if (document.hidden) tryToRing(strikes);
+  else setTimeout(tryToRing, PAINTED_AFTER_MS, strikes);
+}
+
+function tryToRing(strikes: [number, number][]): void {
   try {
-    if (!muted) ring(strikes);
+    ring(strikes);
   } catch {
     // A machine with no audio still shows the same thing on the screen.
   }
