@@ -26,7 +26,7 @@ test('the sand runs out while the window is hidden, rings, and waits for Sabotag
   await app.sees('Ada’s sand has run out: Bo rolls a die from Ada’s Row', PROMPT);
   xdotool('windowmap', '--sync', id);
   await app.sees(/Ada 0 Time is up/i, '.hourglass');
-  expect(await app.run(() => window.bells)).toEqual([880, 392, 311, 233]);
+  await expect.poll(() => app.run(() => window.bells)).toEqual([880, 392, 311, 233]);
   expect(entries(app)).toHaveLength(1);
 
   await play(app, 'o 2 Ctrl+m Space');
