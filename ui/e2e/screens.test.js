@@ -23,7 +23,8 @@ function inspector(app, prefix, title) {
   return async (name) => {
     for (const [width, height] of SIZES.toReversed()) {
       await app.resize(width, height, title);
-      expect.soft(await overflowing(app), `${name} at ${width}`).toEqual([]);
+      // A chart follows the window a frame later.
+      await expect.poll(() => overflowing(app), { message: `${name} at ${width}` }).toEqual([]);
       const folder = process.env.SCREENS;
       if (folder) await app.screenshot(`${folder}/${prefix}-${name}-${width}.png`);
     }
