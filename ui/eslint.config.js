@@ -20,4 +20,23 @@ export default ts.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    // A phone has no Tauri.
+    files: ['src/phone/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^@tauri-apps/|/ipc/(?!generated/)|/route\\.svelte$' }] },
+      ],
+    },
+  },
+  {
+    files: ['src/shared/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^@tauri-apps/|^\\.\\./(?!ipc/generated/)' }] },
+      ],
+    },
+  },
 );

@@ -2,10 +2,11 @@
   import DropVeil from './files/DropVeil.svelte';
   import { follow } from './follow';
   import Home from './home/Home.svelte';
-  import { host, watch } from './ipc/host.svelte';
+  import { host, watch, windowLine } from './ipc/host.svelte';
   import DemoBanner from './league/DemoBanner.svelte';
   import Toasts from './parts/Toasts.svelte';
   import { route } from './route.svelte';
+  import { setLine } from './shared/line';
   import Table from './table/Table.svelte';
 
   // Loaded on first use, so that they cost the table nothing.
@@ -18,6 +19,7 @@
     files: () => import('./files/Files.svelte'),
   };
 
+  setLine(windowLine);
   watch(follow);
 </script>
 

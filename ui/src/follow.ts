@@ -1,10 +1,10 @@
 // What the host's window does about a new view, besides drawing it.
 import type { Board, Errand, View } from './ipc/generated/host';
 import { toggleDisplay } from './ipc/host.svelte';
-import { announce, complain } from './parts/toasts.svelte';
+import { announce, complain } from './shared/toast.svelte';
 import { go, route } from './route.svelte';
-import { changeSetup } from './setup/open.svelte';
-import { soundTheGlass } from './table/sounds';
+import { changeSetup } from './openSetup.svelte';
+import { soundTheGlass } from './shared/sounds';
 
 export function follow(view: View, before: View | null): void {
   soundTheGlass(view);

@@ -1,14 +1,14 @@
 <!-- The Astral Assembly table: the Stand, the seats, the glass and the record. -->
 <script lang="ts">
   import type { AssemblyBoard, TableView } from '../ipc/generated/host';
-  import Hourglass from '../table/Hourglass.svelte';
+  import Hourglass from '../shared/Hourglass.svelte';
   import Card from './Card.svelte';
   import LastVerdict from './LastVerdict.svelte';
   import Record from './Record.svelte';
   import Result from './Result.svelte';
   import Seats from './Seats.svelte';
-  import Stand from './Stand.svelte';
-  import Verdict from './Verdict.svelte';
+  import Stand from '../shared/Stand.svelte';
+  import Verdict from '../shared/Verdict.svelte';
 
   interface Props {
     board: AssemblyBoard;

@@ -1,7 +1,7 @@
 <!-- The newcomer's card: the five actions, and an example of each Sign under the Stand. -->
 <script lang="ts">
   import type { Primer } from '../ipc/generated/host';
-  import ScoringStrip from './ScoringStrip.svelte';
+  import ScoringStrip from '../shared/ScoringStrip.svelte';
 
   const { card }: { card: Primer } = $props();
 </script>

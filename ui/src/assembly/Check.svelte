@@ -1,9 +1,9 @@
 <!-- The Verdict screen with no game behind it. -->
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from '../shared/Dice.svelte';
   import type { CheckBoard } from '../ipc/generated/host';
-  import ScoringStrip from './ScoringStrip.svelte';
-  import Verdict from './Verdict.svelte';
+  import ScoringStrip from '../shared/ScoringStrip.svelte';
+  import Verdict from '../shared/Verdict.svelte';
 
   const { board }: { board: CheckBoard } = $props();
   const { stand } = $derived(board.verdict);

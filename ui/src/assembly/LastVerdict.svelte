@@ -1,6 +1,6 @@
 <!-- The newest verdict in one line, for the Display. -->
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from '../shared/Dice.svelte';
   import type { VerdictView } from '../ipc/generated/host';
 
   const { verdict }: { verdict: VerdictView } = $props();

@@ -1,10 +1,11 @@
 <!-- The Scholar's Record, newest first. A click on a line steps back to its entry. -->
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from '../shared/Dice.svelte';
   import type { AssemblyBoard } from '../ipc/generated/host';
-  import { choose, keepFocus } from '../table/choose';
+  import { keepFocus, line } from '../shared/line';
 
   const { board }: { board: AssemblyBoard } = $props();
+  const { choose } = line();
 </script>
 
 <section class="parchment record" aria-label="The Scholar’s Record">

@@ -1,6 +1,6 @@
 <!-- The places, and the tiebreak ladder with the steps that decided them. -->
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
+  import Die from '../shared/Die.svelte';
   import type { ResultView } from '../ipc/generated/host';
 
   const { result }: { result: ResultView } = $props();

@@ -1,9 +1,9 @@
 <!-- The seats in their order. They share the height, and each sizes itself to its share. -->
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from '../shared/Dice.svelte';
   import type { AssemblyBoard, GlassView } from '../ipc/generated/host';
-  import Icon from '../parts/Icon.svelte';
-  import Vessel from '../table/Vessel.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import Vessel from '../shared/Vessel.svelte';
 
   const { board, glass }: { board: AssemblyBoard; glass: GlassView | null } = $props();
 

@@ -1,8 +1,10 @@
 <!-- The second window, for a TV. It only looks. -->
 <script lang="ts">
-  import { host, watch } from '../ipc/host.svelte';
+  import { host, watch, windowLine } from '../ipc/host.svelte';
+  import { setLine } from '../shared/line';
   import Board from '../table/Board.svelte';
 
+  setLine(windowLine);
   watch();
 
   const table = $derived(host.view?.table);

@@ -3,7 +3,7 @@
   import type { BackupsView } from '../ipc/generated/exchange';
   import type { BackupOccasion, LedgerContents } from '../ipc/generated/ledger';
   import Dialog from '../parts/Dialog.svelte';
-  import { announce } from '../parts/toasts.svelte';
+  import { announce } from '../shared/toast.svelte';
   import { files, pick } from './ask';
   import { fileName, holdings, moment, night } from './words';
 

@@ -2,7 +2,7 @@
   import type { MergeReport, Unsettled } from '../ipc/generated/exchange';
   import { host } from '../ipc/host.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { announce, complain } from '../parts/toasts.svelte';
+  import { announce, complain } from '../shared/toast.svelte';
   import { files, pick } from './ask';
   import { desk } from './desk.svelte';
   import Emblem from './Emblem.svelte';

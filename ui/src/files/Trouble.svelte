@@ -1,7 +1,7 @@
 <!-- Takes the place of every screen while the ledger cannot be opened. -->
 <script lang="ts">
   import type { BackupsView } from '../ipc/generated/exchange';
-  import { announce } from '../parts/toasts.svelte';
+  import { announce } from '../shared/toast.svelte';
   import { go } from '../route.svelte';
   import { files, pick } from './ask';
   import BackupList from './BackupList.svelte';

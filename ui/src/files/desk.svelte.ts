@@ -1,6 +1,6 @@
 import { listen } from '@tauri-apps/api/event';
 import type { FilesNews } from '../ipc/generated/exchange';
-import { complain } from '../parts/toasts.svelte';
+import { complain } from '../shared/toast.svelte';
 import { go } from '../route.svelte';
 
 /** What lies on the Files screen. A file can be dropped on any screen, so it lives outside. */

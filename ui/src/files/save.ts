@@ -1,4 +1,4 @@
-import { announce } from '../parts/toasts.svelte';
+import { announce } from '../shared/toast.svelte';
 import { files } from './ask';
 
 /** Offers to save a file, under a safe form of `name`. Gives whether it was saved. */

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from '../shared/Dice.svelte';
   import GameList from '../games/GameList.svelte';
   import type { HomeView, Input } from '../ipc/generated/host';
   import { host, lobby, tell } from '../ipc/host.svelte';
   import { go } from '../route.svelte';
-  import { openSetup } from '../setup/open.svelte';
-  import { capOf, keyOf } from '../table/keyboard';
+  import { openSetup } from '../openSetup.svelte';
+  import { capOf, keyOf } from '../shared/keyboard';
 
   interface Door {
     key: string;

@@ -1,5 +1,5 @@
 import { invoke } from '@tauri-apps/api/core';
-import { complain } from '../parts/toasts.svelte';
+import { complain, messageOf } from '../shared/toast.svelte';
 
 /** The answer that Rust gives to the ask named `Name`. */
 export type AnswerTo<Answer, Name> = Answer extends { ask: Name; answer: infer Value }
@@ -23,7 +23,7 @@ export function asker<Ask extends { ask: string }, Answer extends { ask: string 
       const reply = await invoke<{ answer?: unknown }>(command, { ask });
       return (reply.answer ?? null) as AnswerTo<Answer, (typeof ask)['ask']>;
     } catch (failure) {
-      refused(String(failure));
+      refused(messageOf(failure));
       return undefined;
     }
   };

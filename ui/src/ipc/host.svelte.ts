@@ -1,5 +1,6 @@
 import { Channel, invoke } from '@tauri-apps/api/core';
-import { complain } from '../parts/toasts.svelte';
+import type { Line } from '../shared/line';
+import { complain } from '../shared/toast.svelte';
 import { asker } from './ask';
 import type { Input, LobbyAnswer, LobbyAsk, View } from './generated/host';
 
@@ -42,6 +43,11 @@ async function send(): Promise<void> {
   }
   sending = false;
 }
+
+export const windowLine: Line = {
+  choose: (key, answer) => tell({ input: 'click', key, seen: host.view?.moves ?? 0, answer }),
+  arrived: () => host.arrived,
+};
 
 export function toggleDisplay(): void {
   invoke('toggle_display').catch(complain);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameId } from '../ipc/generated/ledger';
   import Dialog from '../parts/Dialog.svelte';
-  import SlipForm from '../tonight/SlipForm.svelte';
+  import SlipForm from './paper/SlipForm.svelte';
   import { change, watched } from './club.svelte';
   import Form from './Form.svelte';
   import MoveForm from './games/MoveForm.svelte';

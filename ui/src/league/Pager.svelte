@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Page } from '../ipc/generated/club';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   let { of, page = $bindable() }: { of: Page<unknown>; page: number } = $props();
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Person, StandingRow, StandingsView } from '../ipc/generated/club';
-  import './league.css';
   import { UNKNOWN } from './words';
 
   interface Props {

@@ -1,7 +1,6 @@
 import { asker, type AnswerTo } from '../ipc/ask';
 import type { ClubAnswer, ClubAsk, ClubChange, ClubQuery } from '../ipc/generated/club';
 import { host } from '../ipc/host.svelte';
-import './league.css';
 
 /** A change that has no answer of its own gives `null`. */
 type Answer = ClubAnswer | { ask: Exclude<ClubChange['ask'], ClubAnswer['ask']> };

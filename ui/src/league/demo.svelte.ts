@@ -1,5 +1,5 @@
 import { invoke } from '@tauri-apps/api/core';
-import { complain } from '../parts/toasts.svelte';
+import { complain } from '../shared/toast.svelte';
 import { go } from '../route.svelte';
 import { startOver } from './place.svelte';
 

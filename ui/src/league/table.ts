@@ -2,7 +2,7 @@
 import type { Person, Scope } from '../ipc/generated/club';
 import type { GameId } from '../ipc/generated/ledger';
 import { tell } from '../ipc/host.svelte';
-import { openSetup, type Kind } from '../setup/open.svelte';
+import { openSetup, type Kind } from '../openSetup.svelte';
 
 /** Opens Setup with the seats filled. The first seat starts. */
 export function playLive({ kind, season }: Scope, seats: Person[]): void {

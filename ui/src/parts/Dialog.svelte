@@ -1,7 +1,7 @@
 <!-- A modal leaf of parchment. It is open while it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from './Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     title: string;

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { host } from '../ipc/host.svelte';
   import { go } from '../route.svelte';
-  import Icon from './Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     title: string;

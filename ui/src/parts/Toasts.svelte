@@ -1,6 +1,6 @@
 <script lang="ts">
   import { route } from '../route.svelte';
-  import { dismiss, toasts } from './toasts.svelte';
+  import { dismiss, toasts } from '../shared/toast.svelte';
 </script>
 
 <div class={['toasts', { high: route.screen === 'table' }]} role="alert">

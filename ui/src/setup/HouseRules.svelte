@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Plan, SetupView } from '../ipc/generated/host';
   import { lobby } from '../ipc/host.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     saved: SetupView['house_rules'];

@@ -4,13 +4,13 @@
   import type { Plan, SetupView } from '../ipc/generated/host';
   import { lobby, tell } from '../ipc/host.svelte';
   import { go } from '../route.svelte';
-  import StarlightOptions from '../starlight/StarlightOptions.svelte';
+  import StarlightOptions from './StarlightOptions.svelte';
   import AssemblyOptions from './AssemblyOptions.svelte';
   import Customs from './Customs.svelte';
   import GlassOptions from './GlassOptions.svelte';
   import HouseRules from './HouseRules.svelte';
   import SeatList from './SeatList.svelte';
-  import { opened, type Kind } from './open.svelte';
+  import { opened, type Kind } from '../openSetup.svelte';
   import { firstGlass, firstPlan, GAMES, sharedGlass } from './plans';
 
   const { kind, setup }: { kind: Kind; setup: SetupView } = $props();

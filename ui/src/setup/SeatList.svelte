@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Plan, SetupView } from '../ipc/generated/host';
   import PlayerField from '../league/PlayerField.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
   import { removeSeat, swapSeats } from './plans';
 
   interface Props {

@@ -2,7 +2,7 @@
   import { lobby } from '../ipc/host.svelte';
   import Choose from '../parts/Choose.svelte';
   import Page from '../parts/Page.svelte';
-  import { opened, type Kind } from './open.svelte';
+  import { opened, type Kind } from '../openSetup.svelte';
   import PlanForm from './PlanForm.svelte';
   import { GAMES } from './plans';
 

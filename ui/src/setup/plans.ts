@@ -1,6 +1,6 @@
 // Editing a plan. Whether it is a legal one is for Rust to say.
 import type { GamePlan, Plan, SetupView } from '../ipc/generated/host';
-import type { Given, Kind } from './open.svelte';
+import type { Given, Kind } from '../openSetup.svelte';
 
 const USUAL_GLASS = 60;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ConstellationView } from '../ipc/generated/starlight';
-  import { keepFocus } from '../table/choose';
+  import { keepFocus } from '../shared/line';
   import Emblem from './Emblem.svelte';
   import { colourOf } from './inks';
 

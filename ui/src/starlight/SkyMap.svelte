@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SkyDrawing, Sketch, StarlightBoard } from '../ipc/generated/starlight';
-  import { keepFocus } from '../table/choose';
-  import { keyOf } from '../table/keyboard';
+  import { keepFocus } from '../shared/line';
+  import { keyOf } from '../shared/keyboard';
   import { Camera } from './camera.svelte';
   import { frameOf } from './frame';
   import Heavens from './Heavens.svelte';

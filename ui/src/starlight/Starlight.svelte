@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { TableView } from '../ipc/generated/host';
   import type { StarlightBoard } from '../ipc/generated/starlight';
-  import { choose } from '../table/choose';
-  import Hourglass from '../table/Hourglass.svelte';
+  import { line } from '../shared/line';
+  import Hourglass from '../shared/Hourglass.svelte';
   import ConstellationList from './ConstellationList.svelte';
   import SeatPlate from './SeatPlate.svelte';
   import SideHeading from './SideHeading.svelte';
@@ -19,6 +19,7 @@
   }
 
   const { board, table, display }: Props = $props();
+  const { choose } = line();
 
   const offered = $derived(new Set(table.prompt.choices.map(({ key }) => key)));
   // A tile in hand belongs to the question that asks for it, and not to a menu or a look back.

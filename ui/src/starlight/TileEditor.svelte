@@ -1,7 +1,7 @@
 <!-- The tile in hand, with a button for each line, and the shapes that have been used. -->
 <script lang="ts">
   import type { Sketch } from '../ipc/generated/starlight';
-  import { choose, keepFocus } from '../table/choose';
+  import { keepFocus, line } from '../shared/line';
   import Face from './Face.svelte';
 
   interface Props {
@@ -10,6 +10,7 @@
   }
 
   const { tile, steerable }: Props = $props();
+  const { choose } = line();
 </script>
 
 <div class="compass">

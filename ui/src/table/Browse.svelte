@@ -1,9 +1,10 @@
 <!-- The entries around the one that the board shows, and the scores over the whole game. -->
 <script lang="ts">
   import type { BrowseView } from '../ipc/generated/host';
-  import { choose, keepFocus } from './choose';
+  import { keepFocus, line } from '../shared/line';
 
   const { browse }: { browse: BrowseView } = $props();
+  const { choose } = line();
 
   const correction = $derived(browse.corrections.at(-1));
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { KeyGroup } from '../ipc/generated/host';
-  import { capOf } from './keyboard';
+  import { capOf } from '../shared/keyboard';
 
   const { groups }: { groups: KeyGroup[] } = $props();
 </script>

@@ -1,13 +1,13 @@
 <!-- The frame of play, whatever the game: tools, board, news and prompt. -->
 <script lang="ts">
   import { host, tell } from '../ipc/host.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
   import Board from './Board.svelte';
   import Browse from './Browse.svelte';
   import KeyMap from './KeyMap.svelte';
-  import Prompt from './Prompt.svelte';
+  import Prompt from '../shared/Prompt.svelte';
   import Tools from './Tools.svelte';
-  import { keyOf } from './keyboard';
+  import { keyOf } from '../shared/keyboard';
 
   let enteringPaper = $state(false);
 
@@ -51,7 +51,7 @@
   </div>
 {/if}
 {#if enteringPaper}
-  {#await import('../tonight/PaperResult.svelte') then { default: PaperResult }}
+  {#await import('../league/paper/PaperResult.svelte') then { default: PaperResult }}
     <PaperResult onclose={() => (enteringPaper = false)} />
   {/await}
 {/if}

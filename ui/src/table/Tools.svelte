@@ -1,12 +1,13 @@
 <!-- The bar at the top. Its buttons keep their places whether or not they are on offer. -->
 <script lang="ts">
   import type { ChoiceView } from '../ipc/generated/host';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
   import { go } from '../route.svelte';
-  import { choose, keepFocus } from './choose';
-  import { capOf } from './keyboard';
+  import { keepFocus, line } from '../shared/line';
+  import { capOf } from '../shared/keyboard';
 
   const { choices, onpaper }: { choices: ChoiceView[]; onpaper: () => void } = $props();
+  const { choose } = line();
 
   const ALWAYS: Record<string, string> = { z: 'Undo', y: 'Redo', g: 'Pause', m: 'Mend' };
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Attendee, NightMove, Person } from '../ipc/generated/club';
   import PlayerField from '../league/PlayerField.svelte';
-  import Icon from '../parts/Icon.svelte';
-  import { announce } from '../parts/toasts.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { announce } from '../shared/toast.svelte';
 
   const { roster, plan }: { roster: Attendee[]; plan: (move: NightMove) => void } = $props();
 

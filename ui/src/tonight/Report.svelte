@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Report } from '../ipc/generated/club';
   import StandingsTable from '../league/StandingsTable.svelte';
-  import { announce, complain } from '../parts/toasts.svelte';
+  import { announce, complain } from '../shared/toast.svelte';
   import { drawReport } from './picture';
 
   const { report }: { report: Report } = $props();

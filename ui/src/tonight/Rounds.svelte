@@ -6,7 +6,7 @@
   import GameDialog from '../league/GameDialog.svelte';
   import { playLive } from '../league/table';
   import Choose from '../parts/Choose.svelte';
-  import PaperResult from './PaperResult.svelte';
+  import PaperResult from '../league/paper/PaperResult.svelte';
   import TableCard from './TableCard.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   import type { GameId } from '../ipc/generated/ledger';
   import { openGame } from '../league/table';
   import { STATUSES } from '../league/words';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
 
   interface Props {
     title: string;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { NightView, Person } from '../ipc/generated/club';
   import { STEPS } from '../league/words';
-  import { sidesOf } from './rows';
+  import { sidesOf } from '../league/paper/rows';
 
   const { night, title, players }: { night: NightView; title: string; players: Person[] } =
     $props();

@@ -3,10 +3,10 @@
   import { change, watched } from '../league/club.svelte';
   import DateField from '../league/DateField.svelte';
   import ScopeSelect from '../league/ScopeSelect.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import Icon from '../shared/Icon.svelte';
   import Page from '../parts/Page.svelte';
   import CheckIn from './CheckIn.svelte';
-  import PaperResult from './PaperResult.svelte';
+  import PaperResult from '../league/paper/PaperResult.svelte';
   import Report from './Report.svelte';
   import Rounds from './Rounds.svelte';
   import SlipsDialog from './SlipsDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FilesOverview } from '../../ipc/generated/exchange';
-  import { announce } from '../../parts/toasts.svelte';
+  import { announce } from '../../shared/toast.svelte';
   import { files, pick } from '../ask';
   import { desk } from '../desk.svelte';
   import Emblem from '../Emblem.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { NameChoice, NameView } from '../../ipc/generated/exchange';
-  import Icon from '../../parts/Icon.svelte';
+  import Icon from '../../shared/Icon.svelte';
 
   interface Props {
     names: NameView[];

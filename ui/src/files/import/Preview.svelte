@@ -1,7 +1,7 @@
 <!-- What an import would do. Every choice here asks Rust for the preview again. -->
 <script lang="ts">
   import type { FilesOverview, ImportOptions, ImportReport } from '../../ipc/generated/exchange';
-  import { announce } from '../../parts/toasts.svelte';
+  import { announce } from '../../shared/toast.svelte';
   import { files } from '../ask';
   import { desk } from '../desk.svelte';
   import { counted, fileName } from '../words';

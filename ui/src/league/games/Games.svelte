@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Scope } from '../../ipc/generated/club';
   import type { PlayerId } from '../../ipc/generated/ledger';
-  import Icon from '../../parts/Icon.svelte';
-  import PaperResult from '../../tonight/PaperResult.svelte';
+  import Icon from '../../shared/Icon.svelte';
+  import PaperResult from '../paper/PaperResult.svelte';
   import { watched } from '../club.svelte';
   import Empty from '../Empty.svelte';
   import Pager from '../Pager.svelte';

@@ -2,7 +2,7 @@
   import type { Person, Scope } from '../../ipc/generated/club';
   import type { SeasonId } from '../../ipc/generated/ledger';
   import Dialog from '../../parts/Dialog.svelte';
-  import Icon from '../../parts/Icon.svelte';
+  import Icon from '../../shared/Icon.svelte';
   import { change, watched, type Refused } from '../club.svelte';
   import Form from '../Form.svelte';
   import PlayerField from '../PlayerField.svelte';

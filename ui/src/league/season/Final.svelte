@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameKind, Scope } from '../../ipc/generated/club';
   import type { PlayerId, SeasonId } from '../../ipc/generated/ledger';
-  import PaperResult from '../../tonight/PaperResult.svelte';
+  import PaperResult from '../paper/PaperResult.svelte';
   import { change, watched } from '../club.svelte';
   import { showGame } from '../place.svelte';
   import { openGame, playLive } from '../table';

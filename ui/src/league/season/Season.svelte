@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameKind, Overview, Scope } from '../../ipc/generated/club';
   import Dialog from '../../parts/Dialog.svelte';
-  import Icon from '../../parts/Icon.svelte';
+  import Icon from '../../shared/Icon.svelte';
   import { change } from '../club.svelte';
   import Empty from '../Empty.svelte';
   import Form from '../Form.svelte';

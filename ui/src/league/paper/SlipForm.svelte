@@ -1,13 +1,13 @@
 <!-- Names and points. Rust reads the slip after each key, and says which tiebreak to ask for. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import type { GameKind, Person, Slip, SlipReading } from '../ipc/generated/club';
-  import { club, type Refused } from '../league/club.svelte';
-  import Form from '../league/Form.svelte';
-  import PlayerField from '../league/PlayerField.svelte';
-  import { nth, STEPS } from '../league/words';
-  import Choose from '../parts/Choose.svelte';
-  import Icon from '../parts/Icon.svelte';
+  import type { GameKind, Person, Slip, SlipReading } from '../../ipc/generated/club';
+  import { club, type Refused } from '../club.svelte';
+  import Form from '../Form.svelte';
+  import PlayerField from '../PlayerField.svelte';
+  import { nth, STEPS } from '../words';
+  import Choose from '../../parts/Choose.svelte';
+  import Icon from '../../shared/Icon.svelte';
   import { blankRow, isUsed, rowsOf, sidesOf, slipRow } from './rows';
 
   interface Props {

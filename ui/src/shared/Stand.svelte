@@ -1,6 +1,6 @@
 <!-- The Oracle Stand, what scores under it, and how near the end is. -->
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from './Dice.svelte';
   import type { AssemblyBoard } from '../ipc/generated/host';
   import ScoringStrip from './ScoringStrip.svelte';
 

@@ -1,7 +1,7 @@
 // The ways into the Setup page.
-import type { GamePlan, Plan, PlannedSeat } from '../ipc/generated/host';
-import type { SeasonId } from '../ipc/generated/ledger';
-import { go } from '../route.svelte';
+import type { GamePlan, Plan, PlannedSeat } from './ipc/generated/host';
+import type { SeasonId } from './ipc/generated/ledger';
+import { go } from './route.svelte';
 
 export type Kind = GamePlan['kind'];
 

@@ -1,11 +1,12 @@
 <!-- Four dice drawn large, the verdict, and each requirement ticked or crossed. -->
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
+  import Die from './Die.svelte';
   import type { VerdictView } from '../ipc/generated/host';
-  import Icon from '../parts/Icon.svelte';
-  import { choose, keepFocus } from '../table/choose';
+  import Icon from './Icon.svelte';
+  import { keepFocus, line } from './line';
 
   const { verdict, closable = false }: { verdict: VerdictView; closable?: boolean } = $props();
+  const { choose } = line();
 </script>
 
 <section class="panel verdict" aria-label="The verdict">

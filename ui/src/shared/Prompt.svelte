@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { PromptView } from '../ipc/generated/host';
   import ChoiceButton from './ChoiceButton.svelte';
-  import { choose } from './choose';
+  import { line } from './line';
 
   const { prompt }: { prompt: PromptView } = $props();
+  const { choose } = line();
 
   const main = $derived(
     prompt.choices.filter((it) => it.prominence === 'first' || it.prominence === 'plain'),

@@ -1,8 +1,9 @@
 import type { GlassView } from '../ipc/generated/host';
-import { host } from '../ipc/host.svelte';
+import { line } from './line';
 
 /** The milliseconds left in a glass, moving towards Rust's deadline. Call it in a component. */
 export function sandLeft(glass: () => GlassView): { readonly millis: number } {
+  const { arrived } = line();
   let fallen = $state(0);
   $effect.pre(() => {
     const { state, left_millis, full_millis } = glass();
@@ -10,7 +11,7 @@ export function sandLeft(glass: () => GlassView): { readonly millis: number } {
     if (state !== 'running' && state !== 'low') return;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const step = still ? 1000 : full_millis > 30_000 ? 200 : 100;
-    const since = host.arrived;
+    const since = arrived();
     let timer: ReturnType<typeof setTimeout>;
     const fall = (): void => {
       const elapsed = performance.now() - since;

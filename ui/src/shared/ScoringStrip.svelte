@@ -1,6 +1,6 @@
 <!-- What scores under a Stand, with an example of each Sign. -->
 <script lang="ts">
-  import Dice from '../dice/Dice.svelte';
+  import Dice from './Dice.svelte';
   import type { Scoring } from '../ipc/generated/host';
 
   const { scoring }: { scoring: Scoring[] } = $props();

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
+  import Die from './Die.svelte';
   import type { ChoiceView } from '../ipc/generated/host';
-  import { choose, keepFocus } from './choose';
+  import { keepFocus, line } from './line';
   import { capOf } from './keyboard';
 
   const { choice }: { choice: ChoiceView } = $props();
+  const { choose } = line();
   const { key, label, art, prominence } = $derived(choice);
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Depth, StarlightPlan } from '../ipc/generated/starlight';
-  import Depths from '../setup/Depths.svelte';
+  import Depths from './Depths.svelte';
 
   const { game = $bindable(), names }: { game: StarlightPlan; names: string[] } = $props();
 

@@ -1,5 +1,5 @@
 // A slip's rows as the form holds them: with names, and with seats that are still empty.
-import type { GameKind, Person, Slip, SlipRow } from '../ipc/generated/club';
+import type { GameKind, Person, Slip, SlipRow } from '../../ipc/generated/club';
 
 export type Row = Omit<SlipRow, 'players'> & { players: (Person | null)[] };
 

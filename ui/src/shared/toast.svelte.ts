@@ -16,7 +16,12 @@ export function announce(text: string): void {
 
 /** Says that something failed, and stays until it is dismissed. */
 export function complain(failure: unknown): void {
-  show({ text: String(failure), bad: true });
+  show({ text: messageOf(failure), bad: true });
+}
+
+/** Rust's failures and the page's own both have a message. Tauri's are bare text. */
+export function messageOf(failure: unknown): string {
+  return String(failure instanceof Object && 'message' in failure ? failure.message : failure);
 }
 
 export function dismiss(): void {

@@ -1,12 +1,12 @@
 <!-- A result from a paper table. With no props but `onclose`, it offers tonight's open tables. -->
 <script lang="ts">
-  import type { Person, Scope, Slip, TableAt } from '../ipc/generated/club';
-  import type { SeasonId } from '../ipc/generated/ledger';
-  import { change, watched, type Refused } from '../league/club.svelte';
-  import FilingFields from '../league/games/FilingFields.svelte';
-  import { listed } from '../league/words';
-  import Dialog from '../parts/Dialog.svelte';
-  import { announce } from '../parts/toasts.svelte';
+  import type { Person, Scope, Slip, TableAt } from '../../ipc/generated/club';
+  import type { SeasonId } from '../../ipc/generated/ledger';
+  import { change, watched, type Refused } from '../club.svelte';
+  import FilingFields from '../games/FilingFields.svelte';
+  import { listed } from '../words';
+  import Dialog from '../../parts/Dialog.svelte';
+  import { announce } from '../../shared/toast.svelte';
   import SlipForm from './SlipForm.svelte';
 
   interface Props {
