@@ -1,15 +1,22 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+const UNIT_TESTS = { include: ['src/**/*.test.*'], environment: 'jsdom' };
+
+/** The tests that drive the real window: `e2e` itself, or the folder in it that `--mode` names. */
+const windowTests = (mode: string) => ({
+  include: [mode === 'test' ? 'e2e/*.test.js' : `e2e/${mode}/*.js`],
+  fileParallelism: false,
+  testTimeout: 180_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 50 } },
+});
+
 export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
   // The content security policy allows no inlined fonts.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
-  test: {
-    include: [mode === 'test' ? 'e2e/*.test.js' : `e2e/${mode}/*.js`],
-    fileParallelism: false,
-    testTimeout: 180_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 50 } },
-  },
+  // Svelte's effects only run in its browser build.
+  resolve: mode === 'unit' ? { conditions: ['browser'] } : {},
+  test: mode === 'unit' ? UNIT_TESTS : windowTests(mode),
 }));
