@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::export::{Format, export};
-use crate::import::{self, Import, ImportOptions, PastImport, Report, is_score_sheet};
+use crate::import::{self, ImportOptions, PastImport, Report, is_score_sheet};
 use crate::{
     Checked, ExchangeError, MergeReport, Result, Unsettled, check, disk, merge, other_ledger,
     safe_file_name, unsettled,
@@ -218,11 +218,6 @@ impl FilesAsk {
                 .map(|path| write(&path).map(|()| path))
                 .transpose()
         };
-        let mut progress = |done: usize, total: usize| {
-            if done.is_multiple_of(200) {
-                desktop.tell(FilesNews::Progress { done, total });
-            }
-        };
         Ok(match self {
             Self::Pick { wanted } => Answer::Pick(desktop.pick(wanted)?),
             Self::Save { name, bytes } => {
@@ -230,14 +225,10 @@ impl FilesAsk {
             }
             Self::Overview => Answer::Overview(overview(&open()?)?),
             Self::PreviewImport { paths, options } => {
-                let ledger = open()?;
-                Answer::PreviewImport(
-                    Import::read(&ledger, &paths, options)?.preview(&ledger, &mut progress)?,
-                )
+                Answer::PreviewImport(import::asks::preview(desktop, &paths, options)?)
             }
             Self::Import { paths, options } => {
-                let ledger = open()?;
-                Answer::Import(Import::read(&ledger, &paths, options)?.run(&ledger, &mut progress)?)
+                Answer::Import(import::asks::run(desktop, &paths, options)?)
             }
             Self::UndoImport { id } => Answer::UndoImport(import::undo(&open()?, id.as_deref())?),
             Self::Export { season, format } => {

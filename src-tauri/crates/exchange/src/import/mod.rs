@@ -2,6 +2,7 @@
 //!
 //! A preview is the same import, run on a copy of the ledger in memory.
 
+pub(crate) mod asks;
 mod likeness;
 mod names;
 mod plan;
