@@ -277,7 +277,7 @@ pub fn relocate(
         night,
         order,
         season,
-        voided: old.voided,
+        ..old.clone()
     };
     let place = |filing: &Filing| {
         let season = lister.season(filing.season.as_ref());

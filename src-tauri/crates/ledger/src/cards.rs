@@ -5,7 +5,8 @@ use rusqlite::Row;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Filing, GameId, Imported, Ledger, Result, SeasonId, Seating, SideResult, Source, Status, Tie,
+    Filing, GameId, Imported, Ledger, Result, SeasonId, Seating, SideResult, Source, Stage, Status,
+    Tie,
 };
 
 /// A game without its entries or Signs. Merged players and seasons appear as the one they became.
@@ -82,6 +83,10 @@ impl Ledger {
             }
         }
         cards.retain(|card| filter.season.is_none() || card.filing.season == filter.season);
+        let finals = self.unfiled_finals(&players, &seasons)?;
+        for card in cards.iter_mut().filter(|card| finals.contains(&card.id)) {
+            card.filing.stage = Stage::Final;
+        }
         cards.sort_by(|a, b| a.order_of_play().cmp(&b.order_of_play()));
         Ok(cards)
     }
@@ -94,7 +99,7 @@ impl GameCard {
 }
 
 /// The first column of `seats` in a joined row.
-const SEAT: usize = 13;
+const SEAT: usize = 16;
 
 fn card(row: &Row<'_>) -> Result<GameCard> {
     let imported = row.get::<_, Option<String>>(9)?.zip(row.get(10)?);
@@ -108,6 +113,9 @@ fn card(row: &Row<'_>) -> Result<GameCard> {
             order: row.get(6)?,
             season: row.get(7)?,
             voided: row.get(8)?,
+            round: row.get(13)?,
+            table: row.get(14)?,
+            stage: row.get(15)?,
         },
         imported: imported.map(|(key, batch)| Imported { key, batch }),
         seats: Vec::new(),

@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 
 use crate::{
     GameRecord, Ledger, LedgerError, Player, PlayerId, Result, Revision, RevisionId, Season,
-    SeasonId, Source, Subject,
+    SeasonId, Source, Stage, Subject,
 };
 
 /// The change that ends a branch which the host decided against. It is never a record's head.
@@ -80,7 +80,7 @@ impl Survivors {
                     .iter_mut()
                     .for_each(|seat| player(&mut seat.player));
                 game.filing.season.iter_mut().for_each(season);
-                game.filing.order = 0;
+                (game.filing.order, game.filing.round, game.filing.table) = (0, None, None);
                 game.imported = None;
                 if game.entries.is_empty() {
                     sort_seats(game);
@@ -100,6 +100,7 @@ fn is_copy(copy: &State, original: &State) -> bool {
     };
     let results = |game: &GameRecord| {
         let mut game = game.clone();
+        game.filing.stage = Stage::League;
         if !game.entries.is_empty() {
             sort_seats(&mut game);
         }

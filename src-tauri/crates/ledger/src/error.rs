@@ -38,6 +38,8 @@ pub enum LedgerError {
     InUse,
     #[error("There is no file {}.", .0.display())]
     NoFile(PathBuf),
+    #[error("The ledger {} is missing: it has been moved, renamed or deleted. Open it where it is now, or restore a backup.", .0.display())]
+    Gone(PathBuf),
     #[error("{} already exists, and holds something that this ledger does not. Choose another name.", .0.display())]
     WouldOverwrite(PathBuf),
     #[error("The ledger has no {0} with the id {1}.")]

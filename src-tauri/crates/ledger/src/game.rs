@@ -37,6 +37,23 @@ words! {
     }
 }
 
+words! {
+    /// What a game is to its season. Only a league game earns league points.
+    #[derive(Default)]
+    Stage {
+        #[default]
+        League = "league",
+        SemiFinal = "semi-final",
+        Final = "final",
+    }
+}
+
+impl Stage {
+    pub fn is_league(&self) -> bool {
+        *self == Self::League
+    }
+}
+
 /// Where a game counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filing {
@@ -46,6 +63,14 @@ pub struct Filing {
     /// `None` for a friendly.
     pub season: Option<SeasonId>,
     pub voided: bool,
+    /// The night's round and the table's number, each from 1, where it was seated as part of one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<u32>,
+    /// A [`crate::GameCard`] also says `Final` here for a final that is known by its players.
+    #[serde(default, skip_serializing_if = "Stage::is_league")]
+    pub stage: Stage,
 }
 
 /// One player's part in a game. Teammates have the same side.

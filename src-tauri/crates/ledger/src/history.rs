@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 
 use crate::{
     Act, Change, Filing, GameId, GameRecord, Ledger, LedgerError, Result, Revision, RevisionId,
-    Sand, SeasonId, Subject,
+    Sand, SeasonId, Stage, Subject,
 };
 
 /// A gesture that can be undone or redone.
@@ -122,6 +122,9 @@ impl Ledger {
             order,
             season,
             voided: false,
+            round: None,
+            table: None,
+            stage: Stage::League,
         })
     }
 

@@ -8,6 +8,7 @@ mod backup_folder;
 mod cards;
 mod conflict;
 mod error;
+mod finals;
 mod game;
 mod history;
 mod ids;
@@ -19,8 +20,10 @@ mod night;
 mod open;
 mod outcome;
 mod players;
+mod pooling;
 mod presence;
 mod projection;
+mod rescue;
 mod restore;
 mod revision;
 mod seasons;
@@ -35,7 +38,9 @@ pub use backup_folder::{
 pub use cards::{GameCard, GameFilter};
 pub use conflict::{Conflict, State, Version};
 pub use error::{LedgerError, Result};
-pub use game::{Change, Filing, GameRecord, Imported, Seating, Shelf, Source, Splice, Status};
+pub use game::{
+    Change, Filing, GameRecord, Imported, Seating, Shelf, Source, Splice, Stage, Status,
+};
 pub use history::{GameHistory, Step};
 pub use ids::{GameId, PlayerId, RevisionId, SeasonId};
 pub use lists::{Amendment, Appearance, SignFilter, SignLine};

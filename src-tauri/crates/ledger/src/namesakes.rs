@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 use uuid::Uuid;
 
+use crate::pooling::pool;
 use crate::{Ledger, LedgerError, Merged, PlayerId, Result, Revision, RevisionId, Subject};
 
 const MATCHED: &str = "Matched by name in a merge";
@@ -88,23 +89,23 @@ impl Ledger {
         }
         let mut all = self.seasons()?;
         all.retain(|season| ids.contains(&season.id.0));
-        // The ledger cannot read a charter, but every rule, adjustment and final lengthens it.
-        let fullest = all.iter().max_by_key(|season| {
-            let charter = season.charter.to_string();
-            (charter.len(), charter)
-        });
-        let Some(fullest) = fullest else {
-            return Ok(None);
-        };
+        let pooled = pool(&all, &self.merged_players()?);
         let details = json!({
-            "charter": fullest.charter,
+            "charter": pooled.charter,
             "closed": all.iter().any(|season| season.closed),
             "starts": all.iter().filter_map(|season| season.starts).min(),
             "ends": all.iter().filter_map(|season| season.ends).max(),
         });
         self.amend(subject, &ids[0], POOLED, details)?;
-        let differed = all.iter().any(|season| season.charter != fullest.charter);
-        Ok(differed.then(|| format!("The season {} had other rules or adjustments on each laptop. The fuller set counts, so check it.", fullest.name)))
+        let name = all.first().map_or("", |season| &season.name);
+        let notes = [
+            pooled.rules_differed.then(|| format!("The season {name} had other rules on each laptop. The fuller set counts, or the one that it was closed under, so check it.")),
+            pooled.lists_differed.then(|| format!("The season {name} now has both laptops’ adjustments.")),
+        ];
+        Ok(notes
+            .into_iter()
+            .flatten()
+            .reduce(|a, b| format!("{a} {b}")))
     }
 
     /// They met at a table, or somebody has already undone a match between them.

@@ -1,6 +1,7 @@
 //! Opening a ledger, and the one place that begins and ends transactions.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
@@ -10,6 +11,7 @@ use rusqlite_migration::{M, Migrations};
 use crate::backup::copy_pages;
 use crate::integrity::refuse_if_damaged;
 use crate::presence::Presence;
+use crate::rescue::Whereabouts;
 use crate::{LedgerError, Occasion, Result};
 
 /// "ASTR", in the file's header.
@@ -18,7 +20,13 @@ const APPLICATION_ID: i32 = 0x4153_5452;
 /// Long enough to outwait another process's import.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../../../../migrations/01-ledger.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../../../../migrations/01-ledger.sql")),
+    M::up(include_str!("../../../../migrations/02-room.sql")),
+];
+
+/// A presence keeps other processes out of a migration, and this keeps out other threads.
+static MIGRATING: Mutex<()> = Mutex::new(());
 
 /// Where the ledger lives unless the host picks another file.
 pub fn default_path() -> PathBuf {
@@ -31,17 +39,34 @@ pub struct Ledger {
     pub(crate) db: Connection,
     /// `None` for a ledger in memory.
     pub(crate) file: Option<(PathBuf, Presence)>,
+    pub(crate) whereabouts: Whereabouts,
 }
 
 impl Ledger {
     /// Opens the file, making it and its folder if they are missing.
     /// A file that it refuses is left as it was.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::open_with(path, MIGRATIONS)
+        let mut ledger = Self::open_with(path, MIGRATIONS)?;
+        ledger.whereabouts = ledger.path().map(Whereabouts::of).unwrap_or_default();
+        Ok(ledger)
+    }
+
+    /// As [`Self::open`], but starts no empty ledger where one has gone missing: where backups
+    /// show that there was one, or where it is still open.
+    pub fn reopen(path: &Path) -> Result<Self> {
+        let path = resolved(path)?;
+        if !path.exists() && (Presence::is_held(&path) || !crate::backups(&path).is_empty()) {
+            return Err(LedgerError::Gone(path));
+        }
+        Self::open(&path)
     }
 
     fn open_with(path: &Path, migrations: &[M<'_>]) -> Result<Self> {
         let path = resolved(path)?;
+        // A new file would share the index of the old one's log, and spoil what that still holds.
+        if beside(&path, "-shm").exists() && !path.exists() && Presence::is_held(&path) {
+            return Err(LedgerError::Gone(path));
+        }
         let had_log = has_log(&path);
         // An empty file makes a new ledger, unless its backups show that it once held more.
         let is_empty = !had_log && path.metadata().is_ok_and(|file| file.len() == 0);
@@ -65,13 +90,18 @@ impl Ledger {
         let mut ledger = Self {
             db,
             file: Some((path, presence.clone())),
+            whereabouts: Whereabouts::default(),
         };
         if (1..migrations.len()).contains(&version) {
-            presence.alone(|| {
-                ledger.back_up(Occasion::Migration)?;
-                ledger.prepare(migrations)
-            })?;
-            return Ok(ledger);
+            let _turn = MIGRATING.lock().unwrap_or_else(PoisonError::into_inner);
+            // Whoever we waited for may have done it.
+            if version_of(&ledger.db, migrations)? < migrations.len() {
+                presence.alone(|| {
+                    ledger.back_up(Occasion::Migration)?;
+                    ledger.prepare(migrations)
+                })?;
+                return Ok(ledger);
+            }
         }
         // Two processes may be making a new ledger at once. The loser finds it made.
         let mut tries = if version == 0 { 20 } else { 0 };
@@ -106,7 +136,11 @@ impl Ledger {
     }
 
     fn around(db: Connection) -> Result<Self> {
-        let mut ledger = Self { db, file: None };
+        let mut ledger = Self {
+            db,
+            file: None,
+            whereabouts: Whereabouts::default(),
+        };
         ledger.prepare(MIGRATIONS)?;
         Ok(ledger)
     }

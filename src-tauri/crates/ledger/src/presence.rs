@@ -21,7 +21,8 @@ impl Presence {
     pub(crate) fn announce(ledger: &Path) -> Result<Self> {
         let path = beside(ledger, "-lock");
         let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(file) = held.get(&path).and_then(Weak::upgrade) {
+        let shared = held.get(&path).and_then(Weak::upgrade);
+        if let Some(file) = shared.filter(|_| path.exists()) {
             return Ok(Self(file));
         }
         let file = File::options()
@@ -33,6 +34,15 @@ impl Presence {
         let file = Arc::new(file);
         held.insert(path, Arc::downgrade(&file));
         Ok(Self(file))
+    }
+
+    /// Whether this process or another has the ledger open.
+    pub(crate) fn is_held(ledger: &Path) -> bool {
+        let path = beside(ledger, "-lock");
+        let held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
+        held.get(&path).is_some_and(|file| file.strong_count() > 0)
+            || File::open(&path)
+                .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
     /// Runs `work` with every other process kept out, or refuses if one has the ledger open.

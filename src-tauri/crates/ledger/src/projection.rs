@@ -39,7 +39,9 @@ impl Ledger {
             .filter(|outcome| !outcome.ties.is_empty())
             .map(|outcome| serde_json::to_string(&outcome.ties));
         self.db
-            .prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .prepare_cached(
+                "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            )?
             .execute(params![
                 id,
                 head,
@@ -54,6 +56,9 @@ impl Ledger {
                 game.imported.as_ref().map(|imported| &imported.batch),
                 outcome.and_then(|outcome| outcome.decided_by.as_ref()),
                 ties.transpose()?,
+                game.filing.round,
+                game.filing.table,
+                game.filing.stage,
             ])?;
         self.project_seats(id, game)?;
         let mut insert = self

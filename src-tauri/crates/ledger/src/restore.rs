@@ -41,7 +41,7 @@ pub fn set_aside(ledger: &Path) -> Result<PathBuf> {
     Presence::announce(&path)?.alone(|| move_away(&path))
 }
 
-fn move_away(path: &Path) -> Result<PathBuf> {
+pub(crate) fn move_away(path: &Path) -> Result<PathBuf> {
     let folder = backup_folder(path);
     fs::create_dir_all(&folder)?;
     let kept = folder.join(

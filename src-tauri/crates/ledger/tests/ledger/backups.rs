@@ -8,7 +8,7 @@ use crate::support::*;
 
 fn ledger_with_a_game() -> (TempDir, PathBuf, Ledger) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("club #1?.sqlite");
+    let path = folder.path().join("club #1 100%.sqlite");
     let ledger = Ledger::open(&path).unwrap();
     ada_and_bo(&ledger);
     (folder, path, ledger)

@@ -1,5 +1,7 @@
 mod backups;
 mod crashes;
 mod merging;
+mod mishaps;
 mod revisions;
+mod seasons;
 mod support;
