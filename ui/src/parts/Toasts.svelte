@@ -1,12 +1,13 @@
 <script lang="ts">
   import { route } from '../route.svelte';
-  import { dismiss, toasts } from '../shared/toast.svelte';
+  import { dismiss, takeBack, toasts } from '../shared/toast.svelte';
 </script>
 
 <div class={['toasts', { high: route.screen === 'table' }]} role="alert">
   {#if toasts.shown}
     <div class="parchment row">
       <p class={{ bad: toasts.shown.bad }}>{toasts.shown.text}</p>
+      {#if toasts.shown.undo}<button onclick={takeBack}>Undo</button>{/if}
       <button class="quiet" onclick={dismiss}>Dismiss</button>
     </div>
   {/if}
@@ -30,7 +31,7 @@
 
   .parchment {
     padding: 0.4rem 0.5rem 0.4rem 1.1rem;
-    box-shadow: 0 0.4rem 1.5rem #000;
+    box-shadow: 0 0.4rem 1.5rem var(--shade);
     overflow-wrap: anywhere;
   }
 

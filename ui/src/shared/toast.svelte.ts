@@ -1,17 +1,27 @@
 export interface Toast {
   text: string;
   bad: boolean;
+  /** Takes back what the toast tells of. */
+  undo?: () => void;
 }
 
 export const toasts = $state<{ shown: Toast | null }>({ shown: null });
 
 const FADES_AFTER_MS = 4000;
+const WITH_UNDO_FADES_AFTER_MS = 12_000;
 let fading: ReturnType<typeof setTimeout> | undefined;
 
 /** Says that something worked, and fades. */
-export function announce(text: string): void {
-  show({ text, bad: false });
-  fading = setTimeout(dismiss, FADES_AFTER_MS);
+export function announce(text: string, undo?: () => void): void {
+  show({ text, bad: false, undo });
+  fading = setTimeout(dismiss, undo ? WITH_UNDO_FADES_AFTER_MS : FADES_AFTER_MS);
+}
+
+/** The toast goes first, so that its undo runs once and can say something of its own. */
+export function takeBack(): void {
+  const undo = toasts.shown?.undo;
+  dismiss();
+  undo?.();
 }
 
 /** Says that something failed, and stays until it is dismissed. */
