@@ -9,7 +9,7 @@ export default ts.config(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ['e2e/**'], languageOptions: { globals: globals.node } },
+  { files: ['e2e/**', 'checks/**'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
-const UNIT_TESTS = { include: ['src/**/*.test.*'], environment: 'jsdom' };
+const UNIT_TESTS = { include: ['{src,checks}/**/*.test.*'], environment: 'jsdom' };
 
 /** The tests that drive the real window: `e2e` itself, or the folder in it that `--mode` names. */
 const windowTests = (mode: string) => ({

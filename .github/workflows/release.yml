@@ -1,4 +1,5 @@
-# Builds unsigned installers for a version tag, and keeps them with the run.
+# Tests a version tag, builds its installers, and keeps them with the run.
+# The Mac's are signed ad hoc, and the others not at all.
 name: Release
 
 on:
@@ -9,39 +10,55 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  bundle:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - os: ubuntu-22.04
-          - os: windows-latest
-            bundles: nsis
-          - os: macos-latest
-            bundles: dmg
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+  test:
+    uses: ./.github/workflows/test.yml
+
+  linux:
+    needs: test
+    runs-on: ubuntu-latest
+    # Debian 12. A package needs at least the C library that it was built with.
+    container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable
-      - if: ${{ !matrix.bundles }}
-        run: scripts/package
-      - if: ${{ matrix.bundles }}
-        run: |
-          cargo build --release --locked -p astral-referee -p astral-cli
-          ui/node_modules/.bin/tauri bundle --bundles ${{ matrix.bundles }}
+      - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:
-          name: astral-referee-${{ runner.os }}
+          name: astral-referee-x86_64-unknown-linux-gnu
           path: |
             target/release/bundle/deb/*.deb
-            target/release/bundle/nsis/*.exe
-            target/release/bundle/dmg/*.dmg
             target/release/astral
-            target/release/astral.exe
+
+  elsewhere:
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, bundle: nsis }
+          - { os: macos-latest, target: aarch64-apple-darwin, bundle: dmg }
+          - { os: macos-latest, target: x86_64-apple-darwin, bundle: dmg }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable && rustup target add ${{ matrix.target }}
+      - run: cargo build --release --locked --target ${{ matrix.target }} -p astral-referee -p astral-cli
+      - run: ui/node_modules/.bin/tauri bundle --target ${{ matrix.target }} --bundles ${{ matrix.bundle }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: astral-referee-${{ matrix.target }}
+          path: |
+            target/${{ matrix.target }}/release/bundle/nsis/*.exe
+            target/${{ matrix.target }}/release/bundle/dmg/*.dmg
+            target/${{ matrix.target }}/release/astral
+            target/${{ matrix.target }}/release/astral.exe
