@@ -12,16 +12,28 @@ const BELLS: Partial<Record<GlassView['state'], [number, number][]>> = {
 const RINGS_FOR = 0.9;
 const PAINTED_AFTER_MS = 80;
 
+/** The last bell of the turn's glass, and whether a short wait's has rung. */
 let rung = '';
+let waitIsOver = false;
 
-/** Rings when the sand runs low or out, once for each. */
+/** Rings when the sand runs low or out, once for each, and at the end of every short wait. */
 export function soundTheGlass({ table, muted }: View): void {
-  const glass = table?.countdown?.state === 'run-out' ? table.countdown : table?.glass;
-  const strikes = glass && BELLS[glass.state];
+  const waitWasOver = waitIsOver;
+  waitIsOver = table?.countdown?.state === 'run-out';
+  if (waitIsOver && !waitWasOver && !muted) sound('run-out');
+
+  const glass = table?.glass;
   if (glass?.state === 'running') rung = '';
-  if (!glass || !strikes || rung === `${glass.turn} ${glass.state}`) return;
-  rung = `${glass.turn} ${glass.state}`;
-  if (muted) return;
+  if (!glass || !BELLS[glass.state]) return;
+  const bell = `${table.game} ${glass.turn} ${glass.state}`;
+  if (bell !== rung && !muted) sound(glass.state);
+  rung = bell;
+}
+
+/** Rings the bell of this state, if it has one. */
+export function sound(state: GlassView['state']): void {
+  const strikes = BELLS[state];
+  if (!strikes) return;
   // Starting the audio holds up the page, so a window that can be seen is painted first.
   if (document.hidden) tryToRing(strikes);
   else setTimeout(tryToRing, PAINTED_AFTER_MS, strikes);
