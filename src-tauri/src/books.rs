@@ -32,7 +32,7 @@ impl Books {
     ) -> Result<T, String> {
         let path = self.path();
         let task = tauri::async_runtime::spawn_blocking(move || {
-            let ledger = Ledger::open(&path)
+            let ledger = Ledger::reopen(&path)
                 .inspect_err(|cause| log::error!("{cause}"))
                 .map_err(|cause| cause.to_string())?;
             work(&ledger).map_err(|cause| cause.to_string())

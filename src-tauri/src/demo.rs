@@ -33,7 +33,10 @@ pub async fn demo(
     }
     if let Some(path) = scratch.or_else(|| home.take()) {
         books.turn_to(&path);
-        queue.use_ledger(path);
+        match visiting {
+            true => queue.hall().visit_demo(path),
+            false => queue.use_ledger(path),
+        }
     }
     Ok(())
 }

@@ -12,7 +12,6 @@ mod display;
 mod files;
 mod lobby;
 mod queue;
-mod watchers;
 mod webkit;
 
 use std::path::{Path, PathBuf};
@@ -23,7 +22,6 @@ use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
 
 use crate::books::Books;
 use crate::queue::Queue;
-use crate::watchers::Watchers;
 
 /// A referee, scorekeeper and league ledger for Astral Assembly.
 #[derive(Parser)]
@@ -48,9 +46,8 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(second_launch))
         .manage(Books::at(&ledger))
         .manage(demo::Home::default())
-        .manage(Watchers::default())
         .setup(move |app| {
-            let queue = Queue::start(app.handle().clone(), ledger);
+            let queue = Queue::start(ledger);
             if let Some(path) = sheet {
                 queue.tell(Input::OpenSheet { path });
             }
@@ -70,7 +67,7 @@ fn main() -> tauri::Result<()> {
         .invoke_handler(tauri::generate_handler![
             about::about,
             about::open_log,
-            watchers::watch,
+            queue::watch,
             queue::tell,
             lobby::lobby,
             display::toggle_display,

@@ -2,7 +2,9 @@
   import DropVeil from './files/DropVeil.svelte';
   import { follow } from './follow';
   import Home from './home/Home.svelte';
-  import { host, watch, windowLine } from './ipc/host.svelte';
+  import LedgerWarning from './hall/LedgerWarning.svelte';
+  import { turnByChord } from './hall/lines';
+  import { host, tell, watch, windowLine } from './ipc/host.svelte';
   import DemoBanner from './league/DemoBanner.svelte';
   import Toasts from './parts/Toasts.svelte';
   import { route } from './route.svelte';
@@ -21,7 +23,14 @@
 
   setLine(windowLine);
   watch(follow);
+
+  // The Table says for itself when it is in sight.
+  $effect(() => {
+    if (route.screen !== 'table') tell({ input: 'sight', sight: 'away' });
+  });
 </script>
+
+<svelte:window onkeydown={route.screen === 'table' ? undefined : turnByChord} />
 
 {#if host.view?.ledger_trouble}
   {#await import('./files/Trouble.svelte') then { default: Trouble }}
@@ -37,6 +46,7 @@
     {#await AWAY[route.screen]() then { default: Screen }}<Screen />{/await}
   {/if}
 {/if}
+<LedgerWarning />
 <DropVeil />
 <DemoBanner />
 <Toasts />

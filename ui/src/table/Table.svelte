@@ -1,5 +1,7 @@
 <!-- The frame of play, whatever the game: tools, board, news and prompt. -->
 <script lang="ts">
+  import TableRail from '../hall/TableRail.svelte';
+  import { nameOf } from '../hall/lines';
   import { host, tell } from '../ipc/host.svelte';
   import Icon from '../shared/Icon.svelte';
   import Board from './Board.svelte';
@@ -13,6 +15,14 @@
 
   const view = $derived(host.view);
   const table = $derived(view?.table);
+  // One game outside a club night is simply the game, and needs no number.
+  const lines = $derived(
+    (view?.tables ?? []).filter((it) => it.phase !== 'over' || it.number === view?.number),
+  );
+  const here = $derived(lines.find((it) => it.number === view?.number));
+  const railed = $derived(lines.some((it) => it !== here));
+
+  $effect(() => tell({ input: 'sight', sight: enteringPaper ? 'covered' : 'table' }));
 
   function onkeydown(event: KeyboardEvent): void {
     const key = keyOf(event);
@@ -27,8 +37,9 @@
 <svelte:window {onkeydown} />
 
 {#if view && table}
-  <div class="table" data-moves={view.moves}>
+  <div class={['table', { railed }]} data-moves={view.moves}>
     <Tools choices={table.prompt.choices} onpaper={() => (enteringPaper = true)} />
+    {#if railed}<TableRail {lines} here={view.number} />{/if}
     <main>
       <div class={['board', { browsing: table.browse && !view.keys, draft: table.draft }]}>
         {#if view.keys}
@@ -39,6 +50,7 @@
         {/if}
       </div>
       <div class="row strip">
+        {#if here && (railed || here.stage)}<span class="eyebrow badge here">{nameOf(here)}</span>{/if}
         {#if table.sample}<span class="eyebrow badge">Sample game, not recorded</span>{/if}
         {#if table.draft}<span class="eyebrow badge">Draft, not saved</span>{/if}
         {#if view.locked}<span class="eyebrow badge row"><Icon name="lock" />Locked</span>{/if}
@@ -65,6 +77,14 @@
     -webkit-user-select: none;
     user-select: none;
     cursor: default;
+  }
+
+  .railed {
+    grid-template-columns: auto minmax(0, 1fr);
+  }
+
+  .railed > :global(header) {
+    grid-column: 1 / -1;
   }
 
   main {
@@ -103,6 +123,11 @@
     padding: 0.15rem 0.6rem;
     border: 1px solid var(--brass);
     border-radius: 1rem;
+  }
+
+  .here {
+    background: var(--brass);
+    color: var(--ink);
   }
 
   .news {

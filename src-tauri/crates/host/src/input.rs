@@ -1,12 +1,12 @@
-//! Everything that a window can tell the host.
+//! Everything that a window or a phone can tell the Hall.
 
 use std::path::PathBuf;
 
 use astral_ledger::GameId;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Plan;
+use crate::plan::{Fixture, Plan};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "input", rename_all = "kebab-case")]
@@ -29,6 +29,25 @@ pub enum Input {
     Start {
         plan: Plan,
     },
+    /// Starts tables of a club night. One that is already playing is left as it is.
+    StartTables {
+        tables: Vec<TablePlan>,
+    },
+    /// Sends the keys to the table with this number.
+    TurnTo {
+        table: u32,
+    },
+    /// Tells every table to finish this round of turns, and count.
+    LastRound,
+    /// Says how much of its table the window shows.
+    Sight {
+        sight: Sight,
+    },
+    /// Has the window say why something outside it was not done.
+    #[serde(skip)]
+    Refuse {
+        text: String,
+    },
     /// Starts again with the players and choices of the last game.
     Rematch,
     /// Corrects the setup of the game at the table.
@@ -46,4 +65,41 @@ pub enum Input {
     Sample,
     /// Judges four faces, with no game.
     CheckSign,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct TablePlan {
+    pub plan: Plan,
+    pub fixture: Fixture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export_to = "host.ts")]
+pub enum Sight {
+    Table,
+    /// Something lies over the table, and has the keys.
+    Covered,
+    /// Another screen.
+    Away,
+}
+
+/// A choice taken on a phone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct Tap {
+    pub key: String,
+    /// The `moves` of the view that was on the screen.
+    pub seen: u32,
+    #[serde(default)]
+    #[ts(optional)]
+    pub answer: Option<String>,
+    /// Whether a seat took it from its Table drawer.
+    #[serde(default)]
+    pub drawer: bool,
+    /// The sand that the phone showed when the finger came down.
+    #[serde(default)]
+    #[ts(optional)]
+    pub sand_millis: Option<u64>,
 }

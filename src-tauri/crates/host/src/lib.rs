@@ -1,13 +1,16 @@
-//! A game in progress: keys in, views out.
+//! The games in progress: keys and taps in, views out.
 //!
-//! [`Host`] takes one stamped [`Input`] at a time. It finds the choice that the input names in the
-//! present prompt, lets the game's rules accept or refuse it, commits it to the ledger, and only
-//! then shows it in a [`View`]. It has no clock and no window of its own.
+//! The [`Hall`] takes one stamped input at a time from its [`Queue`]. It finds the choice that the
+//! input names in the prompt of the sender's table, lets the game's rules accept or refuse it,
+//! commits it to the ledger, and only then shows it in each client's [`View`]. It has no clock and
+//! no window of its own.
 
 pub mod assembly;
 mod dialog;
 mod error;
+mod failure;
 mod glass;
+mod hall;
 mod host;
 mod input;
 mod kinds;
@@ -16,6 +19,7 @@ mod moment;
 mod plan;
 mod played;
 mod prompt;
+mod queue;
 mod rules;
 mod seating;
 mod session;
@@ -23,14 +27,23 @@ mod sheets;
 mod sitting;
 pub mod starlight;
 mod view;
+mod who;
 mod wording;
 
 pub use error::HostError;
-pub use host::{HEARTBEAT, Handled, Host};
-pub use input::Input;
+pub use failure::{Failure, FailureCode};
+pub use hall::{ClientId, HEARTBEAT, Hall, Handled, MOST_TABLES, Role, Taken};
+pub use host::Host;
+pub use input::{Input, Sight, TablePlan, Tap};
 pub use lobby::{GameLine, LobbyAnswer, LobbyAsk};
 pub use moment::Moment;
-pub use plan::{GamePlan, Plan, PlannedSeat};
+pub use plan::{Fixture, GamePlan, Plan, PlannedSeat};
 pub use prompt::{Art, ChoiceView, Prominence, PromptView};
+pub use queue::{Porter, Queue};
 pub use sheets::{SheetGame, is_veiled, read_sheet, replayed_outcome, write_sheet};
-pub use view::{Board, Errand, GlassState, GlassView, Notice, TableView, View};
+pub use sitting::Sitter;
+pub use view::{
+    Board, Errand, FaceQuestion, GlassState, GlassView, Notice, OwnSeat, Phase, TableLine,
+    TableView, View,
+};
+pub use who::{Actor, Who};

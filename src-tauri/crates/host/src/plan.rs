@@ -1,6 +1,6 @@
 //! What the Setup page asks for.
 
-use astral_ledger::{PlayerId, SeasonId};
+use astral_ledger::{Filing, PlayerId, SeasonId, Stage};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -40,6 +40,31 @@ pub enum GamePlan {
     Assembly(AssemblyPlan),
     #[serde(rename = "astraios-starlight")]
     Starlight(StarlightPlan),
+}
+
+/// A game's place in a club night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct Fixture {
+    /// `None` in the semi-finals and the final.
+    pub round: Option<u32>,
+    /// The number on its slip.
+    pub table: u32,
+    pub stage: Stage,
+}
+
+impl Fixture {
+    pub(crate) fn of(filing: &Filing) -> Option<Self> {
+        Some(Self {
+            round: filing.round,
+            table: filing.table?,
+            stage: filing.stage,
+        })
+    }
+
+    pub(crate) fn file(self, filing: &mut Filing) {
+        (filing.round, filing.table, filing.stage) = (self.round, Some(self.table), self.stage);
+    }
 }
 
 impl GamePlan {

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::who::{Actor, Who};
+
 /// Where a choice is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -36,6 +38,12 @@ pub struct ChoiceView {
     pub label: String,
     pub prominence: Prominence,
     pub art: Option<Art>,
+    #[serde(skip)]
+    pub who: Who,
+    /// Set on a choice that means the same for as long as this does, whatever else is entered
+    /// meanwhile. A tap on it is then not stale.
+    #[serde(skip)]
+    pub occasion: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -90,6 +98,8 @@ impl<Gesture> Prompt<Gesture> {
             label: label.to_string(),
             prominence,
             art: None,
+            who: Who::REFEREE,
+            occasion: None,
         })
     }
 
@@ -100,6 +110,13 @@ impl<Gesture> Prompt<Gesture> {
         gesture: Gesture,
     ) -> &mut ChoiceView {
         self.add(Prominence::Plain, key, label, gesture)
+    }
+
+    /// Lets `who` take every choice so far, beside those who may already.
+    pub fn open_to(&mut self, who: Who) {
+        for choice in &mut self.view.choices {
+            choice.also_for(who);
+        }
     }
 
     /// Adds the choices of `other`.
@@ -129,7 +146,24 @@ impl<Gesture> Prompt<Gesture> {
     }
 }
 
+impl PromptView {
+    pub(crate) fn only_for(mut self, actor: Actor) -> Self {
+        self.choices.retain(|choice| choice.who.admits(actor));
+        self
+    }
+}
+
 impl ChoiceView {
+    pub(crate) fn also_for(&mut self, who: Who) -> &mut Self {
+        self.who = self.who | who;
+        self
+    }
+
+    pub(crate) fn just_for(&mut self, who: Who) -> &mut Self {
+        self.who = who;
+        self
+    }
+
     pub(crate) fn show_face(&mut self, face: impl ToString) {
         self.art = Some(Art::Face(face.to_string()));
     }

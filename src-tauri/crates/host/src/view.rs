@@ -1,11 +1,12 @@
-//! What a window is sent. Nothing else leaves the host, so the veil is kept here.
+//! What a client is sent.
 
-use astral_ledger::GameId;
+use astral_ledger::{GameId, Stage};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::assembly::{AssemblyBoard, CheckBoard};
 use crate::starlight::StarlightBoard;
+use crate::who::Actor;
 use crate::{Plan, PromptView};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -15,33 +16,94 @@ pub struct View {
     pub ledger_version: u32,
     /// Why the ledger could not be opened.
     pub ledger_trouble: Option<String>,
+    /// What happened to the ledger's file while it was open.
+    pub ledger_warning: Option<String>,
     /// Goes up when something is put on the table, so that the window turns to it.
     pub visits: u32,
-    /// Goes up with every input that is taken. A click names the count that it saw.
+    /// Goes up with each of this client's inputs, and when another's changes what it is asked.
+    /// A click or a tap names the count that it saw.
     pub moves: u32,
     pub locked: bool,
     pub muted: bool,
+    /// Whether the ledger is the demo's, which is thrown away.
+    pub demo: bool,
     pub notice: Option<Notice>,
     /// What the input that made this `moves` asks the window to do.
     pub errand: Option<Errand>,
     /// Every key, while the host has asked to see them.
     pub keys: Option<Vec<KeyGroup>>,
     pub table: Option<TableView>,
+    /// The number of `table`, if it is one of the room's.
+    pub number: Option<u32>,
+    /// For a player's own phone.
+    pub seat: Option<OwnSeat>,
+    /// The whole room, for the host and for watchers.
+    pub tables: Vec<TableLine>,
 }
 
 impl View {
     /// The view without what only the host needs.
     pub fn for_display(&self) -> Self {
-        let table = self.table.as_ref().map(|table| {
-            let mut table = table.on_display.as_deref().unwrap_or(table).clone();
-            table.prompt.choices.clear();
-            table
-        });
         Self {
-            table,
+            table: self.table.clone().map(|it| it.only_for(Actor::Watcher)),
             ..Self::default()
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export_to = "host.ts", rename = "TablePhase")]
+pub enum Phase {
+    Opening,
+    Playing,
+    #[default]
+    Over,
+}
+
+/// A table as the room sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct TableLine {
+    pub number: u32,
+    pub round: Option<u32>,
+    /// `None` for a game that is no part of a club night.
+    pub stage: Option<Stage>,
+    /// The game's.
+    pub title: String,
+    pub players: Vec<String>,
+    /// Whose turn it is, what the table waits for, or who won.
+    pub state: String,
+    pub progress: String,
+    pub phase: Phase,
+    pub needs_ruling: bool,
+    /// How many phones are playing at it.
+    pub phones: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct OwnSeat {
+    /// Clockwise from 0.
+    pub index: usize,
+    /// The referee's prompt, at a table with no phone in the middle.
+    pub drawer: Option<PromptView>,
+    /// Whether the present question is no seat's to answer.
+    pub waits_for_referee: bool,
+    pub face: Option<FaceQuestion>,
+}
+
+/// Faces that a player is asked for off the clock. The answer goes with the key `face`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct FaceQuestion {
+    pub sentence: String,
+    /// How many faces, parted by spaces. Each is `crown`, or one word of each list joined by `-`.
+    pub count: usize,
+    pub crown: String,
+    pub shapes: Vec<String>,
+    pub halos: Vec<String>,
+    pub dots: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -107,7 +169,7 @@ pub struct TableView {
     /// Whether the board previews a correction that is not saved yet.
     pub draft: bool,
     pub board: Board,
-    /// What the Display shows in place of this.
+    /// What everyone else is shown, while this is private to whoever is mending.
     #[serde(skip)]
     pub(crate) on_display: Option<Box<TableView>>,
 }
@@ -126,6 +188,15 @@ impl TableView {
             on_display: None,
             board,
         }
+    }
+
+    /// The one filter that every table's view passes on its way out.
+    pub(crate) fn only_for(mut self, actor: Actor) -> Self {
+        if let Some(public) = self.on_display.take_if(|_| actor != Actor::Host) {
+            self = *public;
+        }
+        self.prompt = self.prompt.only_for(actor);
+        self
     }
 }
 

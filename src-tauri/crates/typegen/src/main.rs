@@ -9,6 +9,9 @@ fn main() -> Result<(), ExportError> {
     let folder = folder.as_deref().unwrap_or("ui/src/ipc/generated");
     let config = Config::new().with_out_dir(folder).with_large_int("number");
     astral_host::Input::export_all(&config)?;
+    astral_host::Tap::export_all(&config)?;
+    astral_host::Taken::export_all(&config)?;
+    astral_host::Failure::export_all(&config)?;
     astral_host::View::export_all(&config)?;
     astral_host::LobbyAsk::export_all(&config)?;
     astral_host::LobbyAnswer::export_all(&config)?;

@@ -39,6 +39,11 @@ export type SeasonId = string;
  */
 export type Source = "live" | "sheet" | "paper" | "import";
 
+/**
+ * What a game is to its season. Only a league game earns league points.
+ */
+export type Stage = "league" | "semi-final" | "final";
+
 export type Status = "playing" | "adjourned" | "abandoned" | "finished";
 
 /**

@@ -108,7 +108,7 @@ impl Sitting for Check {
         })
     }
 
-    fn view(&self, _: Moment) -> TableView {
+    fn view(&self, _: crate::Actor, _: Moment) -> TableView {
         let (said, board) = self.run();
         TableView::of(
             question(said).outside_game().view,

@@ -192,13 +192,17 @@ impl Sitting for Opening {
         begin::<Game>(plan, cx).map(Next::Become)
     }
 
-    fn view(&self, _: Moment) -> TableView {
+    fn view(&self, _: crate::Actor, _: Moment) -> TableView {
         let (said, rolled) = self.run();
         let board = AssemblyBoard::at_opening(&self.unrolled, &rolled);
         TableView::of(
             question(said).outside_game().view,
             Board::Assembly(Box::new(board)),
         )
+    }
+
+    fn glance(&self) -> crate::sitting::Glance {
+        crate::sitting::Glance::of_opening(&self.plan)
     }
 
     fn keys(&self) -> Vec<KeyGroup> {

@@ -28,7 +28,10 @@ pub fn begin<R: Rules>(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitti
     let history = ledger.transact(|| -> Result<_> {
         let (players, newcomers) = find_players(ledger, plan.sitters())?;
         enrol(ledger, &newcomers)?;
-        let filing = ledger.next_filing(tonight(), plan.season.clone())?;
+        let mut filing = ledger.next_filing(tonight(), plan.season.clone())?;
+        if let Some(fixture) = cx.fixture {
+            fixture.file(&mut filing);
+        }
         let seats = seatings(players, &start.sides());
         let record = GameRecord {
             setup: stored_setup(&start, &first_aliases(seats.len()), plan.second_press),

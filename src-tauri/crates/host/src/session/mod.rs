@@ -5,6 +5,7 @@ mod browse;
 mod commit;
 mod draft;
 mod gesture;
+mod glance;
 mod menu;
 mod sands;
 mod setup;
@@ -214,7 +215,7 @@ impl<R: Rules> Sitting for Session<R> {
         next
     }
 
-    fn view(&self, now: Moment) -> TableView {
+    fn view(&self, _: crate::Actor, now: Moment) -> TableView {
         self.table_view(now)
     }
 
@@ -226,8 +227,8 @@ impl<R: Rules> Sitting for Session<R> {
         Some(self.history.id())
     }
 
-    fn is_playing(&self) -> bool {
-        self.history.game().status() == Status::Playing
+    fn glance(&self) -> crate::sitting::Glance {
+        self.at_a_glance()
     }
 
     fn pass_time(&mut self, now: Moment) -> bool {

@@ -66,9 +66,13 @@ impl Sitting for Opening {
         begin::<Game>(plan, cx).map(Next::Become)
     }
 
-    fn view(&self, _: Moment) -> TableView {
+    fn view(&self, _: crate::Actor, _: Moment) -> TableView {
         let board = Board::Starlight(Box::new(self.board.clone()));
         TableView::of(self.prompt().view, board)
+    }
+
+    fn glance(&self) -> crate::sitting::Glance {
+        crate::sitting::Glance::of_opening(&self.plan)
     }
 
     fn keys(&self) -> Vec<KeyGroup> {

@@ -1,0 +1,173 @@
+//! A window or a phone: its role, where it is, and what is its alone.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::Sight;
+use crate::sitting::Sitter;
+use crate::view::{Errand, Notice};
+use crate::who::Actor;
+use crate::{Moment, PromptView};
+
+/// A phone that has said nothing for this long is not counted as there.
+const PRESENT_FOR: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClientId(pub u64);
+
+impl ClientId {
+    pub const WINDOW: Self = Self(0);
+    pub const DISPLAY: Self = Self(1);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "role", rename_all = "kebab-case")]
+pub enum Role {
+    Host,
+    Referee {
+        table: u32,
+    },
+    /// At whichever table this player sits.
+    Seat(Sitter),
+    /// With no table, it sees what the Display does.
+    Watcher {
+        table: Option<u32>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub number: u32,
+    /// Tells one game at this table from the next.
+    pub serial: u64,
+    pub actor: Actor,
+}
+
+/// As much of a prompt as a tap depends on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Question {
+    /// How many steps stand, so that an undo is never taken for another.
+    pub steps: usize,
+    pub prompt: PromptView,
+    pub drawer: Option<PromptView>,
+}
+
+/// A choice that has meant the same through several prompts.
+struct Standing {
+    key: String,
+    occasion: usize,
+    since: u32,
+}
+
+pub(super) struct Client {
+    pub role: Role,
+    pub place: Option<Place>,
+    pub heard: Moment,
+    /// Whether its view has changed since it was last sent one.
+    pub has_news: bool,
+    pub notice: Option<Notice>,
+    pub errand: Option<Errand>,
+    pub visits: u32,
+    pub locked: bool,
+    pub showing_keys: bool,
+    pub sight: Sight,
+    pub moves: u32,
+    /// `moves` just after its own last input.
+    own_move: u32,
+    /// Whether an input of its own has yet to reach `question`.
+    answering: bool,
+    question: Question,
+    standing: Vec<Standing>,
+}
+
+impl Client {
+    pub fn new(role: Role, at: Moment) -> Self {
+        Self {
+            role,
+            place: None,
+            heard: at,
+            has_news: true,
+            notice: None,
+            errand: None,
+            visits: 0,
+            locked: false,
+            showing_keys: false,
+            sight: Sight::Table,
+            moves: 0,
+            own_move: 0,
+            answering: false,
+            question: Question::default(),
+            standing: Vec::new(),
+        }
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        self.place.map(|place| place.number)
+    }
+
+    /// Whether it is a phone that can play at this table, and has been heard from lately.
+    pub fn plays_at(&self, number: u32, now: Moment) -> bool {
+        matches!(self.role, Role::Referee { .. } | Role::Seat(_))
+            && self.number() == Some(number)
+            && now.since(self.heard) <= PRESENT_FOR
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        (self.notice, self.has_news) = (Some(notice), true);
+    }
+
+    /// Whether a choice taken in the view numbered `seen` might mean something else now.
+    pub fn is_stale(&self, key: &str, seen: u32) -> bool {
+        let stands = |it: &Standing| it.key == key && (it.since..=self.moves).contains(&seen);
+        seen != self.moves && !self.standing.iter().any(stands)
+    }
+
+    /// Tells it so, unless this was the second half of its own double click.
+    pub fn turn_down(&mut self, seen: u32) {
+        self.has_news = true;
+        if seen >= self.own_move {
+            let text = "The table had just moved on, so that was not taken.";
+            self.tell(Notice::Refusal(text.to_owned()));
+        }
+    }
+
+    pub fn begin_input(&mut self) {
+        self.moves += 1;
+        (self.own_move, self.answering, self.has_news) = (self.moves, true, true);
+        (self.notice, self.errand) = (None, None);
+    }
+
+    /// Takes note of what it is being asked. If somebody else `moved` the table and that has
+    /// changed the question, answers to the old one are stale from now on.
+    pub fn ask(&mut self, question: Question, moved: bool) {
+        if moved && !self.answering && question != self.question {
+            self.moves += 1;
+            self.errand = None;
+            self.notice.take_if(|it| !matches!(it, Notice::Fault(_)));
+        }
+        let standing = question.prompt.choices.iter().filter_map(|choice| {
+            let (key, occasion) = (choice.key.clone(), choice.occasion?);
+            let mut before = self.standing.iter();
+            let before = before.find(|it| it.key == key && it.occasion == occasion);
+            let since = before.map_or(self.moves, |it| it.since);
+            Some(Standing {
+                key,
+                occasion,
+                since,
+            })
+        });
+        self.standing = standing.collect();
+        (self.question, self.has_news) = (question, true);
+    }
+
+    pub fn move_to(&mut self, place: Option<Place>) {
+        self.place = place;
+        self.standing.clear();
+        self.ask(Question::default(), true);
+    }
+
+    pub fn end_input(&mut self) {
+        self.answering = false;
+    }
+}

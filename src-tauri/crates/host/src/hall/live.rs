@@ -1,0 +1,79 @@
+//! One of the Hall's tables, with whatever is on it.
+
+use astral_ledger::{Ledger, Stage};
+use chrono::NaiveDate;
+
+use super::client::ClientId;
+use crate::plan::{Fixture, Plan};
+use crate::sitting::{Glance, Sitting};
+use crate::view::Phase;
+
+/// The host's own side table, for what is no game of the room's: a check, the sample, a past game.
+pub(super) const ASIDE: u32 = 0;
+
+pub(super) struct LiveTable {
+    pub sitting: Box<dyn Sitting>,
+    /// Goes up with each table that is set.
+    pub serial: u64,
+    /// Takes the ledger's place for a game that is not recorded.
+    pub scratch: Option<Ledger>,
+    /// Its place in a club night.
+    pub fixture: Option<Fixture>,
+    pub night: NaiveDate,
+    /// Kept through the opening rolls, while no game is stored.
+    pub plan: Option<Plan>,
+    /// The sitting as it was last looked at, so that other tables' inputs never reach it.
+    pub glance: Glance,
+    /// The client whose gesture is half made.
+    pub floor: Option<ClientId>,
+    /// What the whole table is told, until the next input there.
+    pub announced: Option<String>,
+    /// The host has called the last round, and the rules could not take that yet.
+    pub last_round_due: bool,
+    /// Whether a referee's phone is there, and how many phones are in all.
+    pub refereed: bool,
+    pub phones: usize,
+    pub stir: Stir,
+}
+
+/// What has happened at a table since its clients last heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stir {
+    Nothing,
+    /// Time alone, which makes no tap stale.
+    Time,
+    Input,
+}
+
+impl LiveTable {
+    pub fn new(sitting: Box<dyn Sitting>, serial: u64, night: NaiveDate) -> Self {
+        Self {
+            glance: sitting.glance(),
+            sitting,
+            serial,
+            scratch: None,
+            fixture: None,
+            night,
+            plan: None,
+            floor: None,
+            announced: None,
+            last_round_due: false,
+            refereed: false,
+            phones: 0,
+            stir: Stir::Input,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.glance.phase != Phase::Over
+    }
+
+    /// Which part of the night it plays in, with the tables beside it.
+    pub fn heat(&self) -> Option<(Stage, Option<u32>)> {
+        self.fixture.map(|fixture| (fixture.stage, fixture.round))
+    }
+
+    pub fn stirred(&mut self, by: Stir) {
+        self.stir = self.stir.max(by);
+    }
+}

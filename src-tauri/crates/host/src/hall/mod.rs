@@ -1,0 +1,270 @@
+//! The room: one ledger connection, the live tables, and the clients that look at them.
+
+mod choosing;
+mod client;
+mod filter;
+mod live;
+mod presence;
+mod resume;
+mod seating;
+mod window;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use astral_ledger::{Ledger, LedgerError};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub use choosing::Taken;
+use client::Client;
+pub use client::{ClientId, Role};
+use live::{ASIDE, LiveTable, Stir};
+pub use seating::MOST_TABLES;
+
+use crate::Moment;
+use crate::error::{HostError, Result, refused};
+use crate::sitting::{Context, Sitter, Sitting};
+use crate::view::{Notice, Phase};
+use crate::who::Actor;
+
+/// How often [`Hall::beat`] should be called.
+pub const HEARTBEAT: Duration = Duration::from_millis(500);
+
+/// Beats this far apart mean that the machine was asleep in between.
+const SUSPEND_GAP: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handled {
+    Unchanged,
+    Changed,
+    /// Nothing was recorded, and inputs that are already waiting for that table should be dropped.
+    WriteFailed,
+}
+
+pub struct Hall {
+    ledger: Option<Ledger>,
+    ledger_trouble: Option<String>,
+    ledger_warning: Option<String>,
+    ledger_version: u32,
+    outside_writes: i64,
+    demo: bool,
+    muted: bool,
+    /// By number.
+    tables: BTreeMap<u32, LiveTable>,
+    tables_set: u64,
+    /// What a restart would come back to.
+    kept: resume::Kept,
+    clients: BTreeMap<ClientId, Client>,
+    /// The tables' lines and the ledger's version, as the clients last heard them.
+    told: (Vec<crate::TableLine>, u32),
+    rng: StdRng,
+    now: Option<Moment>,
+}
+
+impl Hall {
+    /// `seed` is for the rolls that the tables leave to the app.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            ledger: None,
+            ledger_trouble: None,
+            ledger_warning: None,
+            ledger_version: 0,
+            outside_writes: 0,
+            demo: false,
+            muted: false,
+            tables: BTreeMap::new(),
+            tables_set: 0,
+            kept: resume::Kept::default(),
+            clients: BTreeMap::new(),
+            told: (Vec::new(), 0),
+            rng: StdRng::seed_from_u64(seed),
+            now: None,
+        }
+    }
+
+    /// Lets a client in, or gives one that is here another role.
+    pub fn join(&mut self, id: ClientId, role: Role, at: Moment) {
+        let client = self.clients.entry(id);
+        let client = client.or_insert_with(|| Client::new(role.clone(), at));
+        (client.role, client.heard, client.has_news) = (role, at, true);
+        self.settle(at);
+    }
+
+    pub fn leave(&mut self, id: ClientId, at: Moment) {
+        self.clients.remove(&id);
+        self.settle(at);
+    }
+
+    /// Notes that a phone is still there.
+    pub fn heard(&mut self, id: ClientId, at: Moment) {
+        if let Some(client) = self.clients.get_mut(&id) {
+            client.heard = at;
+        }
+    }
+
+    /// Lets time pass, and notices what other connections have written.
+    pub fn beat(&mut self, at: Moment) -> Handled {
+        let waiting = self.take_news();
+        let passed = self
+            .pass_time(at)
+            .and(self.keep_on_disk())
+            .and(self.refresh(at));
+        let handled = self.report(None, passed);
+        self.settle(at);
+        let changed = self.clients.values().any(|client| client.has_news);
+        for id in waiting {
+            self.clients.entry(id).and_modify(|it| it.has_news = true);
+        }
+        match handled {
+            Handled::Changed if !changed => Handled::Unchanged,
+            handled => handled,
+        }
+    }
+
+    /// The clients whose views have changed since this was last asked.
+    pub fn take_news(&mut self) -> Vec<ClientId> {
+        let clients = self.clients.iter_mut();
+        let told = clients.filter_map(|(&id, it)| std::mem::take(&mut it.has_news).then_some(id));
+        told.collect()
+    }
+
+    /// When [`Hall::beat`] should next be called, if before the next heartbeat.
+    pub fn alarm(&self) -> Option<Moment> {
+        let tables = self.tables.values();
+        tables.filter_map(|table| table.sitting.alarm()).min()
+    }
+
+    /// Whether any game is under way, so that the screen should stay awake.
+    pub fn is_playing(&self) -> bool {
+        let mut tables = self.tables.values();
+        tables.any(|table| table.glance.phase == Phase::Playing)
+    }
+
+    /// The number of the table that a client is at.
+    pub fn table_of(&self, id: ClientId) -> Option<u32> {
+        self.clients.get(&id)?.number()
+    }
+
+    /// Who sits at a table, clockwise.
+    pub fn sitters(&self, number: u32) -> Vec<Sitter> {
+        let table = self.tables.get(&number).filter(|_| number != ASIDE);
+        table.map_or_else(Vec::new, |table| table.glance.sitters.clone())
+    }
+
+    /// How many entries have been replayed at a table since its game was put there.
+    pub fn replayed(&self, number: u32) -> usize {
+        let table = self.tables.get(&number);
+        table.map_or(0, |table| table.sitting.replayed())
+    }
+
+    fn pass_time(&mut self, at: Moment) -> Result<()> {
+        let last = self.now.unwrap_or(at);
+        self.now = Some(last.max(at));
+        let rested = match at.since(last) > SUSPEND_GAP {
+            true => self.rest_all("The computer was asleep, so the glass is at rest.", last),
+            false => Ok(()),
+        };
+        for table in self.tables.values_mut() {
+            if table.sitting.pass_time(at) {
+                table.stirred(Stir::Time);
+            }
+        }
+        rested
+    }
+
+    fn refresh(&mut self, at: Moment) -> Result<()> {
+        let Some(Ok(writes)) = self.ledger.as_ref().map(Ledger::outside_writes) else {
+            return Ok(());
+        };
+        if std::mem::replace(&mut self.outside_writes, writes) == writes {
+            return Ok(());
+        }
+        self.ledger_version += 1;
+        self.at_every_table(at, |sitting, cx| sitting.refresh(cx))
+    }
+
+    fn rest_all(&mut self, why: &'static str, at: Moment) -> Result<()> {
+        self.at_every_table(at, |sitting, cx| sitting.rest(why, cx))
+    }
+
+    /// One table's failure does not keep the work from the others.
+    fn at_every_table(
+        &mut self,
+        at: Moment,
+        work: impl Fn(&mut dyn Sitting, &mut Context<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let numbers: Vec<u32> = self.tables.keys().copied().collect();
+        let done = numbers.into_iter();
+        let done: Vec<_> = done
+            .map(|number| self.at_table(number, Actor::Host, at, &work))
+            .collect();
+        done.into_iter().collect()
+    }
+
+    fn at_table<T>(
+        &mut self,
+        number: u32,
+        actor: Actor,
+        at: Moment,
+        work: impl FnOnce(&mut dyn Sitting, &mut Context<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let table = self.tables.get_mut(&number).ok_or_else(no_game)?;
+        table.stirred(Stir::Input);
+        let ledger = table.scratch.as_ref().or(self.ledger.as_ref());
+        let mut cx = Context {
+            ledger: ledger.ok_or_else(no_ledger)?,
+            at,
+            rng: &mut self.rng,
+            actor,
+            fixture: table.fixture,
+        };
+        work(table.sitting.as_mut(), &mut cx)
+    }
+
+    /// Tells the sender how it went. The host hears of every failed write, and of all that has no sender.
+    fn report(&mut self, sender: Option<ClientId>, result: Result<()>) -> Handled {
+        let (notice, handled) = match result {
+            Ok(()) => return Handled::Changed,
+            Err(HostError::Ledger(closed @ LedgerError::SeasonClosed(_))) => {
+                (Notice::Refusal(closed.to_string()), Handled::Changed)
+            }
+            Err(HostError::Ledger(fault)) => {
+                let text = format!("Not recorded, and nor is anything entered after it. {fault}");
+                (Notice::Fault(text), Handled::WriteFailed)
+            }
+            Err(refusal) => (Notice::Refusal(refusal.to_string()), Handled::Changed),
+        };
+        let number = sender.and_then(|id| self.table_of(id));
+        for (&id, client) in &mut self.clients {
+            let for_host = sender.is_none() || handled == Handled::WriteFailed;
+            match (&notice, number) {
+                _ if Some(id) == sender => client.tell(notice.clone()),
+                _ if !for_host || client.role != Role::Host => {}
+                (Notice::Fault(text), Some(number)) => {
+                    client.tell(Notice::Fault(format!("Table {number}: {text}")));
+                }
+                _ => client.tell(notice.clone()),
+            }
+        }
+        handled
+    }
+
+    fn tell(&mut self, id: ClientId, notice: Notice) {
+        if let Some(client) = self.clients.get_mut(&id) {
+            client.tell(notice);
+        }
+    }
+
+    fn real_ledger(&self) -> Result<&Ledger> {
+        self.ledger.as_ref().ok_or_else(no_ledger)
+    }
+}
+
+fn no_ledger() -> HostError {
+    refused("No ledger is open.")
+}
+
+fn no_game() -> HostError {
+    refused("No game is at the table.")
+}

@@ -1,0 +1,151 @@
+//! Opening a ledger, and coming back to the tables that were live in it.
+
+use std::path::Path;
+
+use astral_ledger::{GameId, Ledger, Status, tonight};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{ASIDE, ClientId, Hall, Handled};
+use crate::Moment;
+use crate::error::{Result, refused};
+use crate::input::TablePlan;
+
+pub(super) const MUTED: &str = "host.muted";
+/// The game that the host's keys go to.
+const AT_TABLE: &str = "host.at-table";
+const TABLES: &str = "host.tables";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Kept {
+    at_table: Option<GameId>,
+    tables: Vec<KeptTable>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct KeptTable {
+    number: u32,
+    night: NaiveDate,
+    on_it: OnTable,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum OnTable {
+    Game(GameId),
+    /// A club night's table at its opening rolls.
+    Plan(TablePlan),
+}
+
+impl Hall {
+    /// Opens a ledger, and goes back to the games that were being played in it.
+    pub fn use_ledger(&mut self, path: &Path, at: Moment) -> Handled {
+        self.release_ledger(at);
+        let opened = Ledger::reopen(path);
+        self.ledger_trouble = opened.as_ref().err().map(ToString::to_string);
+        self.ledger_warning = None;
+        self.ledger_version += 1;
+        self.ledger = opened.ok();
+        let resumed = self.ledger.is_some().then(|| self.resume(at));
+        self.settle(at);
+        self.report(None, resumed.unwrap_or(Ok(())))
+    }
+
+    /// Says whether the next ledger is the demo's, whose games are thrown away.
+    pub fn set_demo(&mut self, demo: bool) {
+        self.demo = demo;
+    }
+
+    /// Writes down the sand, and lets go of the ledger's file.
+    pub fn release_ledger(&mut self, at: Moment) -> Handled {
+        let rested = self.rest_all("The glass is at rest.", at);
+        let kept = self.keep_on_disk();
+        self.tables.clear();
+        self.ledger = None;
+        self.settle(at);
+        self.report(None, rested.and(kept))
+    }
+
+    /// Puts the ledger's file back if it has been renamed or deleted, and says so.
+    pub(super) fn keep_on_disk(&mut self) -> Result<()> {
+        let Some(ledger) = &mut self.ledger else {
+            return Ok(());
+        };
+        if let Some(words) = ledger.keep_on_disk()? {
+            self.outside_writes = ledger.outside_writes()?;
+            self.ledger_warning = Some(words);
+            self.ledger_version += 1;
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, at: Moment) -> Result<()> {
+        let ledger = self.real_ledger()?;
+        let muted = ledger.setting(MUTED)?.unwrap_or(false);
+        let kept = Kept {
+            at_table: ledger.setting(AT_TABLE)?.flatten(),
+            tables: ledger.setting(TABLES)?.unwrap_or_default(),
+        };
+        self.outside_writes = ledger.outside_writes()?;
+        (self.muted, self.kept) = (muted, kept.clone());
+
+        // Another night's games wait on Home, but for the one that the host was at.
+        let tables = kept.tables.into_iter().filter(|it| it.night == tonight());
+        let mut resumed: Vec<_> = tables.map(|it| self.resume_table(it, at)).collect();
+        if let Some(game) = kept.at_table {
+            resumed.push(match self.real_ledger()?.history(&game) {
+                Ok(it) if it.game().status() != Status::Playing => Ok(()),
+                _ => self.open(ClientId::WINDOW, &game, at),
+            });
+        }
+        resumed.push(self.rest_all("The app was closed, so the glass is at rest.", at));
+        resumed.into_iter().collect()
+    }
+
+    fn resume_table(&mut self, table: KeptTable, at: Moment) -> Result<()> {
+        match table.on_it {
+            OnTable::Plan(plan) => self.start_table(plan, &[], at),
+            OnTable::Game(game) => {
+                let history = self.real_ledger()?.history(&game).map_err(refused)?;
+                if history.game().status() == Status::Playing {
+                    self.take_up(history, Some(table.number), at)?;
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Writes down which game is where, if that has changed.
+    pub(super) fn keep_tables(&mut self) {
+        let Some(ledger) = &self.ledger else { return };
+        let recorded = self.tables.iter().filter(|(_, it)| it.scratch.is_none());
+        let at_table = self.table_of(ClientId::WINDOW);
+        let at_table = recorded
+            .clone()
+            .find(|(number, _)| Some(**number) == at_table);
+        let tables = recorded.filter(|(number, it)| **number != ASIDE && it.is_live());
+        let tables = tables.filter_map(|(&number, table)| {
+            let plan = table.plan.clone().zip(table.fixture);
+            let plan = plan.map(|(plan, fixture)| OnTable::Plan(TablePlan { plan, fixture }));
+            let on_it = table.sitting.game().cloned().map(OnTable::Game).or(plan)?;
+            let night = table.night;
+            Some(KeptTable {
+                number,
+                night,
+                on_it,
+            })
+        });
+        let kept = Kept {
+            at_table: at_table.and_then(|(_, table)| table.sitting.game().cloned()),
+            tables: tables.collect(),
+        };
+        if kept != self.kept {
+            // Only a convenience: every stored game is on Home too, so this may fail.
+            let _ = ledger.transact(|| {
+                ledger.save_setting(AT_TABLE, &kept.at_table)?;
+                ledger.save_setting(TABLES, &kept.tables)
+            });
+            self.kept = kept;
+        }
+    }
+}

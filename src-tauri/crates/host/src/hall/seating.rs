@@ -1,0 +1,304 @@
+//! Setting tables, turning the host to one, and clearing it.
+
+use std::path::Path;
+
+use astral_ledger::{GameHistory, GameId, Ledger, Status, Subject, tonight};
+
+use super::client::Place;
+use super::{ASIDE, ClientId, Hall, LiveTable, Stir, no_game, no_ledger};
+use crate::error::{Result, refused};
+use crate::input::TablePlan;
+use crate::kinds::Kind;
+use crate::plan::Fixture;
+use crate::sitting::{Context, Sitting};
+use crate::view::{Notice, Phase};
+use crate::who::Actor;
+use crate::{Moment, Plan, SheetGame};
+
+/// How many games can be live together.
+pub const MOST_TABLES: usize = 8;
+
+type Seated = Result<Box<dyn Sitting>>;
+
+impl Hall {
+    /// Starts a game that is no part of a club night.
+    pub(super) fn start(&mut self, id: ClientId, plan: Plan, at: Moment) -> Result<()> {
+        let sitting = self.sit(None, None, at, |cx| begin(plan, cx))?;
+        // Opening rolls that the host has walked away from to set up again are of no more use.
+        if let Some(number) = self.table_of(id) {
+            let table = self.tables.get(&number);
+            if table.is_some_and(|it| it.fixture.is_none() && it.glance.phase != Phase::Playing) {
+                self.clear(number, at);
+            }
+        }
+        let number = self.find_room(None, &[], at)?;
+        self.set(number, sitting);
+        self.turn_to(id, number, at);
+        Ok(())
+    }
+
+    /// Starts each of a round's tables that can be started, and gives the first refusal.
+    pub(super) fn start_tables(
+        &mut self,
+        id: ClientId,
+        plans: Vec<TablePlan>,
+        at: Moment,
+    ) -> Result<()> {
+        let numbers: Vec<u32> = plans.iter().map(|it| it.fixture.table).collect();
+        let started = plans.into_iter();
+        let started: Vec<_> = started
+            .map(|it| self.start_table(it, &numbers, at))
+            .collect();
+        started.into_iter().collect::<Result<()>>()?;
+        self.settle_places(at);
+        match numbers[..] {
+            [number] if self.tables.get(&number).is_some_and(|it| it.phones == 0) => {
+                self.turn_to(id, number, at);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_table(&mut self, plan: TablePlan, with: &[u32], at: Moment) -> Result<()> {
+        let TablePlan { plan, fixture } = plan;
+        if fixture.table == ASIDE {
+            return Err(refused("Tables are numbered from 1."));
+        }
+        let there = self.tables.get(&fixture.table);
+        if let Some(there) = there.filter(|it| it.is_live() && it.night == tonight()) {
+            match there.fixture {
+                Some(playing) if playing == fixture => return Ok(()),
+                Some(_) => {
+                    return Err(refused(format!(
+                        "Table {} is still playing its last game. Finish or adjourn that first.",
+                        fixture.table
+                    )));
+                }
+                None => {}
+            }
+        }
+        let number = self.find_room(Some(fixture.table), with, at)?;
+        let sitting = self.sit(None, Some(fixture), at, |cx| begin(plan.clone(), cx))?;
+        let table = self.set(number, sitting);
+        (table.fixture, table.plan) = (Some(fixture), Some(plan));
+        Ok(())
+    }
+
+    /// The next game at the same table, so that its phones stay with it.
+    pub(super) fn rematch(
+        &mut self,
+        id: ClientId,
+        number: u32,
+        plan: Plan,
+        at: Moment,
+    ) -> Result<()> {
+        let table = self.tables.get_mut(&number).ok_or_else(no_game)?;
+        let Some(scratch) = table.scratch.take() else {
+            table.fixture = None;
+            return self.start(id, plan, at);
+        };
+        let sitting = self.sit(Some(&scratch), None, at, |cx| begin(plan, cx));
+        let table = self.tables.get_mut(&number).ok_or_else(no_game)?;
+        table.scratch = Some(scratch);
+        self.go_on_with(number, sitting?);
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, id: ClientId, game: &GameId, at: Moment) -> Result<()> {
+        let mut tables = self.tables.iter();
+        if let Some((&number, _)) = tables.find(|(_, it)| it.sitting.game() == Some(game)) {
+            self.turn_to(id, number, at);
+            return Ok(());
+        }
+        let history = self.real_ledger()?.history(game).map_err(refused)?;
+        if matches!(history.game().status(), Status::Playing | Status::Adjourned) {
+            let number = self.take_up(history, None, at)?;
+            self.turn_to(id, number, at);
+        } else {
+            let sitting = self.sit(None, None, at, |cx| reopen(history, cx))?;
+            self.set_aside(id, sitting, None, at);
+        }
+        Ok(())
+    }
+
+    /// Puts an unfinished game on a table: `number` or its own, if that is free.
+    pub(super) fn take_up(
+        &mut self,
+        history: GameHistory,
+        number: Option<u32>,
+        at: Moment,
+    ) -> Result<u32> {
+        let filing = history.game().filing.clone();
+        let fixture = Fixture::of(&filing).filter(|_| filing.night == tonight());
+        let wanted = number.or(fixture.map(|fixture| fixture.table));
+        let is_free =
+            |it: &u32| *it != ASIDE && !self.tables.get(it).is_some_and(LiveTable::is_live);
+        let number = self.find_room(wanted.filter(is_free), &[], at)?;
+        let sitting = self.sit(None, fixture, at, |cx| reopen(history, cx))?;
+        self.set(number, sitting).fixture = fixture;
+        Ok(number)
+    }
+
+    pub(super) fn open_sheet(&mut self, id: ClientId, path: &Path, at: Moment) -> Result<()> {
+        let unreadable = |cause| refused(format!("{} cannot be opened: {cause}", path.display()));
+        let sheet = SheetGame::from_file(path).map_err(unreadable)?;
+        let (ledger, game) = (self.real_ledger()?, sheet.id.clone());
+        if ledger.head(Subject::Game, &game.0)?.is_none() {
+            let (night, season) = (sheet.date, sheet.open_season(ledger)?);
+            sheet.store(ledger, night.unwrap_or_else(tonight), season)?;
+        } else if ledger.history(&game)?.game().entries != sheet.entries {
+            let text = "The ledger already has this game, and its record differs from the sheet. This is the ledger's.";
+            self.tell(id, Notice::Plain(text.to_owned()));
+        }
+        self.open(id, &game, at)
+    }
+
+    /// Puts a score sheet's game on the side table, with a ledger of its own that is never saved.
+    pub(crate) fn practise(&mut self, id: ClientId, sheet: &str, at: Moment) -> Result<()> {
+        let scratch = Ledger::in_memory()?;
+        let history = crate::read_sheet(sheet)?.store(&scratch, tonight(), None)?;
+        let sitting = self.sit(Some(&scratch), None, at, |cx| reopen(history, cx))?;
+        self.set_aside(id, sitting, Some(scratch), at);
+        Ok(())
+    }
+
+    pub(super) fn set_aside(
+        &mut self,
+        id: ClientId,
+        sitting: Box<dyn Sitting>,
+        scratch: Option<Ledger>,
+        at: Moment,
+    ) {
+        self.clear(ASIDE, at);
+        self.set(ASIDE, sitting).scratch = scratch;
+        self.turn_to(id, ASIDE, at);
+    }
+
+    pub(super) fn visit(&mut self, id: ClientId, number: u32, at: Moment) -> Result<()> {
+        if number == ASIDE || !self.tables.contains_key(&number) {
+            return Err(refused(format!("No game is at table {number}.")));
+        }
+        self.turn_to(id, number, at);
+        Ok(())
+    }
+
+    /// Sends the host's keys to this table, and the window with them.
+    pub(super) fn turn_to(&mut self, id: ClientId, number: u32, at: Moment) {
+        if let Some(old) = self.table_of(id).filter(|&old| old != number) {
+            let is_spent = |it: &LiveTable| !it.is_live() && it.fixture.is_none() && it.phones == 0;
+            if old == ASIDE || self.tables.get(&old).is_some_and(is_spent) {
+                self.clear(old, at);
+            }
+        }
+        let (Some(client), Some(table)) = (self.clients.get_mut(&id), self.tables.get_mut(&number))
+        else {
+            return;
+        };
+        client.move_to(Some(Place {
+            number,
+            serial: table.serial,
+            actor: Actor::Host,
+        }));
+        (client.visits, client.showing_keys) = (client.visits + 1, false);
+        client.sight = crate::Sight::Table;
+        table.stirred(Stir::Time);
+    }
+
+    /// A club night's result stays up for the table's phones.
+    pub(super) fn leave_table(&mut self, id: ClientId, at: Moment) {
+        let Some(client) = self.clients.get_mut(&id) else {
+            return;
+        };
+        let number = client.number();
+        client.move_to(None);
+        client.locked = false;
+        let is_result = |it: &LiveTable| it.fixture.is_some() && it.glance.has_result;
+        if let Some(number) = number.filter(|it| !self.tables.get(it).is_some_and(is_result)) {
+            self.clear(number, at);
+        }
+    }
+
+    /// The table's opening rolls have become a game, or its game another.
+    pub(super) fn go_on_with(&mut self, number: u32, sitting: Box<dyn Sitting>) {
+        if let Some(table) = self.tables.get_mut(&number) {
+            (table.sitting, table.plan) = (sitting, None);
+            table.stirred(Stir::Input);
+            self.ledger_version += 1;
+        }
+    }
+
+    /// The number for a new game, which is `wanted` or else the lowest that no live game has.
+    /// A live game at `wanted` moves to a number that is not `reserved`.
+    fn find_room(&mut self, wanted: Option<u32>, reserved: &[u32], at: Moment) -> Result<u32> {
+        let live = || {
+            self.tables
+                .iter()
+                .filter(|(n, it)| **n != ASIDE && it.is_live())
+        };
+        if live().count() >= MOST_TABLES {
+            // It loses nothing: it waits on Home, as an adjourned game does.
+            let idle = live().filter(|(_, it)| it.fixture.is_none() && it.phones == 0);
+            let oldest = idle
+                .min_by_key(|(_, it)| it.serial)
+                .map(|(&number, _)| number);
+            let full =
+                || refused("Eight games are live, which is the most. Finish or adjourn one first.");
+            self.clear(oldest.ok_or_else(full)?, at);
+        }
+        let is_free = |number: &u32| {
+            let there = self.tables.get(number);
+            !reserved.contains(number)
+                && there.is_none_or(|it| !it.is_live() && it.fixture.is_none())
+        };
+        let free = (1..).find(is_free).unwrap_or_default();
+        let Some(wanted) = wanted else {
+            return Ok(free);
+        };
+        if let Some(mut moved) = self.tables.remove(&wanted).filter(LiveTable::is_live) {
+            moved.fixture = None;
+            moved.stirred(Stir::Input);
+            self.tables.insert(free, moved);
+        }
+        Ok(wanted)
+    }
+
+    fn sit(
+        &mut self,
+        scratch: Option<&Ledger>,
+        fixture: Option<Fixture>,
+        at: Moment,
+        make: impl FnOnce(&mut Context<'_>) -> Seated,
+    ) -> Seated {
+        make(&mut Context {
+            ledger: scratch.or(self.ledger.as_ref()).ok_or_else(no_ledger)?,
+            at,
+            rng: &mut self.rng,
+            actor: Actor::Host,
+            fixture,
+        })
+    }
+
+    fn set(&mut self, number: u32, sitting: Box<dyn Sitting>) -> &mut LiveTable {
+        self.tables_set += 1;
+        self.ledger_version += 1;
+        let table = LiveTable::new(sitting, self.tables_set, tonight());
+        self.tables.entry(number).insert_entry(table).into_mut()
+    }
+
+    fn clear(&mut self, number: u32, at: Moment) {
+        // A full disk must not trap the host at the table. All that is lost is a little sand.
+        let _ = self.at_table(number, Actor::Host, at, |sitting, cx| {
+            sitting.rest("The glass is at rest.", cx)
+        });
+        self.ledger_version += u32::from(self.tables.remove(&number).is_some());
+    }
+}
+
+fn begin(plan: Plan, cx: &mut Context<'_>) -> Seated {
+    (Kind::named(plan.game.kind())?.start)(plan, cx)
+}
+
+fn reopen(history: GameHistory, cx: &Context<'_>) -> Seated {
+    (Kind::named(&history.game().kind)?.open)(history, cx)
+}

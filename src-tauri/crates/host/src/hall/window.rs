@@ -1,0 +1,158 @@
+//! What only the host's window can do: its inputs, and the keys that are the same at every table.
+
+use super::resume::MUTED;
+use super::{ClientId, Hall, Handled, Role, no_game};
+use crate::error::{Result, refused};
+use crate::lobby::last_plan;
+use crate::prompt::Prompt;
+use crate::view::{Errand, KeyGroup, Notice};
+use crate::who::Actor;
+use crate::{Input, Moment, Prominence, assembly};
+
+/// What a presenter's clicker sends.
+const CLICKER: &str = "pagedown";
+
+pub(super) enum WindowKey {
+    Lock,
+    Mute,
+    Display,
+    Keys,
+}
+
+impl Hall {
+    /// Any client may look. The other inputs are the host's alone.
+    pub fn handle(&mut self, id: ClientId, input: Input, at: Moment) -> Handled {
+        let passed = self.pass_time(at);
+        let Some(client) = self.clients.get_mut(&id) else {
+            return Handled::Unchanged;
+        };
+        client.has_news = true;
+        let taken = match input {
+            _ if passed.is_err() => passed,
+            Input::Look => Ok(()),
+            _ if client.role != Role::Host => Err(refused("Only the host can do that.")),
+            Input::Sight { sight } => {
+                client.sight = sight;
+                Ok(())
+            }
+            Input::Click { key, seen, .. } if client.is_stale(&key, seen) => {
+                client.turn_down(seen);
+                Ok(())
+            }
+            input => {
+                client.begin_input();
+                self.take(id, input, at)
+            }
+        };
+        let handled = self.report(Some(id), taken);
+        self.settle(at);
+        handled
+    }
+
+    fn take(&mut self, id: ClientId, input: Input, at: Moment) -> Result<()> {
+        match input {
+            Input::Look | Input::Sight { .. } => Ok(()),
+            Input::Refuse { text } => Err(refused(text)),
+            Input::Key { key } => self.press(id, &key, at),
+            Input::Click { key, answer, .. } => self.click(id, &key, answer.as_deref(), at),
+            Input::Start { plan } => self.start(id, plan, at),
+            Input::StartTables { tables } => self.start_tables(id, tables, at),
+            Input::TurnTo { table } => self.visit(id, table, at),
+            Input::LastRound => {
+                let text = self.call_last_round();
+                self.tell(id, Notice::Plain(text));
+                Ok(())
+            }
+            Input::Rematch => {
+                let plan = last_plan(self.real_ledger()?, None)?;
+                let plan = plan.ok_or_else(|| refused("There is no game to play again yet."))?;
+                self.start(id, plan, at)
+            }
+            Input::ChangeSetup { plan } => {
+                let number = self.table_of(id).ok_or_else(no_game)?;
+                self.turn_to(id, number, at);
+                self.at_table(number, Actor::Host, at, |it, cx| it.change_setup(&plan, cx))
+            }
+            Input::Open { game } => self.open(id, &game, at),
+            Input::OpenSheet { path } => self.open_sheet(id, &path, at),
+            Input::Sample => self.practise(id, assembly::SAMPLE, at),
+            Input::CheckSign => {
+                self.set_aside(id, assembly::check_without_game(), None, at);
+                Ok(())
+            }
+        }
+    }
+
+    fn press(&mut self, id: ClientId, key: &str, at: Moment) -> Result<()> {
+        let locked = self.clients.get(&id).is_some_and(|it| it.locked);
+        let table = key.strip_prefix("ctrl+").and_then(|it| it.parse().ok());
+        match table {
+            // A clicker's other buttons send stray keys, so it works under the lock.
+            _ if key == CLICKER => self.click_on(id, at),
+            _ if locked && key != "ctrl+l" => {
+                Err(refused("The keyboard is locked. Ctrl+L unlocks it."))
+            }
+            Some(number) => self.visit(id, number, at),
+            None => self.click(id, key, None, at),
+        }
+    }
+
+    /// The clicker ends a turn or turns the glass, and answers no other question.
+    fn click_on(&mut self, id: ClientId, at: Moment) -> Result<()> {
+        let table = self.table_of(id).and_then(|it| self.tables.get(&it));
+        match table.is_some_and(|it| it.glance.in_turn && it.floor.is_none()) {
+            true => self.click(id, "space", None, at),
+            false => Err(refused("The clicker ends a turn. Answer the prompt first.")),
+        }
+    }
+
+    fn click(&mut self, id: ClientId, key: &str, answer: Option<&str>, at: Moment) -> Result<()> {
+        let gesture = self.window_keys(id).gesture_for(key);
+        let client = self.clients.get_mut(&id).ok_or_else(no_game)?;
+        let showing_keys = std::mem::take(&mut client.showing_keys);
+        match (gesture, client.place) {
+            (Some(WindowKey::Lock), _) => client.locked ^= true,
+            (Some(WindowKey::Display), _) => client.errand = Some(Errand::ToggleDisplay),
+            (Some(WindowKey::Keys), _) => client.showing_keys = !showing_keys,
+            (Some(WindowKey::Mute), _) => {
+                self.muted ^= true;
+                self.real_ledger()?.save_setting(MUTED, &self.muted)?;
+            }
+            (None, _) if showing_keys && key == "escape" => {}
+            (None, Some(place)) => self.choose(id, place, key, answer, None, at)?,
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn window_keys(&self, id: ClientId) -> Prompt<WindowKey> {
+        let locked = self.clients.get(&id).is_some_and(|it| it.locked);
+        let mute = if self.muted { "Unmute" } else { "Mute" };
+        let lock = if locked { "Unlock" } else { "Lock" };
+        let mut keys = Prompt::new("");
+        for (key, label, gesture) in [
+            ("ctrl+d", "Display", WindowKey::Display),
+            ("ctrl+m", mute, WindowKey::Mute),
+            ("ctrl+l", lock, WindowKey::Lock),
+            ("?", "Keys", WindowKey::Keys),
+        ] {
+            keys.add(Prominence::Tool, key, label, gesture);
+        }
+        keys
+    }
+}
+
+pub(super) fn window_key_group() -> KeyGroup {
+    KeyGroup::new(
+        "The window",
+        &[
+            ("ctrl+1–8", "Go to that table"),
+            ("ctrl+d", "Open or close the Display"),
+            ("ctrl+f", "Look up a rule"),
+            ("ctrl+m", "Mute"),
+            ("ctrl+l", "Lock the keyboard"),
+            (CLICKER, "A clicker ends the turn"),
+            ("?", "These keys"),
+        ],
+    )
+}

@@ -1,0 +1,215 @@
+//! The one ordered queue in front of the Hall. The windows and the phones are adapters on it.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+
+use crate::hall::{ClientId, HEARTBEAT, Hall, Handled, Role, Taken};
+use crate::{Input, Moment, Tap, View};
+
+type Outlet = Box<dyn FnMut(View) + Send>;
+
+enum Message {
+    Join(ClientId, Role, Outlet),
+    Leave(ClientId),
+    Heard(ClientId),
+    Input(ClientId, Input),
+    Tap(ClientId, Tap, Box<dyn FnOnce(Taken) + Send>),
+    Ask(Box<dyn FnOnce(&Hall) + Send>),
+    UseLedger {
+        path: PathBuf,
+        demo: bool,
+    },
+    /// Answered once the Hall has let go of the file.
+    ReleaseLedger(Sender<()>),
+}
+
+/// The way in. Each message is stamped as it arrives, so a glass stops when the key was pressed,
+/// however slow the disk.
+#[derive(Clone)]
+pub struct Queue {
+    clock: Arc<dyn Fn() -> Moment + Send + Sync>,
+    messages: Sender<(Moment, Message)>,
+}
+
+/// Carries the messages to the Hall, one at a time, and the views back.
+pub struct Porter {
+    hall: Hall,
+    clock: Arc<dyn Fn() -> Moment + Send + Sync>,
+    inbox: Receiver<(Moment, Message)>,
+    waiting: VecDeque<(Moment, Message)>,
+    outlets: BTreeMap<ClientId, Outlet>,
+    last_beat: Moment,
+}
+
+impl Queue {
+    /// `clock` must be monotonic and count a suspend, which then shows as a gap between beats.
+    pub fn new(clock: impl Fn() -> Moment + Send + Sync + 'static) -> (Self, Porter) {
+        let (clock, (messages, inbox)) = (Arc::new(clock), channel());
+        let mut hall = Hall::new(rand::random());
+        hall.join(ClientId::WINDOW, Role::Host, clock());
+        let porter = Porter {
+            hall,
+            last_beat: clock(),
+            clock: clock.clone(),
+            inbox,
+            waiting: VecDeque::new(),
+            outlets: BTreeMap::new(),
+        };
+        (Self { clock, messages }, porter)
+    }
+
+    /// `outlet` gets each of the client's views on the Hall's thread, so it must not wait.
+    pub fn join(&self, id: ClientId, role: Role, outlet: impl FnMut(View) + Send + 'static) {
+        self.send(Message::Join(id, role, Box::new(outlet)));
+    }
+
+    pub fn leave(&self, id: ClientId) {
+        self.send(Message::Leave(id));
+    }
+
+    /// Notes that a phone is still there.
+    pub fn heard(&self, id: ClientId) {
+        self.send(Message::Heard(id));
+    }
+
+    pub fn tell(&self, id: ClientId, input: Input) {
+        self.send(Message::Input(id, input));
+    }
+
+    /// The client's outlet has its new view before `reply` is called.
+    pub fn tap(&self, id: ClientId, tap: Tap, reply: impl FnOnce(Taken) + Send + 'static) {
+        self.send(Message::Tap(id, tap, Box::new(reply)));
+    }
+
+    pub fn ask(&self, question: impl FnOnce(&Hall) + Send + 'static) {
+        self.send(Message::Ask(Box::new(question)));
+    }
+
+    pub fn use_ledger(&self, path: PathBuf) {
+        self.send(Message::UseLedger { path, demo: false });
+    }
+
+    /// As `use_ledger`, and the host's view says that nothing played now will be kept.
+    pub fn visit_demo(&self, path: PathBuf) {
+        self.send(Message::UseLedger { path, demo: true });
+    }
+
+    /// Waits until the sand is written down and the Hall's connection is closed.
+    pub fn release_ledger(&self) {
+        let (done, released) = channel();
+        self.send(Message::ReleaseLedger(done));
+        let _ = released.recv();
+    }
+
+    fn send(&self, message: Message) {
+        // The porter only goes away when the app is closing.
+        let _ = self.messages.send(((self.clock)(), message));
+    }
+}
+
+impl Porter {
+    /// Serves until every [`Queue`] is gone.
+    pub fn run(self) {
+        self.run_and(|_| {});
+    }
+
+    /// As `run`, and shows the Hall to `watch` at every beat.
+    pub fn run_and(mut self, mut watch: impl FnMut(&Hall)) {
+        loop {
+            let alarm = self.hall.alarm().filter(|alarm| *alarm > self.last_beat);
+            let heartbeat = self.last_beat.after(HEARTBEAT);
+            let due = alarm.map_or(heartbeat, |alarm| alarm.min(heartbeat));
+            match self.inbox.recv_timeout(due.since((self.clock)())) {
+                Ok(message) => self.waiting.push_back(message),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            let now = (self.clock)();
+            self.carry_all();
+            if now >= due {
+                self.beat(now);
+                watch(&self.hall);
+            }
+        }
+    }
+
+    /// Carries all that is waiting, and beats once. For a clock that is moved by hand.
+    pub fn drain(&mut self) {
+        self.carry_all();
+        self.beat((self.clock)());
+    }
+
+    fn beat(&mut self, at: Moment) {
+        self.last_beat = at;
+        self.hall.beat(at);
+        self.deliver();
+    }
+
+    fn carry_all(&mut self) {
+        self.waiting.extend(self.inbox.try_iter());
+        while let Some((at, message)) = self.waiting.pop_front() {
+            self.carry(message, at);
+            self.deliver();
+        }
+    }
+
+    fn carry(&mut self, message: Message, at: Moment) {
+        match message {
+            Message::Join(id, role, outlet) => {
+                self.outlets.insert(id, outlet);
+                self.hall.join(id, role, at);
+            }
+            Message::Leave(id) => {
+                self.outlets.remove(&id);
+                self.hall.leave(id, at);
+            }
+            Message::Heard(id) => self.hall.heard(id, at),
+            Message::Input(id, input) => {
+                if self.hall.handle(id, input, at) == Handled::WriteFailed {
+                    self.drop_inputs_beside(id);
+                }
+            }
+            Message::Tap(id, tap, reply) => {
+                let taken = self.hall.tap(id, &tap, at);
+                self.deliver();
+                reply(taken);
+                if taken == Taken::Failed {
+                    self.drop_inputs_beside(id);
+                }
+            }
+            Message::Ask(question) => question(&self.hall),
+            Message::UseLedger { path, demo } => {
+                self.hall.set_demo(demo);
+                self.hall.use_ledger(&path, at);
+            }
+            Message::ReleaseLedger(done) => {
+                self.hall.release_ledger(at);
+                let _ = done.send(());
+            }
+        }
+    }
+
+    /// What waits for this client's table was meant for a state that never came.
+    fn drop_inputs_beside(&mut self, failed: ClientId) {
+        self.waiting.extend(self.inbox.try_iter());
+        let table = self.hall.table_of(failed);
+        let is_beside = |id| id == failed || table.is_some() && self.hall.table_of(id) == table;
+        for (at, message) in std::mem::take(&mut self.waiting) {
+            match message {
+                Message::Input(id, Input::Key { .. } | Input::Click { .. }) if is_beside(id) => {}
+                Message::Tap(id, _, reply) if is_beside(id) => reply(Taken::Failed),
+                message => self.waiting.push_back((at, message)),
+            }
+        }
+    }
+
+    fn deliver(&mut self) {
+        for id in self.hall.take_news() {
+            if let Some(outlet) = self.outlets.get_mut(&id) {
+                outlet(self.hall.view(id, (self.clock)()));
+            }
+        }
+    }
+}

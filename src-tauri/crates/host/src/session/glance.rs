@@ -1,0 +1,60 @@
+//! A session in a few words, for the rest of the room.
+
+use astral_ledger::Status;
+use astral_notation::list;
+
+use super::Session;
+use crate::GlassState;
+use crate::rules::Rules;
+use crate::seating::alias_index;
+use crate::sitting::{Glance, Sitter};
+use crate::view::Phase;
+
+impl<R: Rules> Session<R> {
+    pub(super) fn is_playing(&self) -> bool {
+        self.history.game().status() == Status::Playing
+    }
+
+    pub(super) fn at_a_glance(&self) -> Glance {
+        let (record, game) = (self.history.game(), self.played.game());
+        let names = game.names();
+        let sitter = |(name, alias): (&String, &String)| {
+            let seating = alias_index(alias).and_then(|index| record.seats.get(index));
+            Sitter {
+                name: name.clone(),
+                player: seating.map(|seating| seating.player.clone()),
+            }
+        };
+        let glass = self.sands.state(self.now);
+        let run_out = glass == Some(GlassState::RunOut);
+        let state = match (&record.outcome, game.turn()) {
+            (Some(outcome), _) => {
+                let sides = names.iter().zip(game.sides());
+                let first = |side: usize| outcome.sides.get(side).is_some_and(|it| it.place == 1);
+                let winners = sides.filter_map(|(name, side)| first(side).then_some(name));
+                format!("{} won", list(winners))
+            }
+            _ if !self.is_playing() => "Left unfinished".to_owned(),
+            (_, Some(turn)) if run_out => format!("{}’s sand has run out", names[turn.seat]),
+            (_, Some(turn)) => format!("{}’s turn", names[turn.seat]),
+            (_, None) => "Counting".to_owned(),
+        };
+        Glance {
+            title: R::KIND,
+            sitters: names.iter().zip(&self.aliases).map(sitter).collect(),
+            phase: match self.is_playing() {
+                true => Phase::Playing,
+                false => Phase::Over,
+            },
+            state,
+            progress: String::new(),
+            needs_ruling: self.is_playing() && (run_out || !self.misfits.is_empty()),
+            has_result: record.outcome.is_some(),
+            veiled: self.is_veiled(),
+            in_turn: game.turn().is_some() && !game.is_owing(),
+            sand_runs: matches!(glass, Some(GlassState::Running | GlassState::Low)),
+            is_busy: !self.is_idle(),
+            steps: self.history.done().len(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Who is acting at a table, and who may take a choice.
+
+use std::ops::BitOr;
+
+/// What a client is to the table that it is at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Host,
+    /// The phone in the middle, or a seat's Table drawer.
+    Referee,
+    Seat(usize),
+    Watcher,
+}
+
+impl Actor {
+    pub fn seat(self) -> Option<usize> {
+        match self {
+            Self::Seat(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Whether words for this actor may name keys.
+    pub fn has_keys(self) -> bool {
+        self == Self::Host
+    }
+}
+
+/// The actors who may take a choice. It both filters their views and authorises their inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Who(u16);
+
+impl Who {
+    pub const NOBODY: Self = Self(0);
+    pub const HOST: Self = Self(1);
+    /// The host can do all that a referee can.
+    pub const REFEREE: Self = Self(0b11);
+    pub const EVERY_SEAT: Self = Self(!0b11);
+
+    pub fn seat(seat: usize) -> Self {
+        Self(0b100_u16.unbounded_shl(seat as u32))
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub fn admits(self, actor: Actor) -> bool {
+        let bit = match actor {
+            Actor::Host => Self::HOST,
+            Actor::Referee => Self::REFEREE.without(Self::HOST),
+            Actor::Seat(seat) => Self::seat(seat),
+            Actor::Watcher => Self::NOBODY,
+        };
+        self.0 & bit.0 != 0
+    }
+
+    pub fn has_seats(self) -> bool {
+        self.without(Self::REFEREE) != Self::NOBODY
+    }
+}
+
+impl BitOr for Who {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}

@@ -1,0 +1,56 @@
+<!-- The live tables, down the side of the one that the keys go to. -->
+<script lang="ts">
+  import type { TableLine } from '../ipc/generated/host';
+  import { keepFocus } from '../shared/line';
+  import { nameOf, turnTo } from './lines';
+
+  const { lines, here }: { lines: TableLine[]; here: number | null } = $props();
+</script>
+
+<nav aria-label="Tables">
+  <span class="eyebrow" aria-hidden="true">Ctrl</span>
+  {#each lines as line (line.number)}
+    <button
+      class={{ primary: line.number === here, ruling: line.needs_ruling }}
+      aria-current={line.number === here}
+      aria-label="{nameOf(line)}{line.needs_ruling ? ', waiting for a ruling' : ''}"
+      title="{nameOf(line)}: {line.players.join(', ')}"
+      onmousedown={keepFocus}
+      onclick={() => turnTo(line.number)}
+    >
+      {line.number}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    align-items: center;
+    margin-right: 0.65rem;
+  }
+
+  button {
+    position: relative;
+    width: 2.8rem;
+    height: 2.8rem;
+    padding: 0;
+    font-size: var(--font-title);
+    font-variant-numeric: lining-nums;
+  }
+
+  .ruling::after {
+    content: '!';
+    position: absolute;
+    top: -0.3rem;
+    right: -0.3rem;
+    width: 1.15rem;
+    border-radius: 50%;
+    background: var(--alarm);
+    color: var(--ivory);
+    font-size: var(--font-small);
+    line-height: 1.15rem;
+  }
+</style>
