@@ -11,8 +11,6 @@
   import Tools from './Tools.svelte';
   import { keyOf } from '../shared/keyboard';
 
-  let enteringPaper = $state(false);
-
   const view = $derived(host.view);
   const table = $derived(view?.table);
   // One game outside a club night is simply the game, and needs no number.
@@ -21,8 +19,6 @@
   );
   const here = $derived(lines.find((it) => it.number === view?.number));
   const railed = $derived(lines.some((it) => it !== here));
-
-  $effect(() => tell({ input: 'sight', sight: enteringPaper ? 'covered' : 'table' }));
 
   function onkeydown(event: KeyboardEvent): void {
     const key = keyOf(event);
@@ -38,7 +34,7 @@
 
 {#if view && table}
   <div class={['table', { railed }]} data-moves={view.moves}>
-    <Tools choices={table.prompt.choices} onpaper={() => (enteringPaper = true)} />
+    <Tools choices={table.prompt.choices} />
     {#if railed}<TableRail {lines} here={view.number} />{/if}
     <main>
       <div class={['board', { browsing: table.browse && !view.keys, draft: table.draft }]}>
@@ -50,7 +46,9 @@
         {/if}
       </div>
       <div class="row strip">
-        {#if here && (railed || here.stage)}<span class="eyebrow badge here">{nameOf(here)}</span>{/if}
+        {#if here && (railed || here.stage)}<span class="eyebrow badge here">
+            {nameOf(here)}
+          </span>{/if}
         {#if table.sample}<span class="eyebrow badge">Sample game, not recorded</span>{/if}
         {#if table.draft}<span class="eyebrow badge">Draft, not saved</span>{/if}
         {#if view.locked}<span class="eyebrow badge row"><Icon name="lock" />Locked</span>{/if}
@@ -61,11 +59,6 @@
       <Prompt prompt={table.prompt} />
     </main>
   </div>
-{/if}
-{#if enteringPaper}
-  {#await import('../league/paper/PaperResult.svelte') then { default: PaperResult }}
-    <PaperResult onclose={() => (enteringPaper = false)} />
-  {/await}
 {/if}
 
 <style>

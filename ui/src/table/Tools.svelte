@@ -1,12 +1,13 @@
 <!-- The bar at the top. Its buttons keep their places whether or not they are on offer. -->
 <script lang="ts">
   import type { ChoiceView } from '../ipc/generated/host';
+  import { tell } from '../ipc/host.svelte';
   import Icon from '../shared/Icon.svelte';
   import { go } from '../route.svelte';
   import { keepFocus, line } from '../shared/line';
   import { capOf } from '../shared/keyboard';
 
-  const { choices, onpaper }: { choices: ChoiceView[]; onpaper: () => void } = $props();
+  const { choices }: { choices: ChoiceView[] } = $props();
   const { choose } = line();
 
   const ALWAYS: Record<string, string> = { z: 'Undo', y: 'Redo', g: 'Pause', m: 'Mend' };
@@ -14,6 +15,10 @@
   const tools = $derived(choices.filter((choice) => choice.prominence === 'tool'));
   const own = $derived(tools.filter(({ key }) => !(key in ALWAYS) && /^[a-z]$/.test(key)));
   const windows = $derived(tools.filter(({ key }) => !/^[a-z]$/.test(key)));
+
+  let enteringPaper = $state(false);
+
+  $effect(() => tell({ input: 'sight', sight: enteringPaper ? 'covered' : 'table' }));
 </script>
 
 {#snippet tool(key: string, label: string, disabled: boolean)}
@@ -30,7 +35,9 @@
 
 <header class="row">
   <button class="quiet" onclick={() => go('home')}><Icon name="back" />Home</button>
-  <button class="quiet" onmousedown={keepFocus} onclick={onpaper}>Paper result</button>
+  <button class="quiet" onmousedown={keepFocus} onclick={() => (enteringPaper = true)}>
+    Paper result
+  </button>
   <div class="row play">
     {#each Object.entries(ALWAYS) as [key, label] (key)}
       {const offered = $derived(tools.find((choice) => choice.key === key))}
@@ -40,6 +47,11 @@
   </div>
   {#each windows as { key, label } (key)}{@render tool(key, label, false)}{/each}
 </header>
+{#if enteringPaper}
+  {#await import('../league/paper/PaperResult.svelte') then { default: PaperResult }}
+    <PaperResult onclose={() => (enteringPaper = false)} />
+  {/await}
+{/if}
 
 <style>
   header,
