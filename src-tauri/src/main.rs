@@ -10,6 +10,7 @@ mod demo;
 mod dialogs;
 mod display;
 mod files;
+mod lessons;
 mod lobby;
 mod queue;
 mod webkit;
@@ -46,6 +47,7 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_single_instance::init(second_launch))
         .manage(Books::at(&ledger))
         .manage(demo::Home::default())
+        .manage(lessons::Classroom::default())
         .setup(move |app| {
             let queue = Queue::start(ledger);
             if let Some(path) = sheet {
@@ -70,6 +72,10 @@ fn main() -> tauri::Result<()> {
             queue::watch,
             queue::tell,
             lobby::lobby,
+            lessons::lessons,
+            lessons::practise,
+            lessons::present,
+            lessons::attend,
             display::toggle_display,
             club::club,
             demo::demo,

@@ -1,67 +1,83 @@
-<!-- The rules on one page. -->
+<!-- How to play: every way to learn a game, and whichever of them is open. -->
 <script lang="ts">
-  import Card from '../assembly/Card.svelte';
-  import { lobby, tell } from '../ipc/host.svelte';
+  import type { Taught } from '../ipc/generated/lessons';
+  import { tell } from '../ipc/host.svelte';
+  import { lessons } from '../ipc/lessons';
   import Page from '../parts/Page.svelte';
-  import { RULES } from './rules';
+  import { keyOf } from '../shared/keyboard';
+  import { answerTo } from '../shared/learn/asking';
+  import Drill from '../shared/learn/Drill.svelte';
+  import Lookup from '../shared/learn/Lookup.svelte';
+  import Aid from './Aid.svelte';
+  import GameSwitch from './GameSwitch.svelte';
+  import Practice from './Practice.svelte';
+  import Slides from './Slides.svelte';
+  import { TITLES } from './titles';
+  import Ways from './Ways.svelte';
+  import { type Way, WAYS } from './ways';
+
+  let game = $state<Taught>('assembly');
+  let way = $state.raw<Way>();
+
+  const lesson = $derived(answerTo(lessons, { ask: 'lesson', game }));
+  const next = $derived(way && WAYS[game][WAYS[game].indexOf(way) + 1]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = keyOf(event);
+    if (key === 'escape') way = undefined;
+    else if (key && !way) way = WAYS[game][Number(key) - 1];
+  }
 </script>
 
-<Page title="How to play">
-  {#snippet tools()}
-    <button class="primary" onclick={() => tell({ input: 'sample' })}>Try a sample game</button>
-  {/snippet}
-  {#await lobby({ ask: 'primer' }) then primer}
-    {#if primer}
-      <div class="leaves">
-        <div class="card"><Card card={primer} /></div>
-        <article class="panel">
-          {#each RULES as [title, text] (title)}
-            <p><b>{title}.</b> {text}</p>
-          {/each}
-          <details>
-            <summary>Where the rulebook is silent: this referee’s own rulings</summary>
-            <ul>
-              {#each primer.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
-            </ul>
-          </details>
-        </article>
-      </div>
+<svelte:window {onkeydown} />
+
+{#if way?.name === 'first-game' || way?.name === 'rehearsal'}
+  <Practice
+    course={way.name}
+    next={next?.title ?? ''}
+    onend={() => (way = next)}
+    onleave={() => (way = undefined)}
+  />
+{:else}
+  <Page title={way?.title ?? 'How to play'}>
+    {#snippet tools()}
+      {#if way?.name === 'aid'}<button class="primary" onclick={() => print()}>Print</button>{/if}
+      {#if way}
+        <button onclick={() => (way = undefined)}><kbd>Esc</kbd>How to play</button>
+      {:else}
+        <GameSwitch bind:game />
+      {/if}
+    {/snippet}
+    {#if !way}
+      <Ways ways={WAYS[game]} onopen={(chosen) => (way = chosen)}>
+        {#if game === 'assembly'}
+          <button onclick={() => tell({ input: 'sample' })}>Try a sample game</button>
+        {/if}
+      </Ways>
+    {:else if way.name === 'drill'}
+      <div class="column"><Drill ask={lessons} caps /></div>
+    {:else if way.name === 'questions'}
+      <div class="parchment column narrow"><Lookup ask={lessons} {game} /></div>
+    {:else}
+      {#await lesson then chapters}
+        {#if way.name === 'aid'}
+          <Aid title={TITLES[game]} {chapters} />
+        {:else}
+          <Slides {chapters} next={next?.title ?? ''} onend={() => (way = next)} />
+        {/if}
+      {/await}
     {/if}
-  {/await}
-</Page>
+  </Page>
+{/if}
 
 <style>
-  .leaves {
-    display: grid;
-    grid-template-columns: 31rem minmax(0, 1fr);
-    gap: 0.8rem;
-    align-items: start;
-    max-width: 84rem;
+  .column {
+    max-width: 62rem;
+    height: 100%;
     margin: auto;
   }
 
-  .card {
-    display: flex;
-    min-height: 39rem;
-    font-size: 1.2rem;
-  }
-
-  article {
-    min-height: 39rem;
-    font-size: 1.03rem;
-    line-height: 1.22;
-  }
-
-  p {
-    margin-bottom: 0.5rem;
-  }
-
-  b,
-  summary {
-    color: var(--brass);
-  }
-
-  summary {
-    cursor: pointer;
+  .narrow {
+    max-width: 48rem;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { host } from '../ipc/host.svelte';
+  import { lookUp } from '../lookUp.svelte';
   import { go } from '../route.svelte';
   import Icon from '../shared/Icon.svelte';
 
@@ -20,6 +21,7 @@
     <button class="quiet" onclick={() => go('home')}><Icon name="back" />Home</button>
     <h1>{title}</h1>
     <div class="tools row">{@render tools?.()}</div>
+    <button class="quiet" onclick={lookUp}>Rules</button>
     {#if host.view?.table}
       <button class="primary" onclick={() => go('table')}>Back to the table</button>
     {/if}

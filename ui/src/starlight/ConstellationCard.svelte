@@ -2,7 +2,7 @@
   import type { ConstellationView } from '../ipc/generated/starlight';
   import { keepFocus } from '../shared/line';
   import Emblem from './Emblem.svelte';
-  import { colourOf } from './inks';
+  import { colourOf } from '../shared/sky/inks';
 
   interface Props {
     constellation: ConstellationView;

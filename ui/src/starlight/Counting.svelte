@@ -1,6 +1,7 @@
 <!-- The shapes that are being counted, or that wait for a token. -->
 <script lang="ts">
   import type { StarCount } from '../ipc/generated/starlight';
+  import { lessons } from '../ipc/lessons';
   import Emblem from './Emblem.svelte';
 
   interface Props {
@@ -13,29 +14,46 @@
   const { seat, shapes, seed }: Props = $props();
 </script>
 
-<ol class="plain walnut counting" aria-label="New constellations" aria-live="polite">
-  {#each shapes as { stars, picked }, index (index)}
-    <li class={{ picked }}>
-      <Emblem {stars} {seat} seed={seed + index + 1} />
-      <p>{stars.words}</p>
-      <p class="eyebrow">{stars.points} {stars.points === 1 ? 'point' : 'points'}</p>
-    </li>
-  {/each}
-</ol>
+<div class="walnut counting">
+  <ol class="plain" aria-label="New constellations" aria-live="polite">
+    {#each shapes as { stars, picked }, index (index)}
+      <li class={{ picked }}>
+        <Emblem {stars} {seat} seed={seed + index + 1} />
+        <p>{stars.words}</p>
+        <p class="eyebrow">{stars.points} {stars.points === 1 ? 'point' : 'points'}</p>
+      </li>
+    {/each}
+  </ol>
+  {#await import('../shared/learn/CountingHelp.svelte') then { default: CountingHelp }}
+    <CountingHelp ask={lessons} />
+  {/await}
+</div>
 
 <style>
-  ol {
+  .counting {
     --emblem: 6em;
     position: absolute;
     bottom: 0;
     left: 50%;
     display: flex;
-    gap: 0.4em;
+    gap: 1em;
+    align-items: center;
     width: max-content;
     max-width: 100%;
     padding: 0.5em;
     box-shadow: 0 -0.6em 1.5em 0.4em var(--night);
     translate: -50%;
+  }
+
+  ol {
+    display: flex;
+    gap: 0.4em;
+    min-width: 0;
+  }
+
+  /* Many shapes need the room. */
+  ol:has(li:nth-child(4)) + :global(aside) {
+    display: none;
   }
 
   li {

@@ -1,8 +1,8 @@
 <!-- A constellation in small. A tally knows its stars and not its shape, so one is made up. -->
 <script lang="ts">
   import type { Figure, StarCount } from '../ipc/generated/starlight';
-  import { washOf, STARLIGHT } from './inks';
-  import StarMark from './StarMark.svelte';
+  import { washOf, STARLIGHT } from '../shared/sky/inks';
+  import StarMark from '../shared/sky/StarMark.svelte';
 
   interface Props {
     stars: StarCount;

@@ -1,9 +1,9 @@
 <!-- Constellations, lines, stars, tokens and names, inside an SVG whose unit is one tile. -->
 <script lang="ts">
   import type { ConstellationView, LaidTile } from '../ipc/generated/starlight';
-  import Face from './Face.svelte';
+  import Face from '../shared/sky/Face.svelte';
   import type { Frame } from './frame';
-  import { colourOf, NIGHT, STARLIGHT, tokenOf, washOf } from './inks';
+  import { colourOf, NIGHT, STARLIGHT, tokenOf, washOf } from '../shared/sky/inks';
   import { LINE_HEIGHT, placeLabels } from './labels';
 
   interface Props {

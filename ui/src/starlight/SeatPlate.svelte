@@ -1,7 +1,7 @@
 <!-- One player: name, points and the nebula tokens left. -->
 <script lang="ts">
   import type { Stargazer } from '../ipc/generated/starlight';
-  import { colourOf } from './inks';
+  import { colourOf } from '../shared/sky/inks';
   import Token from './Token.svelte';
 
   interface Props {

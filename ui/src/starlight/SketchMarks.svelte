@@ -1,8 +1,8 @@
 <!-- What the host has half entered, on the map. -->
 <script lang="ts">
   import type { Sketch } from '../ipc/generated/starlight';
-  import Face from './Face.svelte';
-  import { BRASS, colourOf, NIGHT, tokenOf } from './inks';
+  import Face from '../shared/sky/Face.svelte';
+  import { BRASS, colourOf, NIGHT, tokenOf } from '../shared/sky/inks';
 
   const { sketch }: { sketch: Sketch } = $props();
 </script>

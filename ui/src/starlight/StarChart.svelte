@@ -3,7 +3,7 @@
   import type { SkyDrawing, StarlightBoard } from '../ipc/generated/starlight';
   import { frameOf } from './frame';
   import Heavens from './Heavens.svelte';
-  import { BRASS, colourOf, NIGHT, STARLIGHT, tokenOf } from './inks';
+  import { BRASS, colourOf, NIGHT, STARLIGHT, tokenOf } from '../shared/sky/inks';
   import { ems } from './labels';
 
   const { board, sky }: { board: StarlightBoard; sky: SkyDrawing } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Sketch } from '../ipc/generated/starlight';
   import { keepFocus, line } from '../shared/line';
-  import Face from './Face.svelte';
+  import Face from '../shared/sky/Face.svelte';
 
   interface Props {
     tile: Extract<Sketch, { sketch: 'tile' }>;

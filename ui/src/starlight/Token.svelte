@@ -1,6 +1,6 @@
 <!-- A nebula token beside text. A spent one is an outline. -->
 <script lang="ts">
-  import { colourOf, tokenOf } from './inks';
+  import { colourOf, tokenOf } from '../shared/sky/inks';
 
   const { seat, spent = false }: { seat: number; spent?: boolean } = $props();
 </script>

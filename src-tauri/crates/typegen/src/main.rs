@@ -15,6 +15,10 @@ fn main() -> Result<(), ExportError> {
     astral_host::View::export_all(&config)?;
     astral_host::LobbyAsk::export_all(&config)?;
     astral_host::LobbyAnswer::export_all(&config)?;
+    astral_lessons::LessonAsk::export_all(&config)?;
+    astral_lessons::LessonAnswer::export_all(&config)?;
+    astral_lessons::PracticeAsk::export_all(&config)?;
+    astral_lessons::PracticeView::export_all(&config)?;
     astral_club::ClubAsk::export_all(&config)?;
     astral_club::ClubAnswer::export_all(&config)?;
     astral_exchange::FilesAsk::export_all(&config)?;

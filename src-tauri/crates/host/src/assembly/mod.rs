@@ -18,8 +18,8 @@ pub use check::{CheckBoard, VerdictView};
 pub(crate) use customs::customs;
 pub use customs::{AssemblyPlan, Custom, Depth};
 pub(crate) use opening::open_with_rolls;
-pub use primer::Primer;
 pub(crate) use primer::primer;
+pub use primer::{ACTIONS, Primer};
 
 /// A game a few Signs in, for a newcomer to go on with.
 pub(crate) const SAMPLE: &str = include_str!("sample.astral");

@@ -23,7 +23,8 @@ pub struct Primer {
     pub rulings: Vec<String>,
 }
 
-const ACTIONS: [(&str, &str); 5] = [
+/// Each action's name, and what it does.
+pub const ACTIONS: [(&str, &str); 5] = [
     ("Claim", "Add a Pool die to your Row, which holds four."),
     (
         "Recast",

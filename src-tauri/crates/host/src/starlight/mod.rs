@@ -8,6 +8,7 @@ mod opening;
 mod rules;
 
 pub use board::{Sketch, StarlightBoard};
+pub use drawing::{Figure, LaidTile, SkyDrawing};
 pub(crate) use opening::open_with_starter;
 pub use rules::{Depth, StarlightPlan};
 

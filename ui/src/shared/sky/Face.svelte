@@ -1,6 +1,6 @@
 <!-- A tile's lines and star, at the origin of an SVG whose unit is one tile. -->
 <script lang="ts">
-  import type { TileFace } from '../ipc/generated/starlight';
+  import type { TileFace } from '../../ipc/generated/starlight';
   import { STARLIGHT } from './inks';
   import StarMark from './StarMark.svelte';
 

@@ -1,0 +1,166 @@
+//! Practice games: the real host on a ledger in memory, and a coach who lets one key through at a
+//! time.
+
+mod first_game;
+mod rehearsal;
+mod script;
+
+use std::time::Duration;
+
+use astral_host::{Host, HostError, Input, Moment, Notice, TableView};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use script::{Script, ShownDice, Task};
+
+/// The most that the clock moves between two asks. The host would take more for a suspend, and
+/// lay the glass down.
+const LONGEST_GAP: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export_to = "lessons.ts")]
+pub enum Course {
+    FirstGame,
+    Rehearsal,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[ts(export_to = "lessons.ts")]
+pub enum PracticeAsk {
+    Begin { course: Course },
+    Key { key: String },
+    Look,
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "lessons.ts")]
+pub struct PracticeView {
+    pub table: TableView,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "lessons.ts")]
+pub struct Advice {
+    /// From 1.
+    pub number: usize,
+    pub total: usize,
+    pub title: String,
+    pub words: String,
+    pub shown: Option<ShownDice>,
+    /// Empty once the course is over.
+    pub keys: Vec<String>,
+    /// How many of them have been pressed.
+    pub pressed: usize,
+    /// Why the last key did nothing.
+    pub nudge: Option<String>,
+}
+
+impl PracticeAsk {
+    /// `passed` is the time since the last ask.
+    pub fn answer(
+        self,
+        practice: &mut Option<Practice>,
+        passed: Duration,
+    ) -> Result<Option<PracticeView>, HostError> {
+        if let Some(practice) = practice {
+            practice.now = practice.now.after(passed.min(LONGEST_GAP));
+            practice.host.beat(practice.now);
+        }
+        match (self, practice.as_mut()) {
+            (Self::Begin { course }, _) => *practice = Some(Practice::begin(course)?),
+            (Self::Leave, _) => *practice = None,
+            (Self::Key { key }, Some(practice)) => practice.try_key(&key)?,
+            (Self::Key { .. } | Self::Look, _) => {}
+        }
+        Ok(practice.as_ref().and_then(Practice::view))
+    }
+}
+
+pub struct Practice {
+    host: Host,
+    now: Moment,
+    tasks: &'static [Task],
+    done: usize,
+    pressed: usize,
+    nudge: Option<String>,
+}
+
+impl Practice {
+    fn begin(course: Course) -> Result<Self, HostError> {
+        let Script { sheet, tasks } = match course {
+            Course::FirstGame => first_game::SCRIPT,
+            Course::Rehearsal => rehearsal::SCRIPT,
+        };
+        Ok(Self {
+            host: Host::practice(sheet, Moment::default())?,
+            now: Moment::default(),
+            tasks,
+            done: 0,
+            pressed: 0,
+            nudge: None,
+        })
+    }
+
+    fn keys(&self) -> Vec<&'static str> {
+        self.tasks[self.done].keys.split_whitespace().collect()
+    }
+
+    fn try_key(&mut self, key: &str) -> Result<(), HostError> {
+        let keys = self.keys();
+        let Some(&wanted) = keys.get(self.pressed) else {
+            return Ok(());
+        };
+        self.nudge = (key != wanted).then(|| self.nudge_from(key));
+        if key == wanted {
+            self.press(key)?;
+            self.pressed += 1;
+        }
+        if self.pressed == keys.len() {
+            (self.done, self.pressed) = (self.done + 1, 0);
+            for key in self.tasks[self.done].after.split_whitespace() {
+                self.press(key)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, key: &str) -> Result<(), HostError> {
+        let key = key.to_owned();
+        self.host.handle(Input::Key { key }, self.now);
+        match self.host.view(self.now).notice {
+            Some(Notice::Refusal(cause) | Notice::Fault(cause)) => Err(HostError::Refused(cause)),
+            _ => Ok(()),
+        }
+    }
+
+    fn nudge_from(&self, key: &str) -> String {
+        let table = self.host.view(self.now).table;
+        let choices = table.map(|table| table.prompt.choices).unwrap_or_default();
+        let choice = choices
+            .iter()
+            .find(|it| it.key == key && !it.label.is_empty());
+        let named = choice.map_or("that one".to_owned(), |it| format!("“{}”", it.label));
+        format!("Not {named} this time. Press the key that is lit up.")
+    }
+
+    fn view(&self) -> Option<PracticeView> {
+        let task = &self.tasks[self.done];
+        Some(PracticeView {
+            table: self.host.view(self.now).table?,
+            advice: Advice {
+                number: self.done + 1,
+                total: self.tasks.len(),
+                title: task.title.to_owned(),
+                words: task.words.to_owned(),
+                shown: task.shown(),
+                keys: self.keys().into_iter().map(str::to_owned).collect(),
+                pressed: self.pressed,
+                nudge: self.nudge.clone(),
+            },
+        })
+    }
+}

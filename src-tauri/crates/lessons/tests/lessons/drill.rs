@@ -1,0 +1,38 @@
+use std::collections::BTreeMap;
+
+use astral_assembly::{Face, judge};
+use astral_lessons::{LessonAnswer, LessonAsk, Puzzle};
+
+fn deal(seed: u32, streak: u32) -> Puzzle {
+    match (LessonAsk::Puzzle { seed, streak }).answer() {
+        LessonAnswer::Puzzle(puzzle) => puzzle,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn half_are_signs_and_the_rest_miss_one_requirement_of_every_kind() {
+    let mut headlines: BTreeMap<String, u32> = BTreeMap::new();
+    let mut signs = 0;
+    for seed in 0..600 {
+        let shown = deal(seed, 0).verdict;
+        let faces: Vec<Face> = shown.faces.iter().map(|it| it.parse().unwrap()).collect();
+        let stand = shown.stand.unwrap().parse().unwrap();
+        let is_sign = judge(faces.try_into().unwrap(), stand).outcome.is_some();
+        assert_eq!(shown.is_sign, Some(is_sign), "seed {seed}");
+        let missed = shown.requirements.iter().filter(|(_, met)| !met).count();
+        assert_eq!(missed, usize::from(!is_sign), "seed {seed}");
+        signs += u32::from(is_sign);
+        *headlines.entry(shown.headline).or_default() += 1;
+    }
+    assert!((260..340).contains(&signs), "{signs}");
+    // Three kinds of Omen, a Seal and an Eclipse; and 1, 2 and 5 ways to miss them.
+    assert_eq!(headlines.len(), 13, "{headlines:#?}");
+    assert!(headlines.values().all(|&times| times > 5), "{headlines:#?}");
+}
+
+#[test]
+fn the_glass_shortens_with_the_streak_down_to_four_seconds() {
+    let seconds = [0, 1, 10, 11, 12, u32::MAX].map(|streak| deal(u32::MAX, streak).seconds);
+    assert_eq!(seconds, [15, 14, 5, 4, 4, 4]);
+}

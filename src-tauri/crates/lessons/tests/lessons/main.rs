@@ -1,0 +1,4 @@
+mod drill;
+mod lesson;
+mod lookup;
+mod practice;

@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { launch } from './support/app.js';
+import { entries, games, overflowing, play, sitAt } from './support/table.js';
+
+async function open(way) {
+  const app = await launch();
+  await app.click('How to play');
+  await app.click(way);
+  return app;
+}
+
+/** Presses whatever the coach asks for, to the end of the course. */
+async function followTheCoach(app) {
+  for (let step = 1; ; step++) {
+    await app.find(`.coach[data-step="${step}"]`);
+    expect(await overflowing(app)).toEqual([]);
+    const keys = await app.texts('.coach ol button');
+    if (keys.length === 0) return;
+    await app.press(
+      keys
+        .map((it) => (it.length > 1 ? it : it.toLowerCase()))
+        .join(' ')
+        .replaceAll('↑', 'Up'),
+    );
+  }
+}
+
+test('a newcomer goes from the lesson through a first game, and no record is made', async () => {
+  const app = await open('The lesson');
+  const titles = ['The dice', 'A turn', 'The four Signs', 'The Oracle', 'Gifts', 'The end'];
+  for (const title of titles) {
+    await app.sees(title, '.slide h2');
+    expect(await overflowing(app)).toEqual([]);
+    await app.press('Right');
+  }
+  await app.sees('Claim a die', '.coach');
+  await app.expectAccessible();
+  await app.press('t');
+  await app.sees('Not “Stir” this time');
+  await followTheCoach(app);
+  await app.sees('You win', '.coach');
+
+  await app.press('Esc 4');
+  await followTheCoach(app);
+  await app.sees('You are ready to host', '.coach');
+  expect(games(app)).toEqual([]);
+});
+
+test('the Display shows the chapter that the host has open', async () => {
+  const app = await open('The lesson');
+  await app.find('.slide');
+  await app.press('Right Right Ctrl+d');
+  const main = await app.call('GET', '/window');
+  await expect.poll(() => app.call('GET', '/window/handles')).toHaveLength(2);
+  const display = (await app.call('GET', '/window/handles')).find((it) => it !== main);
+  await app.call('POST', '/window', { handle: display });
+  await app.sees('The four Signs', '.slide h2');
+  await app.call('POST', '/window', { handle: main });
+  await app.click('How to play');
+  await app.call('POST', '/window', { handle: display });
+  await expect.poll(() => app.text('.slide')).toBe(null);
+});
+
+test('the drill agrees with the judge, and gives reasons for a miss', async () => {
+  const app = await open('Sign or no Sign?');
+  const spelt = (selector) =>
+    app.run(
+      (selector) =>
+        [...document.querySelectorAll(`${selector} svg`)].map((it) =>
+          it.ariaLabel.replace('-Dot', '').replaceAll(' ', '-'),
+        ),
+      selector,
+    );
+  async function isSign() {
+    await app.find('.drill[data-stage="asking"]');
+    const [stand, faces] = [await spelt('.stand'), await spelt('.four')];
+    try {
+      return !!app.astral('judge', '--stand', stand.join('-'), ...faces);
+    } catch (exit) {
+      expect(exit.status).toBe(1);
+      return false;
+    }
+  }
+  await app.click('Turn the glass');
+  for (const streak of ['1', '2']) {
+    await app.press((await isSign()) ? 's' : 'n');
+    await app.sees(streak, '.streak');
+  }
+  await app.press((await isSign()) ? 'n' : 's');
+  await app.sees(/Exactly .* Crown/, '.requirements');
+  await app.expectAccessible();
+  await app.press('Esc 3');
+  await app.sees('0', '.streak');
+  await app.sees('2', '.best');
+});
+
+test('the lookup leaves the glass in view, and gives the keys back', async () => {
+  const app = await sitAt('player Ada; player Bo; stand Round-2; glass 120; tracking signs');
+  await play(app, 'Space');
+  await app.press('Ctrl+f');
+  await app.fill('Search the rules', 'sacrifice after a timeout');
+  await app.sees('Not allowed. It is Bo’s turn', '.rules');
+  await app.expectAccessible();
+  const clear = await app.run(() => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    const rules = box('.rules');
+    return rules.right <= box('.hourglass').left && rules.bottom <= box('.prompt').top;
+  });
+  expect(clear).toBe(true);
+  await app.sees(/running/i, '.hourglass');
+  expect(entries(app)).toEqual([]);
+  await app.press('Enter');
+  await play(app, 'Space');
+  expect(entries(app)).toEqual(['Ada end']);
+});

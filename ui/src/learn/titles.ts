@@ -1,0 +1,6 @@
+import type { Taught } from '../ipc/generated/lessons';
+
+export const TITLES: Record<Taught, string> = {
+  assembly: 'Astral Assembly',
+  starlight: 'Astraios: Starlight',
+};
