@@ -5,16 +5,14 @@ use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDate, Utc};
 use rusqlite::Connection;
-use rusqlite::backup::{Backup as Pages, StepResult};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::backup_folder::{listed, thin};
-use crate::integrity::refuse_if_damaged;
-use crate::open::{beside, look_at};
-use crate::{
-    Backup, Ledger, LedgerError, Occasion, Result, RevisionId, backup_folder, second_folder,
-};
+use crate::backup_folder::{listed, surplus};
+use crate::open::look_at;
+use crate::partial::{Partial, partials_in, remove, remove_abandoned};
+use crate::paths::beside;
+use crate::{Backup, Ledger, LedgerError, Occasion, Result, backup_folder, second_folder};
 
 /// What an automatic backup came to.
 #[derive(Debug, Default)]
@@ -69,34 +67,6 @@ impl Contents {
     }
 }
 
-/// One step copies one moment of the ledger, and does not hold up its writers.
-pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> Result<()> {
-    match Pages::new(from, to)?.step(-1)? {
-        StepResult::Done => Ok(()),
-        _ => Err(LedgerError::InUse),
-    }
-}
-
-/// A file gets its name only once it has been written whole and checked.
-pub(crate) fn write_checked(from: &Connection, path: &Path) -> Result<()> {
-    let partial = beside(path, &format!(".{}.partial", RevisionId::fresh()));
-    let write = || {
-        drop(fs::File::create_new(&partial)?);
-        let mut copy = Connection::open(&partial)?;
-        copy_pages(from, &mut copy)?;
-        // So that the backup is one file, wherever it is opened.
-        copy.execute_batch("PRAGMA journal_mode = DELETE")?;
-        drop(copy);
-        refuse_if_damaged(&Connection::open(&partial)?)?;
-        Ok(fs::rename(&partial, path)?)
-    };
-    write().inspect_err(|_| {
-        for leftover in ["", "-journal", "-wal", "-shm"] {
-            let _ = fs::remove_file(beside(&partial, leftover));
-        }
-    })
-}
-
 impl Ledger {
     pub fn contents(&self) -> Result<Contents> {
         Contents::of(&self.db)
@@ -116,7 +86,7 @@ impl Ledger {
             }
         }
         path.parent().map(fs::create_dir_all).transpose()?;
-        write_checked(&self.db, &path)
+        Partial::write(&self.db, &path)?.name()
     }
 
     /// An automatic backup, into the ledger's backup folder and the host's second one.
@@ -134,8 +104,8 @@ impl Ledger {
                 fs::create_dir(folder)?;
             }
             let path = folder.join(Backup::file_name(now, occasion));
-            write_checked(&self.db, &path)?;
-            thin(folder);
+            Partial::write(&self.db, &path)?.name()?;
+            thin(folder, &path);
             Ok(Some(path))
         };
         let path = keep_in(&backup_folder(ledger))?;
@@ -152,17 +122,44 @@ impl Ledger {
         })
     }
 
-    /// Whether the newest backup in a folder already has every revision.
+    /// Whether a backup in a folder already has every revision. A clock can be put back, so it
+    /// need not be the one with the latest name.
     fn is_kept_in(&self, folder: &Path) -> Result<bool> {
         let last = |db: &Connection| -> Result<Option<String>> {
             let sql = "SELECT (SELECT rowid || id FROM revisions ORDER BY rowid DESC LIMIT 1)";
             Ok(db.query_row(sql, [], |row| row.get(0))?)
         };
         let ours = last(&self.db)?;
-        let kept = listed(folder)
-            .first()
-            .and_then(|newest| last(&look_at(&newest.path).ok()?).ok());
-        Ok(ours.is_none() || Some(ours) == kept)
+        let is_current = |backup: &Backup| {
+            let theirs = look_at(&backup.path).and_then(|db| last(&db));
+            theirs.is_ok_and(|theirs| theirs == ours)
+        };
+        Ok(ours.is_none() || listed(folder).iter().any(is_current))
+    }
+}
+
+/// Deletes the backups that are due to go, but never the one just `made`, whatever the clock
+/// says, nor the last that holds some revision.
+fn thin(folder: &Path, made: &Path) {
+    remove_abandoned(partials_in(folder, ""));
+    let all = listed(folder);
+    let mut due = surplus(&all);
+    due.retain(|backup| backup.path != made);
+    let others = all.iter().filter(|it| !due.contains(it) && it.path != made);
+    let mut kept = vec![made];
+    kept.extend(others.map(|backup| backup.path.as_path()));
+    for backup in due {
+        let has_it_all = |old: &Connection, kept: &Path| {
+            let holds = look_at(kept).and_then(|kept| holds_all_of(&kept, old));
+            holds.unwrap_or(false)
+        };
+        let is_spare =
+            look_at(&backup.path).is_ok_and(|old| kept.iter().any(|it| has_it_all(&old, it)));
+        if is_spare {
+            remove([backup.path.clone()]);
+        } else {
+            kept.push(&backup.path);
+        }
     }
 }
 

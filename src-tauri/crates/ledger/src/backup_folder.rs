@@ -9,7 +9,7 @@ use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveDateTime, Utc};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::open::beside;
+use crate::paths::beside;
 use crate::{Result, RevisionId, night_of};
 
 const STAMP: &str = "%Y-%m-%d_%H%M%S%.3fZ";
@@ -75,21 +75,22 @@ impl Backup {
 
 pub fn backup_folder(ledger: &Path) -> PathBuf {
     beside(
-        &ledger.canonicalize().unwrap_or_else(|_| ledger.to_owned()),
+        &dunce::canonicalize(ledger).unwrap_or_else(|_| ledger.to_owned()),
         "-backups",
     )
 }
 
 pub fn second_folder(ledger: &Path) -> Option<PathBuf> {
     let chosen = fs::read_to_string(backup_folder(ledger).join(SECOND_FOLDER)).ok()?;
-    Some(chosen.trim_end_matches(['\r', '\n']).into()).filter(|_| !chosen.is_empty())
+    let folder = Path::new(chosen.trim_end_matches(['\r', '\n']));
+    (!chosen.is_empty()).then(|| dunce::simplified(folder).to_owned())
 }
 
 /// Backups go into a new folder inside `parent`, so that two laptops can share one drive.
 pub fn set_second_folder(ledger: &Path, parent: Option<&Path>) -> Result<()> {
     let mut chosen = String::new();
     if let Some(parent) = parent {
-        let parent = parent.canonicalize()?;
+        let parent = dunce::canonicalize(parent)?;
         if second_folder(ledger)
             .is_some_and(|folder| folder == parent || folder.parent() == Some(&parent))
         {
@@ -130,16 +131,9 @@ pub(crate) fn listed(folder: &Path) -> Vec<Backup> {
     found
 }
 
-pub(crate) fn thin(folder: &Path) {
-    for backup in surplus(&listed(folder)) {
-        // One that will not go now goes the next time.
-        let _ = fs::remove_file(&backup.path);
-    }
-}
-
 /// All but the latest few and the last of each day, week and month. Only periods that have a
 /// backup are counted, so a summer break or a wrong clock costs none.
-fn surplus(newest_first: &[Backup]) -> Vec<&Backup> {
+pub(crate) fn surplus(newest_first: &[Backup]) -> Vec<&Backup> {
     let (mut days, mut weeks, mut months, mut played) = (
         HashSet::new(),
         HashSet::new(),

@@ -9,9 +9,6 @@ use crate::{
     SeasonId, Source, Stage, Subject,
 };
 
-/// The change that ends a branch which the host decided against. It is never a record's head.
-pub(crate) const SET_ASIDE: &str = r#"{"set_aside":true}"#;
-
 /// A record as some revision left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
@@ -23,6 +20,7 @@ pub enum State {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Version {
     pub tip: RevisionId,
+    /// When it was last changed.
     pub at: DateTime<Utc>,
     pub state: State,
 }
@@ -161,10 +159,12 @@ impl Ledger {
                             && (theirs == essence || is_copy(&essence, &theirs));
                     })?;
                 }
-                if let (false, Some(last)) = (passed, line.last()) {
+                let last = line.iter().rfind(|revision| !revision.is_settling());
+                if let (false, Some(last)) = (passed, last) {
                     versions.push(Version {
                         tip,
                         at: last.at,
+
                         state,
                     });
                     lines.push(line);
@@ -175,32 +175,5 @@ impl Ledger {
             }
         }
         Ok(conflicts)
-    }
-
-    /// Makes one version count for good. The others stay in the ledger, set aside.
-    pub fn settle(&self, record: &str, kept: &RevisionId) -> Result<()> {
-        self.transact(|| {
-            let tips = self.tips(record)?;
-            if !tips.contains(kept) {
-                return Err(LedgerError::Overtaken);
-            }
-            let mut subject = Subject::Game;
-            for tip in tips {
-                let Some(last) = self.line_to(record, &tip)?.pop() else {
-                    continue;
-                };
-                subject = last.subject;
-                let (label, change) = match subject {
-                    _ if tip != *kept => ("Set aside in a conflict", SET_ASIDE),
-                    Subject::Game => ("Kept in a conflict", "{}"),
-                    _ => ("Kept in a conflict", last.change.as_str()),
-                };
-                self.append(&Revision {
-                    change: change.to_owned(),
-                    ..Revision::new(subject, record, Some((tip, last.depth)), label, &())?
-                })?;
-            }
-            self.project_counting(subject, record).map(drop)
-        })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A season's charter may seat a final. Unless one of its games is filed as the final, the first
 //! between just those players is it, whether it arrives live, on paper or from another laptop.
-//! This is worked out on reading: a revision that said so would fork from any other laptop's.
+//! A table of a league round never is. This is worked out on reading: a revision that said so would fork from any other laptop's.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -66,7 +66,8 @@ impl Ledger {
         let records = serde_json::to_string(&records.collect::<Vec<_>>())?;
         let mut query = self.db.prepare_cached(&format!(
             "SELECT g.id FROM games g CROSS JOIN seats s ON s.game = g.id
-             WHERE g.season IN (SELECT value FROM json_each(?1)) AND g.stage = 'league' AND {STANDS}
+             WHERE g.season IN (SELECT value FROM json_each(?1)) AND {STANDS}
+             AND g.stage = 'league' AND g.round IS NULL
              GROUP BY g.id
              HAVING count(*) = ?3 AND sum(s.player IN (SELECT value FROM json_each(?2))) = ?3
              ORDER BY g.status <> 'finished', g.night, g.night_order, g.id"

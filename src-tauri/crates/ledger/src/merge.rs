@@ -3,13 +3,17 @@
 //! Which revision counts depends only on the set of revisions, never on whose they were. That is
 //! what makes merging twice, or in another order, come out the same.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::conflict::SET_ASIDE;
-use crate::{GameId, Ledger, LedgerError, Result, Revision, RevisionId, State, Subject};
+use crate::settling::SET_ASIDE;
+use crate::{Conflict, GameId, Ledger, LedgerError, Result, Revision, RevisionId, State, Subject};
+
+/// The setting that says which rows of `revisions` came from other ledgers, as pairs of the last
+/// row before a merge and the last of it. Revisions do not say who made them.
+const MERGED_ROWS: &str = "merged-rows";
 
 /// What a merge brought in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -35,15 +39,30 @@ impl Ledger {
         self.transact(|| {
             let mut merged = Merged::default();
             let mut touched = BTreeMap::new();
+            let mut outgrown_before = BTreeSet::new();
+            let last_row = self.last_row()?;
             let mut has = self.db.prepare("SELECT 1 FROM revisions WHERE id = ?")?;
             for revision in &theirs {
-                if !has.exists([&revision.id])? {
-                    self.append(revision)?;
-                    merged.revisions += 1;
-                    touched.insert(revision.record.as_str(), revision.subject);
+                if has.exists([&revision.id])? {
+                    continue;
                 }
+                let (record, subject) = (revision.record.as_str(), revision.subject);
+                if touched.insert(record, subject).is_none() && subject != Subject::Game {
+                    outgrown_before.extend(self.outgrown(record)?);
+                }
+                self.append(revision)?;
+                merged.revisions += 1;
             }
+            if merged.revisions > 0 {
+                let mut rows = self.merged_rows()?;
+                rows.push((last_row, self.last_row()?));
+                self.save_setting(MERGED_ROWS, &rows)?;
+            }
+            let mut outgrown = Vec::new();
             for (record, subject) in touched {
+                if subject != Subject::Game {
+                    outgrown.extend(self.outgrown(record)?.difference(&outgrown_before).cloned());
+                }
                 let before = self.head(subject, record)?.map(|(head, _)| head);
                 let after = self.project_counting(subject, record)?;
                 match (subject, before) {
@@ -52,9 +71,56 @@ impl Ledger {
                     _ => {}
                 }
             }
+            for tip in outgrown {
+                merged
+                    .differences
+                    .extend(self.match_again(&self.revision(&tip)?)?);
+            }
+            merged.differences.extend(self.part_those_who_met()?);
             self.match_namesakes(&mut merged)?;
             Ok(merged)
         })
+    }
+
+    fn last_row(&self) -> Result<i64> {
+        let sql = "SELECT coalesce(max(rowid), 0) FROM revisions";
+        Ok(self.db.query_row(sql, [], |row| row.get(0))?)
+    }
+
+    fn merged_rows(&self) -> Result<Vec<(i64, i64)>> {
+        Ok(self.setting(MERGED_ROWS)?.unwrap_or_default())
+    }
+
+    /// The version that this ledger had before the others were merged in, if it had any of them.
+    pub fn own_version(&self, conflict: &Conflict) -> Result<Option<RevisionId>> {
+        let versions = conflict.versions.iter();
+        let lines = versions.map(|version| self.line_to(&conflict.record, &version.tip));
+        let lines: Vec<Vec<Revision>> = lines.collect::<Result<_>>()?;
+        let mut row_of = self
+            .db
+            .prepare_cached("SELECT rowid FROM revisions WHERE id = ?")?;
+        let mut forks: Vec<(i64, &RevisionId)> = Vec::new();
+        for (line, version) in lines.iter().zip(&conflict.versions) {
+            let sharing = |revision: &Revision| {
+                let at_depth = lines
+                    .iter()
+                    .filter_map(|line| line.get(revision.depth as usize));
+                at_depth.filter(|other| other.id == revision.id).count()
+            };
+            if let Some(first) = line.iter().find(|revision| sharing(revision) == 1) {
+                forks.push((
+                    row_of.query_row([&first.id], |row| row.get(0))?,
+                    &version.tip,
+                ));
+            }
+        }
+        let merged = self.merged_rows()?;
+        forks.retain(|(row, _)| {
+            !merged
+                .iter()
+                .any(|(before, last)| before < row && row <= last)
+        });
+        Ok(forks.into_iter().min().map(|(_, tip)| tip.clone()))
     }
 
     /// Every revision, each record's oldest first.
@@ -80,9 +146,13 @@ impl Ledger {
              AND NOT EXISTS (SELECT 1 FROM revisions WHERE parent = r.id)
              ORDER BY depth DESC, change ->> 'source' IS 'import', at DESC, id DESC",
         )?;
-        Ok(query
-            .query_map([record, SET_ASIDE], |row| row.get(0))?
-            .collect::<Result<_, _>>()?)
+        let tips = query.query_map([record, SET_ASIDE], |row| row.get(0))?;
+        let mut tips: Vec<RevisionId> = tips.collect::<Result<_, _>>()?;
+        if tips.len() > 1 {
+            let outgrown = self.outgrown(record)?;
+            tips.retain(|tip| !outgrown.contains(tip));
+        }
+        Ok(tips)
     }
 
     /// Moves a record's head to the tip that counts, and returns that.

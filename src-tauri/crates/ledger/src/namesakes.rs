@@ -8,11 +8,11 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 use uuid::Uuid;
 
+use crate::outgrown::{MATCHED, POOLED};
 use crate::pooling::pool;
 use crate::{Ledger, LedgerError, Merged, PlayerId, Result, Revision, RevisionId, Subject};
 
-const MATCHED: &str = "Matched by name in a merge";
-const POOLED: &str = "Took on a namesake’s details in a merge";
+const MET: &str = "Parted in a merge from a player whom they met at a table";
 const PARTED: &str = "Parted from a namesake";
 
 /// A record that a merge took for another of its name.
@@ -26,13 +26,6 @@ pub struct Match {
 
 impl Ledger {
     pub(crate) fn match_namesakes(&self, merged: &mut Merged) -> Result<()> {
-        for found in self.matches()? {
-            if found.subject == Subject::Player
-                && self.shared_a_game(&self.circle_of(std::slice::from_ref(&found.record))?)?
-            {
-                self.point(Subject::Player, &found.record, None)?;
-            }
-        }
         let players = self
             .players()?
             .into_iter()
@@ -67,6 +60,80 @@ impl Ledger {
             merged.matched.push(name);
         }
         Ok(())
+    }
+
+    /// Makes a match again, or pools its details again, on top of what has outgrown `tip`.
+    pub(crate) fn match_again(&self, tip: &Revision) -> Result<Option<String>> {
+        let (subject, record) = (tip.subject, &tip.record);
+        let links: HashMap<String, String> = self.survivors(subject)?;
+        let whole: Value = serde_json::from_str(&tip.change)?;
+        let Some(into) = whole["merged_into"].as_str() else {
+            let absorbed = links.into_iter().filter(|(_, into)| into == record);
+            let ids = [record.clone()]
+                .into_iter()
+                .chain(absorbed.map(|(id, _)| id));
+            return self.pool_details(subject, &ids.collect::<Vec<_>>());
+        };
+        let survivor = links.get(into).map_or(into, String::as_str);
+        if survivor == record || links.contains_key(record) {
+            return Ok(None);
+        }
+        let differences = self.pool_details(subject, &[survivor.to_owned(), record.clone()])?;
+        self.point(subject, record, Some(into))?;
+        Ok(differences)
+    }
+
+    /// Two who sat at one table are two people, whatever a laptop that never saw that game made
+    /// of them. A match by name is undone before a joining that a host chose, which is reported.
+    pub(crate) fn part_those_who_met(&self) -> Result<Vec<String>> {
+        for found in self.matches()? {
+            if found.subject == Subject::Player
+                && self.shared_a_game(&self.circle_of(std::slice::from_ref(&found.record))?)?
+            {
+                self.point(Subject::Player, &found.record, None)?;
+            }
+        }
+        let mut parted = Vec::new();
+        while let Some((leaving, other)) = self.one_person_in_two_seats()? {
+            self.amend(
+                Subject::Player,
+                &leaving.0,
+                MET,
+                json!({ "merged_into": null }),
+            )?;
+            parted.push(format!(
+                "{} and {} had been joined as one player, but they have sat at one table. They are two players again.",
+                self.player(&leaving)?.label(),
+                self.player(&other)?.label()
+            ));
+        }
+        Ok(parted)
+    }
+
+    /// Two records in one game that are merged into one, with the one further from it first.
+    fn one_person_in_two_seats(&self) -> Result<Option<(PlayerId, PlayerId)>> {
+        let survivors = self.merged_players()?;
+        if survivors.is_empty() {
+            return Ok(None);
+        }
+        let players = self.players()?.into_iter();
+        let links: HashMap<PlayerId, PlayerId> = players
+            .filter_map(|it| Some((it.id, it.merged_into?)))
+            .collect();
+        let distance = |id: &PlayerId| std::iter::successors(Some(id), |id| links.get(id)).count();
+        let mut met = self.db.prepare_cached(
+            "SELECT DISTINCT a.player, b.player FROM players p
+             CROSS JOIN seats a ON a.player = p.id CROSS JOIN seats b ON b.game = a.game
+             WHERE p.merged_into IS NOT NULL AND a.player <> b.player ORDER BY 1, 2",
+        )?;
+        for pair in met.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))? {
+            let (one, other): (PlayerId, PlayerId) = pair?;
+            let is_one = survivors.get(&one) == Some(survivors.get(&other).unwrap_or(&other));
+            if is_one && distance(&one) >= distance(&other) {
+                return Ok(Some((one, other)));
+            }
+        }
+        Ok(None)
     }
 
     /// Gives the first record what was set on any of them, and says so if they differed. Each rule

@@ -8,8 +8,9 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use crate::backup::copy_pages;
 use crate::integrity::refuse_if_damaged;
+use crate::partial::{self, copy_pages, partials_in, partials_of};
+use crate::paths::{beside, resolved};
 use crate::presence::Presence;
 use crate::rescue::Whereabouts;
 use crate::{LedgerError, Occasion, Result};
@@ -43,6 +44,9 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// The number of the newest migration. It rises whenever stored JSON gains a field, too.
+    pub const SCHEMA: usize = MIGRATIONS.len();
+
     /// Opens the file, making it and its folder if they are missing.
     /// A file that it refuses is left as it was.
     pub fn open(path: &Path) -> Result<Self> {
@@ -85,7 +89,10 @@ impl Ledger {
         if db.is_readonly(rusqlite::MAIN_DB)? {
             return Err(LedgerError::ReadOnly);
         }
-        let presence = Presence::announce(&path)?;
+        let presence = Presence::announce_after(&path, || {
+            partial::remove(partials_of(&path));
+            partial::remove(partials_in(&crate::backup_folder(&path), ""));
+        })?;
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         let mut ledger = Self {
             db,
@@ -236,26 +243,6 @@ pub(crate) fn look_at(path: &Path) -> Result<Connection> {
         }
         opened => opened,
     }
-}
-
-/// The one spelling of a ledger's path, with its folder made.
-pub(crate) fn resolved(path: &Path) -> Result<PathBuf> {
-    let path = std::path::absolute(path)?;
-    match (path.parent(), path.file_name()) {
-        _ if path.is_file() => Ok(path.canonicalize()?),
-        (Some(folder), Some(name)) if !path.exists() => {
-            std::fs::create_dir_all(folder)?;
-            Ok(folder.canonicalize()?.join(name))
-        }
-        _ => Err(LedgerError::NotALedger),
-    }
-}
-
-/// `ledger.sqlite` with `-wal`, say, after it.
-pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 fn has_log(path: &Path) -> bool {

@@ -76,7 +76,7 @@ impl Ledger {
 
     /// Each merged record's id, and the id that it ended up as.
     pub fn merged_players(&self) -> Result<HashMap<PlayerId, PlayerId>> {
-        self.survivors("players")
+        self.survivors(Subject::Player)
     }
 
     /// Adds the player, or revises the one with this id. `label` says why, for the log.

@@ -8,7 +8,7 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use crate::open::beside;
+use crate::paths::beside;
 use crate::{LedgerError, Result};
 
 static HELD: Mutex<BTreeMap<PathBuf, Weak<File>>> = Mutex::new(BTreeMap::new());
@@ -19,6 +19,11 @@ pub(crate) struct Presence(Arc<File>);
 impl Presence {
     /// Waits while another process restores or migrates the ledger.
     pub(crate) fn announce(ledger: &Path) -> Result<Self> {
+        Self::announce_after(ledger, || {})
+    }
+
+    /// Runs `tidy` first, if nobody at all has the ledger open.
+    pub(crate) fn announce_after(ledger: &Path, tidy: impl FnOnce()) -> Result<Self> {
         let path = beside(ledger, "-lock");
         let mut held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
         let shared = held.get(&path).and_then(Weak::upgrade);
@@ -30,6 +35,10 @@ impl Presence {
             .append(true)
             .create(true)
             .open(&path)?;
+        if file.try_lock().is_ok() {
+            tidy();
+            unlock(&file)?;
+        }
         file.lock_shared()?;
         let file = Arc::new(file);
         held.insert(path, Arc::downgrade(&file));
@@ -48,11 +57,11 @@ impl Presence {
     /// Runs `work` with every other process kept out, or refuses if one has the ledger open.
     pub(crate) fn alone<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         // Windows cannot upgrade a lock in place.
-        self.0.unlock()?;
+        unlock(&self.0)?;
         let done = match self.0.try_lock() {
             Ok(()) => {
                 let done = work();
-                self.0.unlock()?;
+                unlock(&self.0)?;
                 done
             }
             Err(TryLockError::WouldBlock) => Err(LedgerError::InUse),
@@ -60,5 +69,14 @@ impl Presence {
         };
         self.0.lock_shared()?;
         done
+    }
+}
+
+fn unlock(file: &File) -> std::io::Result<()> {
+    // On Windows the standard library unlocks twice, and Wine refuses the second with this.
+    const LOCK_VIOLATION: i32 = 33;
+    match file.unlock() {
+        Err(cause) if cfg!(windows) && cause.raw_os_error() == Some(LOCK_VIOLATION) => Ok(()),
+        done => done,
     }
 }

@@ -8,8 +8,8 @@ use std::path::Path;
 
 use rusqlite::config::DbConfig;
 
-use crate::backup::write_checked;
-use crate::open::beside;
+use crate::partial::{Partial, remove};
+use crate::paths::beside;
 use crate::restore::move_away;
 use crate::{Ledger, Result};
 
@@ -54,16 +54,13 @@ impl Ledger {
             return Ok(None);
         }
         path.parent().map(fs::create_dir_all).transpose()?;
-        let ready = beside(&path, ".restoring");
-        write_checked(&self.db, &ready)?;
+        let ready = Partial::write(&self.db, &path)?;
         // So that a renamed file is whole too. The copy is what counts, so this may fail.
         let _ = self.db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
         self.db
             .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
         if now.log.is_none() || now.log == self.whereabouts.log {
-            for part in ["-wal", "-shm"] {
-                let _ = fs::remove_file(beside(&path, part));
-            }
+            remove(["-wal", "-shm"].map(|part| beside(&path, part)));
         }
         let is_another = now.file.is_some()
             && now
@@ -72,7 +69,7 @@ impl Ledger {
                     ..self.whereabouts
                 };
         let other = is_another.then(|| move_away(&path)).transpose()?;
-        fs::rename(&ready, &path)?;
+        ready.name()?;
         *self = Self::open(&path)?;
         let mut words = format!(
             "The ledger’s file was moved or deleted while it was open. It has been put back as {}, and nothing is lost. Close the app before you move it.",

@@ -5,30 +5,42 @@ use std::path::{Path, PathBuf};
 
 use chrono::Utc;
 
-use crate::backup::{copy_pages, write_checked};
-use crate::open::{beside, resolved};
+use crate::partial::{Partial, copy_pages, partials_of, remove};
+use crate::paths::{beside, resolved};
 use crate::presence::Presence;
 use crate::{Ledger, LedgerError, Occasion, Result, backup_folder};
 
 /// Returns where the replaced ledger is kept. Refuses while another process has it open.
 /// This process's connections stay good, unless the ledger was damaged: they must reopen then.
 pub fn restore(ledger: &Path, backup: &Path) -> Result<Option<PathBuf>> {
-    let wanted = Ledger::copy_of(backup)?;
+    restore_from(ledger, &Ledger::copy_of(backup)?)
+}
+
+/// As [`restore`], from a ledger that has been read already.
+pub fn restore_from(ledger: &Path, wanted: &Ledger) -> Result<Option<PathBuf>> {
     let path = resolved(ledger)?;
-    let opened = Ledger::open(&path);
+    let opened = match path.exists() {
+        true => Ledger::open(&path),
+        false => Err(LedgerError::Gone(path.clone())),
+    };
     Presence::announce(&path)?.alone(|| {
+        remove(partials_of(&path));
         let swapped = opened.and_then(|mut ledger| {
             let kept = ledger.back_up(Occasion::Restore)?.path;
             copy_pages(&wanted.db, &mut ledger.db)?;
             Ok(kept)
         });
         match swapped {
-            Err(LedgerError::Damaged(_) | LedgerError::NotALedger | LedgerError::Newer) => {
-                let ready = beside(&path, ".restoring");
-                write_checked(&wanted.db, &ready)?;
+            Err(
+                LedgerError::Damaged(_)
+                | LedgerError::NotALedger
+                | LedgerError::Newer
+                | LedgerError::Gone(_),
+            ) => {
+                let ready = Partial::write(&wanted.db, &path)?;
                 let kept = move_away(&path)?;
-                fs::rename(ready, &path)?;
-                Ok(Some(kept))
+                ready.name()?;
+                Ok(kept.exists().then_some(kept))
             }
             other => other,
         }

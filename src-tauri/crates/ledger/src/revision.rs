@@ -18,6 +18,17 @@ words! {
     }
 }
 
+impl Subject {
+    /// The table that shows such records as of their heads.
+    pub(crate) fn table(self) -> &'static str {
+        match self {
+            Self::Game => "games",
+            Self::Player => "players",
+            Self::Season => "seasons",
+        }
+    }
+}
+
 words! {
     /// What a revision is to undo and redo.
     Act {
@@ -126,13 +137,17 @@ impl Ledger {
         Ok(())
     }
 
+    pub(crate) fn revision(&self, id: &RevisionId) -> Result<Revision> {
+        let mut query = self
+            .db
+            .prepare_cached("SELECT * FROM revisions WHERE id = ?")?;
+        let found = query.query_and_then([id], Revision::from_row)?.next();
+        found.unwrap_or_else(|| Err(LedgerError::Missing("revision", id.to_string())))
+    }
+
     /// The revision that a record stands at, and its depth.
     pub fn head(&self, subject: Subject, record: &str) -> Result<Option<(RevisionId, u32)>> {
-        let table = match subject {
-            Subject::Game => "games",
-            Subject::Player => "players",
-            Subject::Season => "seasons",
-        };
+        let table = subject.table();
         let mut query = self.db.prepare_cached(&format!(
             "SELECT r.id, r.depth FROM {table} t JOIN revisions r ON r.id = t.head WHERE t.id = ?"
         ))?;

@@ -55,7 +55,7 @@ impl Ledger {
 
     /// Each merged season's id, and the id that it ended up as.
     pub fn merged_seasons(&self) -> Result<HashMap<SeasonId, SeasonId>> {
-        self.survivors("seasons")
+        self.survivors(Subject::Season)
     }
 
     /// Adds the season, or revises the one with this id. `label` says why, for the log.

@@ -23,10 +23,11 @@ impl Ledger {
     }
 
     /// Follows each `merged_into` to its end.
-    pub(crate) fn survivors<Id>(&self, table: &str) -> Result<HashMap<Id, Id>>
+    pub(crate) fn survivors<Id>(&self, subject: Subject) -> Result<HashMap<Id, Id>>
     where
         Id: FromSql + Clone + Eq + Hash,
     {
+        let table = subject.table();
         let mut query = self.db.prepare_cached(&format!(
             "SELECT id, merged_into FROM {table} WHERE merged_into IS NOT NULL"
         ))?;

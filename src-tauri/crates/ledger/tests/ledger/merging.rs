@@ -141,6 +141,108 @@ fn namesakes_who_shared_a_game_are_never_one() {
     assert_eq!(roster(&one), ["Kim", "Kim", "Sam", "Sam"]);
 }
 
+#[test]
+fn two_who_were_joined_on_one_laptop_and_met_on_another_are_parted() {
+    let one = Ledger::in_memory().unwrap();
+    let [sam, samuel] = ["Sam", "Samuel"].map(|name| player(&one, name));
+    let other = one.scratch_copy().unwrap();
+    let joined = Player {
+        merged_into: Some(sam.clone()),
+        ..one.player(&samuel).unwrap()
+    };
+    one.save_player(&joined, "Merged into Sam").unwrap();
+    start(&other, [sam, samuel]);
+    let said = one
+        .scratch_copy()
+        .unwrap()
+        .merge(&other)
+        .unwrap()
+        .differences;
+    assert!(
+        said[0].starts_with("Samuel and Sam had been joined"),
+        "{said:?}"
+    );
+    both_ways(&one, &other);
+    assert_eq!(roster(&one), ["Sam", "Samuel"]);
+    assert_eq!(one.merge(&other).unwrap(), Merged::default());
+}
+
+#[test]
+fn a_settled_conflict_can_be_opened_again_as_it_was() {
+    for choice in [0, 1] {
+        let (one, other, game) = two_laptops();
+        for (laptop, word) in [(&one, "this"), (&other, "that")] {
+            play(laptop, &game, word);
+            let ada = laptop.player(&player(laptop, "Ada")).unwrap();
+            let nickname = Some(word.to_owned());
+            laptop
+                .save_player(&Player { nickname, ..ada }, "Renamed")
+                .unwrap();
+        }
+        both_ways(&one, &other);
+        let states = |ledger: &Ledger| -> Vec<_> {
+            let versions = ledger
+                .conflicts()
+                .unwrap()
+                .into_iter()
+                .flat_map(|it| it.versions);
+            versions
+                .map(|version| (version.at, version.state))
+                .collect()
+        };
+        let before = states(&one);
+        assert_eq!(before.len(), 4);
+        for _twice in 0..2 {
+            for conflict in one.conflicts().unwrap() {
+                one.settle(&conflict.record, &conflict.versions[choice].tip)
+                    .unwrap();
+            }
+            other.merge(&one).unwrap();
+            assert_eq!(states(&other), []);
+            for kept in one.settled().unwrap() {
+                one.unsettle(&kept.record).unwrap();
+                assert!(one.unsettle(&kept.record).is_err());
+            }
+            other.merge(&one).unwrap();
+            assert_eq!((&states(&one), &states(&other)), (&before, &before));
+            assert_eq!(entries(&one, &game), ["that"]);
+        }
+    }
+}
+
+#[test]
+fn each_laptop_knows_its_own_version_and_a_third_has_none() {
+    let (one, other, game) = two_laptops();
+    let third = one.scratch_copy().unwrap();
+    play(&one, &game, "this");
+    play(&other, &game, "that");
+    let tips = [&one, &other].map(|it| Some(it.history(&game).unwrap().head().clone()));
+    both_ways(&one, &other);
+    third.merge(&one).unwrap();
+    let own = |ledger: &Ledger| ledger.own_version(&ledger.conflicts().unwrap()[0]).unwrap();
+    assert_eq!([own(&one), own(&other)], tips);
+    assert_eq!(own(&third), None);
+}
+
+#[test]
+fn revisions_alone_make_the_ledger_again_unless_one_is_missing() {
+    let (one, other, game) = two_laptops();
+    play(&one, &game, "this");
+    play(&other, &game, "that");
+    one.merge(&other).unwrap();
+    let revisions = one.revisions().unwrap();
+    assert_eq!(
+        seen(&Ledger::from_revisions(&revisions).unwrap()),
+        seen(&one)
+    );
+    for at in (0..revisions.len()).filter(|at| revisions[*at].depth == 0) {
+        let mut fewer = revisions.clone();
+        fewer.remove(at);
+        let refused = Ledger::from_revisions(&fewer).err().unwrap().to_string();
+        assert!(refused.contains("is missing"), "{refused}");
+    }
+}
+
 fn act(ledger: &Ledger, (what, pick): (u8, usize)) {
     const NAMES: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
     let games = ledger.games(&GameFilter::default()).unwrap();

@@ -155,3 +155,34 @@ fn a_season_keeps_the_rules_that_it_was_closed_under() {
         assert_eq!(season.charter, json!({"rules": {"best": null}}));
     }
 }
+
+#[test]
+fn a_laptop_that_is_merged_every_week_and_never_merges_back_loses_no_adjustment() {
+    for keeper_is_older in [true, false] {
+        let laptops = [(); 2].map(|()| Ledger::in_memory().unwrap());
+        let mut seasons = [0, 1].map(|at| {
+            let first = adjustment(&laptops[at], "Ada", &format!("Week 1 on {at}"));
+            spring(&laptops[at], false, json!({"adjustments": [first]}))
+        });
+        let theirs = usize::from(keeper_is_older);
+        let (keeper, other, season) =
+            (&laptops[1 - theirs], &laptops[theirs], &mut seasons[theirs]);
+        keeper.merge(other).unwrap();
+        for week in 2..=3 {
+            let list = season.charter["adjustments"].as_array_mut().unwrap();
+            list.push(adjustment(other, "Ada", &format!("Week {week}")));
+            other.save_season(season, "Adjusted").unwrap();
+            let ada = other.player(&player(other, "Ada")).unwrap();
+            other
+                .save_player(&Player { guest: true, ..ada }, "A guest")
+                .unwrap();
+
+            let charter = pooled(keeper, other).charter;
+            assert_eq!(charter["adjustments"].as_array().unwrap().len(), week + 1);
+            keeper.merge(other).unwrap();
+            assert_eq!(keeper.conflicts().unwrap(), []);
+            assert_eq!(keeper.merged_players().unwrap().len(), 1);
+            assert!(keeper.player(&player(keeper, "Ada")).unwrap().guest);
+        }
+    }
+}
