@@ -100,7 +100,7 @@ pub fn keep_backing_up(app: AppHandle) {
 /// Does nothing unless there is something new. Returns what went wrong, if anything.
 pub fn back_up_play(app: &AppHandle) -> Option<String> {
     // A ledger that cannot be opened has a screen of its own.
-    let ledger = Ledger::open(&app.state::<Books>().path()).ok()?;
+    let ledger = Ledger::reopen(&app.state::<Books>().path()).ok()?;
     match ledger.back_up(Occasion::Play) {
         Ok(backup) => backup.second_folder_failed,
         Err(cause) => Some(format!("The automatic backup failed. {cause}")),

@@ -7,7 +7,14 @@
   import { files, pick } from './ask';
   import { fileName, holdings, moment, night } from './words';
 
-  const { backups }: { backups: BackupsView['backups'] } = $props();
+  interface Props {
+    view: BackupsView;
+    /** Whether the ledger cannot be opened. */
+    trouble?: boolean;
+  }
+
+  const { view, trouble = false }: Props = $props();
+  const backups = $derived(view.backups);
 
   const OCCASIONS: Record<BackupOccasion, string> = {
     play: 'After play',
@@ -17,14 +24,20 @@
     migration: 'Before an update',
   };
 
-  let opened = $state.raw<{ path: string; title: string; contents: LedgerContents }>();
+  let opened = $state.raw<{
+    path: string;
+    title: string;
+    contents: LedgerContents;
+    changes: string[];
+  }>();
   let refusal = $state('');
   let busy = $state(false);
 
   export async function look(path: string | undefined, title?: string): Promise<void> {
     const contents = path && (await files({ ask: 'look-into', path }));
-    refusal = '';
-    if (path && contents) opened = { path, title: title ?? fileName(path), contents };
+    if (!path || !contents) return;
+    const changes = (await files({ ask: 'preview-restore', path })) ?? [];
+    [refusal, opened] = ['', { path, title: title ?? fileName(path), contents, changes }];
   }
 
   async function restore(path: string): Promise<void> {
@@ -33,7 +46,17 @@
     busy = false;
     if (kept === undefined) return;
     opened = undefined;
-    announce('Restored. The ledger that it replaced is kept with the backups.');
+    if (!kept) announce('Restored.');
+    else announce('Restored. The ledger that it replaced is kept with the backups.', undo(kept));
+  }
+
+  /** A ledger that could not be opened is not worth going back to. */
+  function undo(kept: string): (() => void) | undefined {
+    if (trouble) return undefined;
+    return async () => {
+      const back = await files({ ask: 'restore', path: kept });
+      if (back !== undefined) announce('The ledger is as it was before the restore.');
+    };
   }
 </script>
 
@@ -76,7 +99,7 @@
 </section>
 
 {#if opened}
-  {const { path, title, contents } = $derived(opened)}
+  {const { path, title, contents, changes } = $derived(opened)}
   <Dialog {title} onclose={() => (opened = undefined)}>
     <div class="stack look">
       <dl>
@@ -87,7 +110,12 @@
         <dt class="eyebrow">Seasons</dt>
         <dd>{contents.seasons.join(', ') || 'None'}</dd>
       </dl>
-      <p class="muted">It takes the place of the present ledger, which is kept with the backups.</p>
+      {#each changes as change, at (at)}<p class="change">{change}</p>{/each}
+      {#if !view.ledger_missing}
+        <p class="muted">
+          It takes the place of the present ledger, which is kept with the backups.
+        </p>
+      {/if}
       {#if refusal}<p class="bad" role="alert">{refusal}</p>{/if}
       <button class="primary" disabled={busy} onclick={() => restore(path)}>
         Restore this backup
@@ -103,6 +131,11 @@
 
   .look {
     max-width: 32rem;
+  }
+
+  .change {
+    padding-left: 0.8rem;
+    border-left: 3px solid var(--bad);
   }
 
   dl {

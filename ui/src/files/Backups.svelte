@@ -38,6 +38,9 @@
   }
 </script>
 
+<!-- A drive may have been plugged in meanwhile. -->
+<svelte:window onfocus={refresh} />
+
 {#if view}
   <div class="backups">
     <div class="stack">
@@ -71,11 +74,16 @@
       </section>
       <section class="panel stack">
         <h3>A second folder</h3>
-        <p class="muted">
-          {view.second_folder
-            ? `Every backup also goes to ${view.second_folder}`
-            : 'Backups on this laptop are lost with it. Keep them on a stick or in a synced folder too.'}
-        </p>
+        {#if view.second_folder_missing}
+          <p class="bad" role="alert">No backups are going to {view.second_folder}</p>
+          <p class="muted">It cannot be reached. Plug its drive in, or choose another folder.</p>
+        {:else if view.second_folder}
+          <p class="muted">Every backup also goes to {view.second_folder}</p>
+        {:else}
+          <p class="muted">
+            Backups on this laptop are lost with it. Keep them on a stick or in a synced folder too.
+          </p>
+        {/if}
         <div class="row">
           <button onclick={async () => keepAlsoIn((await pick('folder'))[0])}>
             Choose a folder…
@@ -86,7 +94,7 @@
         </div>
       </section>
     </div>
-    <BackupList backups={view.backups} />
+    <BackupList {view} />
   </div>
 {/if}
 

@@ -18,19 +18,19 @@
       'xlsx',
       'sheet',
       'Workbook',
-      'Games and standings for Excel, LibreOffice or Numbers. It imports again.',
+      'Games, standings and the seasons’ rules, for Excel, LibreOffice or Numbers. It imports again.',
     ],
     [
       'csv',
       'text',
       'CSV',
-      'A row for each player in each game, for any spreadsheet. It imports again.',
+      'Results only, for any spreadsheet. It does not carry a season’s rules, adjustments or final.',
     ],
     [
       'json',
       'data',
       'JSON',
-      'Everything, with score sheets and every correction, for your own programs.',
+      'Everything, with score sheets and every correction, for your own programs. It merges again.',
     ],
   ];
 

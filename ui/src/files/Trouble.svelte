@@ -13,6 +13,8 @@
   let view = $state.raw<BackupsView>();
   let list = $state<ReturnType<typeof BackupList>>();
 
+  const missing = $derived(view?.ledger_missing ?? false);
+
   void files({ ask: 'backups' }).then((answer) => (view = answer));
 
   // A ledger that is dropped here is one to restore.
@@ -29,15 +31,20 @@
   }
 
   async function startAfresh(): Promise<void> {
+    const wasMissing = missing;
     const kept = await files({ ask: 'start-afresh' });
-    if (kept) announce(`The old file is kept as ${kept}`);
+    if (kept && !wasMissing) announce(`The old file is kept as ${kept}`);
   }
 
-  const WAYS: [string, string, () => unknown][] = [
+  type Way = [label: string, about: string, act: () => unknown];
+
+  const tryAgain = (): unknown => files({ ask: 'open-ledger', path: null });
+
+  const WAYS: Way[] = [
     [
       'Try again',
       'Once you have freed space, allowed writing or closed the other program.',
-      () => files({ ask: 'open-ledger', path: null }),
+      tryAgain,
     ],
     ['Open another ledger…', 'It is used until the app is closed.', openAnother],
     [
@@ -47,24 +54,30 @@
     ],
     ['Start an empty ledger', 'This file is moved to the backups, unchanged.', startAfresh],
   ];
+
+  const WAYS_IF_MISSING: Way[] = [
+    ['Try again', 'Once you have put the file back under its name.', tryAgain],
+    ['Open it where it is…', 'It is used until the app is closed.', openAnother],
+    ['Start an empty ledger', 'The backups stay, and can be merged in later.', startAfresh],
+  ];
 </script>
 
 <main>
   <section class="parchment stack">
     <div class="row head">
       <Emblem name="book" />
-      <h1>The ledger cannot be opened</h1>
+      <h1>{missing ? 'The ledger is missing' : 'The ledger cannot be opened'}</h1>
     </div>
     <p class="cause" role="alert">{trouble}</p>
     <p class="muted">{view?.ledger}</p>
     <div class="ways">
-      {#each WAYS as [label, about, onclick] (label)}
+      {#each missing ? WAYS_IF_MISSING : WAYS as [label, about, onclick] (label)}
         <button {onclick}>{label}</button>
         <p class="muted">{about}</p>
       {/each}
     </div>
   </section>
-  {#if view}<BackupList bind:this={list} backups={view.backups} />{/if}
+  {#if view}<BackupList bind:this={list} {view} trouble />{/if}
 </main>
 
 <style>
@@ -88,7 +101,7 @@
   }
 
   .cause {
-    font-size: 1.2rem;
+    font-size: var(--font-large);
   }
 
   .ways {

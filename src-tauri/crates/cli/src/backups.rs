@@ -23,10 +23,19 @@ impl Args {
             choose_second_folder(&existing(path)?, self.second_folder.as_deref())?;
         }
         let view = BackupsView::of(path);
-        let mut lines = Vec::from_iter(
-            view.second_folder
-                .map(|folder| format!("Second folder: {}", folder.display())),
-        );
+        let mut lines = Vec::new();
+        if view.ledger_missing && !view.backups.is_empty() {
+            lines.push(
+                "The ledger itself is missing. `astral restore FILE` puts a backup in its place."
+                    .to_owned(),
+            );
+        }
+        if let Some(folder) = &view.second_folder {
+            lines.push(format!("Second folder: {}", folder.display()));
+        }
+        if view.second_folder_missing {
+            lines.push("It cannot be reached, so no backups are going there.".to_owned());
+        }
         let rows = view.backups.iter().map(|(backup, contents)| {
             vec![
                 contents

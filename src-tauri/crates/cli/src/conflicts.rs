@@ -8,11 +8,16 @@ use crate::files::existing;
 use crate::{Ending, output};
 
 /// List or settle the conflicts and the matches by name that merges have left
+///
+/// A star marks each line in which a conflict's versions differ.
 #[derive(clap::Args)]
 pub struct Args {
     /// Settle a conflict in favour of the version with this id
     #[arg(long, value_name = "ID")]
     keep: Option<String>,
+    /// Make the settled conflict with this id a conflict again
+    #[arg(long, value_name = "ID")]
+    undo: Option<String>,
     /// Undo the match of the player or season with this id
     #[arg(long, value_name = "ID")]
     part: Option<String>,
@@ -32,10 +37,17 @@ impl Args {
                 &kept,
             )?;
         }
+        if let Some(record) = self.undo {
+            ledger.unsettle(&record)?;
+        }
         if let Some(record) = self.part {
             ledger.part(&record)?;
         }
-        let Unsettled { conflicts, matches } = unsettled(&ledger)?;
+        let Unsettled {
+            conflicts,
+            matches,
+            settled,
+        } = unsettled(&ledger)?;
         let mut lines = Vec::from_iter(
             conflicts
                 .is_empty()
@@ -45,11 +57,13 @@ impl Args {
             lines.push(conflict.title);
             for (rank, version) in conflict.versions.iter().enumerate() {
                 let counts = if rank == 0 { " (counts for now)" } else { "" };
-                lines.push(format!(
-                    "  {}{counts}\n    {}",
-                    version.id,
-                    version.lines.join("\n    ")
-                ));
+                lines.push(format!("  {}{counts}", version.id));
+                lines.extend(version.lines.iter().map(|line| {
+                    let differs = version.differing.contains(line);
+                    format!("    {line}{}", if differs { " *" } else { "" })
+                }));
+                let whose = if version.ours { "this" } else { "another" };
+                lines.push(format!("    From {whose} laptop"));
             }
         }
         if !matches.is_empty() {
@@ -61,6 +75,13 @@ impl Args {
                 "\n{}",
                 output::table(&["Matched by name", "As", "Id"], &rows)
             ));
+        }
+        if !settled.is_empty() {
+            let rows = settled
+                .into_iter()
+                .map(|it| vec![it.title, it.kept, it.record]);
+            let table = output::table(&["Settled", "Kept", "Id"], &rows.collect::<Vec<_>>());
+            lines.push(format!("\n{table}"));
         }
         output::print(&lines.join("\n"))?;
         Ok(ExitCode::SUCCESS)

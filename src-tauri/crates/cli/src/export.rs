@@ -1,8 +1,9 @@
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use astral_club::season_named;
-use astral_exchange::export::{Format, export};
+use astral_exchange::export::{CSV_LACKS, Format, export};
 use astral_exchange::write_file;
 
 use crate::Ending;
@@ -35,6 +36,10 @@ impl Args {
             self.out.push(self.format.file_name(season.as_ref()));
         }
         write_file(&self.out, &export(&ledger, season.as_ref(), self.format)?)?;
+        if self.format == Format::Csv && !ledger.seasons()?.is_empty() {
+            // Not on standard output, which may be where the file went.
+            writeln!(std::io::stderr(), "{CSV_LACKS}")?;
+        }
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,45 +1,55 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use astral_exchange::{MergeReport, counted, merge, other_ledger};
+use astral_exchange::{counted, merge, other_ledger, preview_merge};
 use astral_ledger::Ledger;
 
+use crate::files::readable;
 use crate::{Ending, output};
 
 /// Bring in all that another laptop's ledger has
 #[derive(clap::Args)]
 pub struct Args {
-    /// The other ledger, or a backup of it. It is only read
+    /// The other ledger, a backup of it or its JSON export. It is only read
     other: PathBuf,
+    /// Show what the merge would do, and change nothing
+    #[arg(long)]
+    dry_run: bool,
 }
 
 impl Args {
     pub fn run(self, path: &Path) -> Ending {
-        let other = other_ledger(&self.other)?;
-        let MergeReport {
-            merged,
-            conflicts,
-            warning,
-        } = merge(&Ledger::open(path)?, &other)?;
-        let mut lines = vec![match merged.revisions {
-            0 => "The ledger had all of it already.".to_owned(),
-            _ => format!(
-                "Merged {} and {}.",
-                counted(merged.new_games, "new game"),
-                counted(merged.changed_games, "changed game")
-            ),
-        }];
-        if !merged.matched.is_empty() {
-            lines.push(format!("Matched by name: {}.", merged.matched.join(", ")));
-        }
-        if conflicts > 0 {
-            lines.push(format!(
-                "{} to settle: see `astral conflicts`.",
-                counted(conflicts, "conflict")
-            ));
-        }
-        lines.extend(warning);
-        output::print(&lines.join("\n"))?;
-        Ok(ExitCode::SUCCESS)
+        run(path, &self.other, self.dry_run)
     }
+}
+
+pub fn run(path: &Path, other: &Path, dry_run: bool) -> Ending {
+    let other = other_ledger(other)?;
+    let report = match (dry_run, path.exists()) {
+        (false, _) => merge(&Ledger::open(path)?, &other)?,
+        (true, true) => preview_merge(&readable(path)?, &other)?,
+        (true, false) => preview_merge(&Ledger::in_memory()?, &other)?,
+    };
+    let merged = &report.merged;
+    let mut lines = vec![match merged.revisions {
+        0 => "The ledger had all of it already.".to_owned(),
+        _ => format!(
+            "{} {} and {}.",
+            if dry_run { "Would merge" } else { "Merged" },
+            counted(merged.new_games, "new game"),
+            counted(merged.changed_games, "changed game")
+        ),
+    }];
+    if !merged.matched.is_empty() {
+        lines.push(format!("Matched by name: {}.", merged.matched.join(", ")));
+    }
+    if report.conflicts > 0 {
+        let conflicts = counted(report.conflicts, "conflict");
+        lines.push(format!("{conflicts} to settle: see `astral conflicts`."));
+    }
+    lines.extend(report.warning);
+    lines.extend(report.twice.iter().map(|game| format!("  {game}")));
+    lines.extend(report.holds_up_play);
+    output::print(&lines.join("\n"))?;
+    Ok(ExitCode::SUCCESS)
 }

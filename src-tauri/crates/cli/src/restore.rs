@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use astral_exchange::other_ledger;
+use astral_exchange::{other_ledger, restore_changes};
 
 use crate::files::holdings;
 use crate::{Ending, output};
@@ -11,24 +11,20 @@ use crate::{Ending, output};
 /// It is refused while another program has the ledger open.
 #[derive(clap::Args)]
 pub struct Args {
+    /// A backup, another ledger or a JSON export
     backup: PathBuf,
 }
 
 impl Args {
     pub fn run(self, path: &Path) -> Ending {
-        let contents = other_ledger(&self.backup)?.contents()?;
-        let kept = astral_ledger::restore(path, &self.backup)?;
-        let kept = kept.map(|kept| {
-            format!(
-                "\nThe ledger that it replaced is kept as {}.",
-                kept.display()
-            )
-        });
-        output::print(&format!(
-            "Restored {}.{}",
-            holdings(&contents),
-            kept.unwrap_or_default()
-        ))?;
+        let backup = other_ledger(&self.backup)?;
+        let mut lines = vec![format!("Restored {}.", holdings(&backup.contents()?))];
+        lines.extend(restore_changes(path, &backup));
+        if let Some(kept) = astral_ledger::restore_from(path, &backup)? {
+            let kept = kept.display();
+            lines.push(format!("The ledger that it replaced is kept as {kept}."));
+        }
+        output::print(&lines.join("\n"))?;
         Ok(ExitCode::SUCCESS)
     }
 }

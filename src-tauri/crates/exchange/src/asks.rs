@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use astral_host::SheetGame;
-use astral_ledger::{self as ledgers, Backup, Contents, Ledger, RevisionId, SeasonId};
+use astral_ledger::{self as ledgers, Contents, Ledger, RevisionId, SeasonId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::export::{Format, export};
 use crate::import::{self, ImportOptions, PastImport, Report, is_score_sheet};
 use crate::{
-    Checked, ExchangeError, MergeReport, Result, Unsettled, check, disk, merge, other_ledger,
-    safe_file_name, unsettled,
+    BackupsView, Checked, ExchangeError, MergeReport, Result, Unsettled, check,
+    choose_second_folder, disk, is_whole_record, merge, other_ledger, preview_merge,
+    restore_changes, safe_file_name, unsettled,
 };
 
 /// What only the window's shell can do. A dialog that is cancelled gives nothing.
@@ -71,7 +72,7 @@ impl Dropped {
                 && SheetGame::from_file(path).is_ok_and(|sheet| sheet.outcome.is_none())
         };
         match &paths[..] {
-            [path] if disk::is_database(path) => {
+            [path] if disk::is_database(path) || is_whole_record(path) => {
                 Self::Other(FilesNews::DroppedLedger { path: path.clone() })
             }
             [path] if is_unfinished(path) => Self::Unfinished(path.clone()),
@@ -108,9 +109,12 @@ pub enum FilesAsk {
         season: Option<SeasonId>,
         format: Format,
     },
-    /// Works when the ledger cannot be opened, as all of the next five do.
+    /// Works when the ledger cannot be opened, as all of the next six do.
     Backups,
     LookInto {
+        path: PathBuf,
+    },
+    PreviewRestore {
         path: PathBuf,
     },
     Restore {
@@ -139,6 +143,9 @@ pub enum FilesAsk {
         record: String,
         version: RevisionId,
     },
+    Unsettle {
+        record: String,
+    },
     Part {
         record: String,
     },
@@ -158,6 +165,7 @@ pub enum FilesAnswer {
     Export(Option<PathBuf>),
     Backups(BackupsView),
     LookInto(Contents),
+    PreviewRestore(Vec<String>),
     /// Where the replaced ledger is kept.
     Restore(Option<PathBuf>),
     StartAfresh(PathBuf),
@@ -169,6 +177,7 @@ pub enum FilesAnswer {
     Merge(MergeReport),
     Unsettled(Unsettled),
     Settle,
+    Unsettle,
     Part,
     Check(Checked),
 }
@@ -182,36 +191,11 @@ pub struct FilesOverview {
     pub imports: Vec<PastImport>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(export_to = "exchange.ts")]
-pub struct BackupsView {
-    pub ledger: PathBuf,
-    pub folder: PathBuf,
-    pub second_folder: Option<PathBuf>,
-    /// Each with what it holds, unless it cannot be read.
-    pub backups: Vec<(Backup, Option<Contents>)>,
-}
-
-impl BackupsView {
-    pub fn of(ledger: &Path) -> Self {
-        let backups = ledgers::backups(ledger).into_iter().map(|backup| {
-            let contents = Contents::of_file(&backup.path).ok();
-            (backup, contents)
-        });
-        Self {
-            ledger: ledger.to_owned(),
-            folder: ledgers::backup_folder(ledger),
-            second_folder: ledgers::second_folder(ledger),
-            backups: backups.collect(),
-        }
-    }
-}
-
 impl FilesAsk {
     pub fn answer(self, desktop: &impl Desktop) -> Result<FilesAnswer> {
         use FilesAnswer as Answer;
         let file = desktop.ledger();
-        let open = || Ledger::open(&file);
+        let open = || Ledger::reopen(&file);
         let save = |name: &str, write: &dyn Fn(&Path) -> Result<()>| {
             desktop
                 .pick_save(safe_file_name(name))?
@@ -242,18 +226,22 @@ impl FilesAsk {
             }
             Self::Backups => Answer::Backups(BackupsView::of(&file)),
             Self::LookInto { path } => Answer::LookInto(other_ledger(&path)?.contents()?),
+            Self::PreviewRestore { path } => {
+                Answer::PreviewRestore(restore_changes(&file, &other_ledger(&path)?))
+            }
             Self::Restore { path } => {
-                other_ledger(&path)?;
+                let wanted = other_ledger(&path)?;
                 Answer::Restore(reopening(desktop, &file, || {
-                    ledgers::restore(&file, &path)
+                    ledgers::restore_from(&file, &wanted)
                 })?)
             }
-            Self::StartAfresh => {
-                Answer::StartAfresh(reopening(desktop, &file, || ledgers::set_aside(&file))?)
-            }
+            Self::StartAfresh => Answer::StartAfresh(reopening(desktop, &file, || {
+                let kept = ledgers::set_aside(&file)?;
+                Ledger::open(&file).map(|_| kept)
+            })?),
             Self::OpenLedger { path } => {
                 let path = path.unwrap_or_else(|| file.clone());
-                Ledger::open(&path).map_err(|cause| ExchangeError::about(&path, cause))?;
+                Ledger::reopen(&path).map_err(|cause| ExchangeError::about(&path, cause))?;
                 desktop.reopening(&path, &mut || {});
                 Answer::OpenLedger
             }
@@ -273,29 +261,18 @@ impl FilesAsk {
                 Answer::SecondFolder
             }
             Self::PreviewMerge { path } => {
-                Answer::PreviewMerge(merge(&open()?.scratch_copy()?, &other_ledger(&path)?)?)
+                Answer::PreviewMerge(preview_merge(&open()?, &other_ledger(&path)?)?)
             }
             Self::Merge { path } => Answer::Merge(merge(&open()?, &other_ledger(&path)?)?),
             Self::Unsettled => Answer::Unsettled(unsettled(&open()?)?),
             Self::Settle { record, version } => {
                 open()?.settle(&record, &version).map(|()| Answer::Settle)?
             }
+            Self::Unsettle { record } => open()?.unsettle(&record).map(|()| Answer::Unsettle)?,
             Self::Part { record } => open()?.part(&record).map(|()| Answer::Part)?,
             Self::Check => Answer::Check(check(&open()?)?),
         })
     }
-}
-
-/// Chooses the folder and makes a first backup there, so that a folder that is no use says so now.
-pub fn choose_second_folder(ledger: &Ledger, folder: Option<&Path>) -> Result<()> {
-    let Some(path) = ledger.path() else {
-        return Ok(());
-    };
-    ledgers::set_second_folder(path, folder)?;
-    let failed = ledger
-        .back_up(ledgers::Occasion::Play)?
-        .second_folder_failed;
-    failed.map_or(Ok(()), |cause| Err(ExchangeError::Refused(cause)))
 }
 
 fn reopening<T>(

@@ -37,6 +37,14 @@ pub fn check(ledger: &Ledger) -> Result<Checked> {
 
 /// Returns whether there was anything to replay.
 fn check_game(ledger: &Ledger, card: &GameCard) -> Result<bool> {
+    for (at, seat) in card.seats.iter().enumerate() {
+        if card.seats[..at].iter().any(|it| it.player == seat.player) {
+            return Err(refused(format!(
+                "{} has two seats in it, as two players who met here were joined into one. Part them under League, Players.",
+                ledger.player(&seat.player)?.label()
+            )));
+        }
+    }
     let history = ledger.history(&card.id)?;
     let game = history.game();
     let sides = game

@@ -4,6 +4,9 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::Path;
 
+use atomicwrites::{AllowOverwrite, AtomicFile};
+use sanitize_filename::{Options, sanitize_with_options};
+
 use crate::{ExchangeError, Problem, Result};
 
 const MAX_FILE_BYTES: u64 = 50_000_000;
@@ -58,46 +61,35 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
             return fs::write(path, bytes);
         }
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut partial =
-            tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        partial.write_all(bytes)?;
-        partial.as_file().sync_all()?;
-        partial
-            .persist(&path)
-            .map(drop)
-            .map_err(|failed| failed.error)
+        path.parent().map(fs::create_dir_all).transpose()?;
+        Ok(AtomicFile::new(path, AllowOverwrite).write(|file| file.write_all(bytes))?)
     };
     write().map_err(|cause| ExchangeError::about(path, format!("not written: {cause}")))
 }
 
 /// A name that every system accepts and that leads out of no folder. The extension is kept.
 pub fn safe_file_name(name: &str) -> String {
+    // Leaves room for an extension, and for the folders of a path on Windows.
     const LONGEST_STEM_BYTES: usize = 150;
-    let safe = |part: &str| {
-        let unsafe_char = |c: char| c.is_control() || "/\\:*?\"<>|\u{202e}".contains(c);
-        let part = part.replace(unsafe_char, "_");
-        let part = &part[..part.floor_char_boundary(LONGEST_STEM_BYTES)];
-        part.trim_start_matches(['.', ' ', '-', '_', '~'])
-            .trim_end_matches(['.', ' '])
-            .to_owned()
+    let safe = |part: &str, windows: bool| {
+        let options = Options {
+            windows,
+            truncate: true,
+            replacement: "_",
+        };
+        // The override would turn the rest of a name round, and so disguise its extension.
+        sanitize_with_options(part.replace('\u{202e}', "_"), options)
     };
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    let stem = safe(stem);
-    let device = stem
-        .split('.')
-        .next()
-        .unwrap_or_default()
-        .trim_end()
-        .to_ascii_lowercase();
-    let device = device.trim_end_matches(|c: char| c.is_ascii_digit());
-    let stem = match device {
-        _ if stem.is_empty() => "astral".to_owned(),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("astral {stem}"),
-        _ => stem,
+    let stem = safe(&stem[..stem.floor_char_boundary(LONGEST_STEM_BYTES)], false);
+    let stem = stem.trim_start_matches(['.', ' ', '-', '_', '~']);
+    let stem = stem.trim_end_matches(['.', ' ']);
+    let is_usable = !stem.is_empty() && safe(stem, true) == stem;
+    let stem = if is_usable {
+        stem
+    } else {
+        &format!("astral {stem}")
     };
-    format!("{stem}.{}", safe(extension))
-        .trim_end_matches('.')
-        .to_owned()
+    let name = format!("{}.{}", stem.trim_end(), safe(extension, false));
+    name.trim_end_matches(['.', ' ']).to_owned()
 }

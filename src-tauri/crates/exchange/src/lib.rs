@@ -1,7 +1,9 @@
 //! Spreadsheets, score sheets, web pages and other ledgers, in and out.
 
 mod asks;
+mod backups;
 mod check;
+mod conflicts;
 mod disk;
 mod error;
 pub mod export;
@@ -11,16 +13,16 @@ pub mod import;
 mod merging;
 mod problem;
 pub mod results;
+mod whole;
 mod wording;
 
-pub use asks::{
-    BackupsView, Desktop, Dropped, FilesAnswer, FilesAsk, FilesNews, Wanted, choose_second_folder,
-};
+pub use asks::{Desktop, Dropped, FilesAnswer, FilesAsk, FilesNews, Wanted};
+pub use backups::{BackupsView, choose_second_folder, restore_changes};
 pub use check::{Checked, check};
+pub use conflicts::{ConflictView, SettledView, Unsettled, VersionView, unsettled};
 pub use disk::{safe_file_name, write as write_file};
 pub use error::{ExchangeError, Result};
-pub use merging::{
-    ConflictView, MergeReport, Unsettled, VersionView, merge, other_ledger, unsettled,
-};
+pub use merging::{MergeReport, merge, other_ledger, preview_merge};
 pub use problem::{Problem, Question};
+pub use whole::is_whole_record;
 pub use wording::counted;

@@ -2,7 +2,15 @@
 import type { StandingsView } from "./club";
 import type { Backup, GameId, LedgerContents, Merged, NameMatch, RevisionId, SeasonId } from "./ledger";
 
-export type BackupsView = { ledger: string, folder: string, second_folder: string | null, 
+export type BackupsView = { ledger: string, 
+/**
+ * Whether no file has the ledger's name.
+ */
+ledger_missing: boolean, folder: string, second_folder: string | null, 
+/**
+ * Whether the second folder is out of reach, as on a drive that is not plugged in.
+ */
+second_folder_missing: boolean, 
 /**
  * Each with what it holds, unless it cannot be read.
  */
@@ -43,9 +51,9 @@ export type FileView = { name: string, sheets: Array<string>,
  */
 tables: Array<TableView>, };
 
-export type FilesAnswer = { "ask": "pick", "answer": Array<string> } | { "ask": "save", "answer": string | null } | { "ask": "overview", "answer": FilesOverview } | { "ask": "preview-import", "answer": ImportReport } | { "ask": "import", "answer": ImportReport } | { "ask": "undo-import", "answer": PastImport } | { "ask": "export", "answer": string | null } | { "ask": "backups", "answer": BackupsView } | { "ask": "look-into", "answer": LedgerContents } | { "ask": "restore", "answer": string | null } | { "ask": "start-afresh", "answer": string } | { "ask": "open-ledger" } | { "ask": "use-copy", "answer": string | null } | { "ask": "back-up", "answer": string | null } | { "ask": "second-folder" } | { "ask": "preview-merge", "answer": MergeReport } | { "ask": "merge", "answer": MergeReport } | { "ask": "unsettled", "answer": Unsettled } | { "ask": "settle" } | { "ask": "part" } | { "ask": "check", "answer": Checked };
+export type FilesAnswer = { "ask": "pick", "answer": Array<string> } | { "ask": "save", "answer": string | null } | { "ask": "overview", "answer": FilesOverview } | { "ask": "preview-import", "answer": ImportReport } | { "ask": "import", "answer": ImportReport } | { "ask": "undo-import", "answer": PastImport } | { "ask": "export", "answer": string | null } | { "ask": "backups", "answer": BackupsView } | { "ask": "look-into", "answer": LedgerContents } | { "ask": "preview-restore", "answer": Array<string> } | { "ask": "restore", "answer": string | null } | { "ask": "start-afresh", "answer": string } | { "ask": "open-ledger" } | { "ask": "use-copy", "answer": string | null } | { "ask": "back-up", "answer": string | null } | { "ask": "second-folder" } | { "ask": "preview-merge", "answer": MergeReport } | { "ask": "merge", "answer": MergeReport } | { "ask": "unsettled", "answer": Unsettled } | { "ask": "settle" } | { "ask": "unsettle" } | { "ask": "part" } | { "ask": "check", "answer": Checked };
 
-export type FilesAsk = { "ask": "pick", wanted: Wanted, } | { "ask": "save", name: string, bytes: Array<number>, } | { "ask": "overview" } | { "ask": "preview-import", paths: Array<string>, options: ImportOptions, } | { "ask": "import", paths: Array<string>, options: ImportOptions, } | { "ask": "undo-import", id: string | null, } | { "ask": "export", season: SeasonId | null, format: ExportFormat, } | { "ask": "backups" } | { "ask": "look-into", path: string, } | { "ask": "restore", path: string, } | { "ask": "start-afresh" } | { "ask": "open-ledger", path: string | null, } | { "ask": "use-copy" } | { "ask": "back-up" } | { "ask": "second-folder", folder: string | null, } | { "ask": "preview-merge", path: string, } | { "ask": "merge", path: string, } | { "ask": "unsettled" } | { "ask": "settle", record: string, version: RevisionId, } | { "ask": "part", record: string, } | { "ask": "check" };
+export type FilesAsk = { "ask": "pick", wanted: Wanted, } | { "ask": "save", name: string, bytes: Array<number>, } | { "ask": "overview" } | { "ask": "preview-import", paths: Array<string>, options: ImportOptions, } | { "ask": "import", paths: Array<string>, options: ImportOptions, } | { "ask": "undo-import", id: string | null, } | { "ask": "export", season: SeasonId | null, format: ExportFormat, } | { "ask": "backups" } | { "ask": "look-into", path: string, } | { "ask": "preview-restore", path: string, } | { "ask": "restore", path: string, } | { "ask": "start-afresh" } | { "ask": "open-ledger", path: string | null, } | { "ask": "use-copy" } | { "ask": "back-up" } | { "ask": "second-folder", folder: string | null, } | { "ask": "preview-merge", path: string, } | { "ask": "merge", path: string, } | { "ask": "unsettled" } | { "ask": "settle", record: string, version: RevisionId, } | { "ask": "unsettle", record: string, } | { "ask": "part", record: string, } | { "ask": "check" };
 
 /**
  * What the shell tells the window unasked.
@@ -92,7 +100,19 @@ game: GameId, origin: string, night: string, stored: string, incoming: string, c
 
 export type Matched = "roster" | "otherwise" | "new" | "unclear";
 
-export type MergeReport = { merged: Merged, conflicts: number, warning: string | null, };
+export type MergeReport = { merged: Merged, conflicts: number, 
+/**
+ * All that the host should check, in one text.
+ */
+warning: string | null, 
+/**
+ * The games that may count twice, each with its night and result.
+ */
+twice: Array<string>, 
+/**
+ * Set in a preview, when the merge is large and a game is in progress.
+ */
+holds_up_play: string | null, };
 
 /**
  * The user's word on who a name in the files is.
@@ -138,15 +158,30 @@ sheet: string | null,
  */
 columns: Array<[string, ColumnRole]>, };
 
+export type SettledView = { record: string, title: string, 
+/**
+ * The version that was kept, in one line.
+ */
+kept: string, };
+
 export type TableShape = "row-per-player" | "column-per-player" | "names-and-scores";
 
 export type TableView = { sheet: string | null, shape: TableShape | null, columns: Array<ColumnView>, };
 
+export type Unsettled = { conflicts: Array<ConflictView>, matches: Array<NameMatch>, 
 /**
- * What merges have left for the host to look at.
+ * The choices that can still be taken back, the latest first.
  */
-export type Unsettled = { conflicts: Array<ConflictView>, matches: Array<NameMatch>, };
+settled: Array<SettledView>, };
 
-export type VersionView = { id: RevisionId, at: string, lines: Array<string>, };
+export type VersionView = { id: RevisionId, at: string, lines: Array<string>, 
+/**
+ * Those of the lines that some other version does not have.
+ */
+differing: Array<string>, 
+/**
+ * Whether it is this laptop's.
+ */
+ours: boolean, };
 
 export type Wanted = "results" | "ledger" | "folder";

@@ -1,14 +1,18 @@
-//! Everything in the ledger, as the JSON that docs/files.md describes.
+//! Everything in the ledger, as the JSON that docs/exports.md describes.
 
 use std::collections::HashSet;
 
 use astral_host::{is_veiled, write_sheet};
-use astral_ledger::{GameCard, Revision, Season, Subject};
+use astral_ledger::{GameCard, Ledger, Revision, Season, Subject};
 use serde_json::{Value, json};
 
 use super::Records;
 use crate::Result;
 use crate::error::refused;
+use crate::whole::{FORMAT, VERSION};
+
+/// Settings whose names start so hold the phones' keys.
+const SECRET: &str = "phones";
 
 pub fn json(records: &Records<'_>) -> Result<Vec<u8>> {
     let mut games = Vec::new();
@@ -18,10 +22,10 @@ pub fn json(records: &Records<'_>) -> Result<Vec<u8>> {
         games.push(game);
         open.extend((!veiled).then_some(card.id.0.as_str()));
     }
+    let merged = records.ledger.merged_seasons()?;
     let is_wanted = |season: &&Season| {
-        records.season.is_none_or(|only| {
-            only.id == season.id || season.merged_into.as_ref() == Some(&only.id)
-        })
+        let survivor = merged.get(&season.id).unwrap_or(&season.id);
+        records.season.is_none_or(|only| only.id == *survivor)
     };
     let seasons: Vec<&Season> = records.seasons.iter().filter(is_wanted).collect();
     open.extend(seasons.iter().map(|season| season.id.0.as_str()));
@@ -29,14 +33,17 @@ pub fn json(records: &Records<'_>) -> Result<Vec<u8>> {
     revisions.retain(|revision| {
         revision.subject == Subject::Player || open.contains(revision.record.as_str())
     });
+    let mut settings = records.ledger.settings()?;
+    settings.retain(|name, _| !name.starts_with(SECRET));
     let file = json!({
-        "format": "astral-referee",
-        "version": 1,
+        "format": FORMAT,
+        "version": VERSION,
+        "schema": Ledger::SCHEMA,
         "players": records.ledger.players()?,
         "seasons": seasons,
         "standings": records.books()?.iter().map(standings).collect::<Vec<_>>(),
         "games": games,
-        "settings": records.season.is_none().then(|| records.ledger.settings()).transpose()?,
+        "settings": records.season.is_none().then_some(settings),
         "revisions": revisions.iter().map(revision).collect::<Result<Vec<_>>>()?,
     });
     serde_json::to_vec_pretty(&file).map_err(refused)
@@ -48,6 +55,8 @@ fn standings(book: &astral_club::Book) -> Value {
         json!({
             "rank": row.rank, "player": row.player.id, "name": row.player.name,
             "games": row.games, "wins": row.wins, "league_points": row.league_points,
+            "nights": row.nights, "eclipses": row.eclipses.total, "seals": row.seals.total,
+            "rating": row.rating, "qualifies": row.qualifies,
         })
     });
     json!({ "title": standings.title, "rows": rows.collect::<Vec<_>>() })
@@ -68,6 +77,9 @@ fn game(records: &Records<'_>, card: &GameCard) -> Result<(Value, bool)> {
         "status": card.status,
         "night": card.filing.night,
         "order": card.filing.order,
+        "round": card.filing.round,
+        "table": card.filing.table,
+        "stage": card.filing.stage,
         "season": card.filing.season,
         "voided": card.filing.voided,
         "veiled": veiled,

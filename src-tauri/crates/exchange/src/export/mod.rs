@@ -5,6 +5,7 @@
 mod charts;
 mod json;
 mod page;
+mod rules;
 mod spreadsheet;
 
 use std::collections::HashMap;
@@ -15,6 +16,8 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{Result, safe_file_name};
+
+pub use rules::{CSV_LACKS, Carried, RULES_SHEET};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]

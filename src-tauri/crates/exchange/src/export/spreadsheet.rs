@@ -123,6 +123,9 @@ pub fn xlsx(records: &Records<'_>) -> Result<Vec<u8>> {
         standing_rows(records)?,
     )
     .map_err(refused)?;
+    if let Some(rules) = super::rules::sheet(records)? {
+        book.push_worksheet(rules);
+    }
     book.save_to_buffer().map_err(refused)
 }
 

@@ -1,8 +1,10 @@
 mod exports;
 mod imports;
 mod layouts;
+mod merges;
 mod old_ledgers;
 mod refusals;
 mod saved_files;
 mod soundness;
 mod support;
+mod travelling;

@@ -1,0 +1,122 @@
+//! Our own JSON export, read back as a ledger that can be merged or restored.
+//!
+//! Its `revisions` are the record. The rest of the file only shows what they come to.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use astral_club::Kind;
+use astral_ledger::{GameFilter, GameId, Ledger, Outcome, Revision};
+use chrono::NaiveDate;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::error::refused;
+use crate::{Result, counted, disk};
+
+pub(crate) const FORMAT: &str = "astral-referee";
+pub(crate) const VERSION: u32 = 1;
+
+/// A setting of the ledger that is read: what the file did not hold, in words.
+pub(crate) const LEFT_OUT: &str = "left-out";
+
+const MAX_BYTES: u64 = 500_000_000;
+
+#[derive(Deserialize)]
+struct Export {
+    version: u32,
+    #[serde(default)]
+    schema: usize,
+    games: Vec<Game>,
+    revisions: Vec<Exported>,
+}
+
+#[derive(Deserialize)]
+struct Game {
+    id: GameId,
+    night: NaiveDate,
+    voided: bool,
+    veiled: bool,
+    outcome: Option<Outcome>,
+}
+
+/// A revision, whose change the export writes as JSON and not as text that holds JSON.
+#[derive(Deserialize)]
+#[serde(try_from = "serde_json::Map<String, Value>")]
+struct Exported(Revision);
+
+impl TryFrom<serde_json::Map<String, Value>> for Exported {
+    type Error = serde_json::Error;
+
+    fn try_from(mut fields: serde_json::Map<String, Value>) -> Result<Self, Self::Error> {
+        if let Some(change) = fields.get_mut("change") {
+            *change = change.to_string().into();
+        }
+        serde_json::from_value(fields.into()).map(Self)
+    }
+}
+
+/// Whether a file starts as our JSON export does, with its format among the first fields.
+pub fn is_whole_record(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let mut read = || File::open(path)?.take(1024).read_to_end(&mut start);
+    if !path.is_file() || disk::is_database(path) || read().is_err() {
+        return false;
+    }
+    let (start, ..) = encoding_rs::UTF_8.decode(&start);
+    let start: String = start.split_whitespace().collect();
+    start.starts_with('{') && start.contains(&format!(r#""format":"{FORMAT}""#))
+}
+
+pub(crate) fn whole_record(path: &Path) -> Result<Ledger> {
+    if path.metadata().map_err(refused)?.len() > MAX_BYTES {
+        return Err(refused(
+            "This export is over the limit of 500 MB. Merge a backup of its ledger instead.",
+        ));
+    }
+    let bytes = std::fs::read(path).map_err(refused)?;
+    let export: Export = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)
+        .map_err(|cause| refused(format!("This export is cut short or damaged: {cause}.")))?;
+    drop(bytes);
+    if export.version > VERSION || export.schema > Ledger::SCHEMA {
+        return Err(refused(
+            "This export was written by a newer Astral Referee. Update the app to read it.",
+        ));
+    }
+    let revisions: Vec<Revision> = export.revisions.into_iter().map(|it| it.0).collect();
+    let ledger = Ledger::from_revisions(&revisions)?;
+    let (veiled, open): (Vec<Game>, Vec<Game>) = export.games.into_iter().partition(|it| it.veiled);
+    refuse_if_edited(&ledger, &open)?;
+    if !veiled.is_empty() {
+        let words = format!(
+            "The export leaves out {} under the veil, which only a backup holds.",
+            counted(veiled.len(), "game")
+        );
+        ledger.save_setting(LEFT_OUT, &words)?;
+    }
+    Ok(ledger)
+}
+
+/// An edit to the list of games would otherwise be dropped in silence.
+fn refuse_if_edited(ledger: &Ledger, games: &[Game]) -> Result<()> {
+    let cards = ledger.games(&GameFilter::default())?;
+    let mut cards: HashMap<_, _> = cards.iter().map(|card| (&card.id, card)).collect();
+    let edited = |night: NaiveDate| {
+        refused(format!(
+            "This export has been edited: a game of {night} no longer agrees with its history. Export it again, and make the change in the app."
+        ))
+    };
+    for game in games {
+        let card = cards.remove(&game.id).ok_or_else(|| edited(game.night))?;
+        Kind::named(&card.kind)?;
+        let sides = game.outcome.as_ref().map_or(&[][..], |it| &it.sides);
+        let filing = &card.filing;
+        if (filing.night, filing.voided, &card.sides[..]) != (game.night, game.voided, sides) {
+            return Err(edited(game.night));
+        }
+    }
+    let unlisted = cards.values().map(|card| card.filing.night).min();
+    unlisted.map_or(Ok(()), |night| Err(edited(night)))
+}
