@@ -33,3 +33,14 @@ pub fn lineup<P: Key>(standings: &[Standing<P>], seats: usize, absent: &[P]) -> 
         level: level.map(|standing| standing.player).collect(),
     }
 }
+
+/// Deals `ranked` to the tables there and back, so that the tables are about equally strong:
+/// eight at two tables sit as 1, 4, 5, 8 and 2, 3, 6, 7.
+pub fn seed_tables<P: Key>(ranked: &[P], tables: usize) -> Vec<Vec<P>> {
+    let mut seeded = vec![Vec::new(); tables];
+    let there_and_back = (0..tables).chain((0..tables).rev()).cycle();
+    for (&player, table) in ranked.iter().zip(there_and_back) {
+        seeded[table].push(player);
+    }
+    seeded
+}

@@ -3,6 +3,7 @@
 //! This crate knows no game's rules, and has no clock, no I/O and no randomness of its own.
 //! A player is any small `Copy` key that the caller chooses, and games come in order of play.
 
+mod contest;
 mod finals;
 mod game;
 mod placing;
@@ -11,9 +12,11 @@ mod race;
 mod ratings;
 mod scoring;
 mod seating;
+mod stakes;
 mod standings;
 
-pub use finals::{Lineup, lineup, qualifies};
+pub use contest::{Contest, SeasonTie, TieRule};
+pub use finals::{Lineup, lineup, qualifies, seed_tables};
 pub use game::{Figure, Game, Key, Side};
 pub use placing::{Comparison, Placing, Rung, place};
 pub use points::Points;
@@ -21,4 +24,5 @@ pub use race::Race;
 pub use ratings::{Rating, Ratings};
 pub use scoring::{Best, Rules, RulesError, Scoring, Working};
 pub use seating::{History, seat_by_standing, seat_mixed, table_sizes, tables_for};
+pub use stakes::{GamesLeft, Stake};
 pub use standings::{Account, Adjustment, Line, Season, Standing};

@@ -1,6 +1,6 @@
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, SubAssign};
+use std::ops::{Add, AddAssign, Div, Sub, SubAssign};
 
 use num_rational::Ratio;
 
@@ -64,6 +64,14 @@ impl Add for Points {
 impl AddAssign for Points {
     fn add_assign(&mut self, other: Self) {
         self.0 += other.0;
+    }
+}
+
+impl Sub for Points {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
     }
 }
 

@@ -78,8 +78,14 @@ impl Rules {
 
 impl Scoring {
     pub fn working<P>(&self, game: &Game<P>, side: &Side<P>) -> Working<'_> {
-        let size = game.sides.len();
-        let (ahead, tied) = (game.ahead_of(side), game.level_with(side));
+        match self {
+            Self::GamePoints => Working::Scored(side.points),
+            _ => self.of_place(game.sides.len(), game.ahead_of(side), game.level_with(side)),
+        }
+    }
+
+    /// For a side among `size`, with so many others `ahead` of it and `tied` with it.
+    pub(crate) fn of_place(&self, size: usize, ahead: usize, tied: usize) -> Working<'_> {
         match self {
             Self::OpponentsBeaten => Working::Share {
                 beaten: size - 1 - ahead - tied,
@@ -87,7 +93,7 @@ impl Scoring {
                 opponents: size - 1,
             },
             Self::Wins => Working::Won(ahead == 0),
-            Self::GamePoints => Working::Scored(side.points),
+            Self::GamePoints => Working::Scored(None),
             Self::PlaceTable { rows } => match rows.iter().find(|row| row.len() == size) {
                 Some(row) => Working::Average(&row[ahead..=ahead + tied]),
                 None => Working::NoRow { size },
@@ -111,6 +117,8 @@ pub enum Working<'a> {
     NoRow {
         size: usize,
     },
+    /// For a round that was not played.
+    Credit(Points),
 }
 
 impl Working<'_> {
@@ -127,6 +135,7 @@ impl Working<'_> {
                 shared.iter().copied().map(Points::typed).sum::<Points>() / shared.len()
             }
             Self::NoRow { .. } => Points::default(),
+            Self::Credit(points) => points,
         }
     }
 
@@ -159,6 +168,7 @@ impl fmt::Display for Working<'_> {
                 write!(f, "({}) ÷ {}", parts.join(" + "), shared.len())
             }
             Self::NoRow { size } => write!(f, "no points are set for a table of {size}"),
+            Self::Credit(_) => f.write_str("the season’s credit"),
         }
     }
 }

@@ -1,11 +1,12 @@
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
 use crate::{Best, Figure, Game, Key, Points, Rules, Working};
 
-/// Everything that standings depend on.
+/// A season's results, and the rules that score them.
+#[derive(Clone, Copy)]
 pub struct Season<'a, P> {
     pub rules: &'a Rules,
     /// In order of play.
@@ -45,10 +46,11 @@ pub struct Account<'a> {
     pub adjusted: Points,
 }
 
-/// What one game gave one player.
+/// What one game, or the credit for a missed one, gave one player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line<'a> {
-    /// Indexes into the season's games, and into that game's sides.
+    /// Indexes into the season's games, and into that game's sides. For a credit, `game`
+    /// indexes the contest's credits.
     pub game: usize,
     pub side: usize,
     pub night: NaiveDate,
@@ -64,7 +66,11 @@ impl<'a> Account<'a> {
         counted.map(|line| line.points).sum::<Points>() + self.adjusted
     }
 
-    fn keep_best(&mut self, best: Best) {
+    /// Puts the lines in order of their nights, and marks those that count.
+    pub(crate) fn settle(&mut self, best: Option<Best>) {
+        self.lines.sort_by_key(|line| line.night);
+        self.lines.iter_mut().for_each(|line| line.counts = true);
+        let Some(best) = best else { return };
         let (mut results, keep): (Vec<&mut [Line<'a>]>, u32) = match best {
             Best::Games(keep) => (self.lines.chunks_mut(1).collect(), keep),
             Best::Nights(keep) => (self.lines.chunk_by_mut(same_night).collect(), keep),
@@ -77,6 +83,23 @@ impl<'a> Account<'a> {
     }
 }
 
+impl Line<'_> {
+    pub(crate) fn credit(number: usize, night: NaiveDate, points: Points) -> Self {
+        Self {
+            game: number,
+            side: 0,
+            night,
+            working: Working::Credit(points),
+            points,
+            counts: true,
+        }
+    }
+
+    pub fn is_credit(&self) -> bool {
+        matches!(self.working, Working::Credit(_))
+    }
+}
+
 pub(crate) fn same_night(a: &Line, b: &Line) -> bool {
     a.night == b.night
 }
@@ -86,35 +109,6 @@ pub(crate) fn sum(lines: &[Line]) -> Points {
 }
 
 impl<'a, P: Key> Season<'a, P> {
-    /// Best first. Players who share a rank come in the order of their keys.
-    pub fn standings(&self) -> Vec<Standing<P>> {
-        let minimum = self.nights_required();
-        let merit = |s: &Standing<P>| {
-            let tiebreaks = s.tiebreaks.map(|figure| figure.total.unwrap_or(0));
-            (s.nights >= minimum, s.total, s.wins, tiebreaks)
-        };
-        let mut table: Vec<Standing<P>> = self
-            .accounts(|player| !self.guests.contains(&player))
-            .iter()
-            .map(|(&player, account)| self.unranked(player, account))
-            .collect();
-        table.sort_by_key(|standing| Reverse(merit(standing)));
-
-        let mut rank = 1;
-        for level in table.chunk_by_mut(|a, b| merit(a) == merit(b)) {
-            for standing in level.iter_mut() {
-                standing.rank = (standing.nights >= minimum).then_some(rank);
-            }
-            rank += level.len() as u32;
-        }
-        table
-    }
-
-    pub fn account(&self, player: P) -> Account<'a> {
-        let mut accounts = self.accounts(|other| other == player);
-        accounts.remove(&player).unwrap_or_default()
-    }
-
     /// The nights on which a game was played, in order.
     pub fn nights(&self) -> Vec<NaiveDate> {
         let mut nights: Vec<NaiveDate> = self.games.iter().map(|game| game.night).collect();
@@ -132,46 +126,21 @@ impl<'a, P: Key> Season<'a, P> {
         }
     }
 
-    pub(crate) fn accounts(&self, wanted: impl Fn(P) -> bool) -> BTreeMap<P, Account<'a>> {
-        let mut accounts: BTreeMap<P, Account<'a>> = BTreeMap::new();
-        for (game_at, game) in self.games.iter().enumerate() {
-            for (side_at, side) in game.sides.iter().enumerate() {
-                for &player in side.players.iter().filter(|&&player| wanted(player)) {
-                    let working = self.rules.scoring.working(game, side);
-                    accounts.entry(player).or_default().lines.push(Line {
-                        game: game_at,
-                        side: side_at,
-                        night: game.night,
-                        working,
-                        points: working.points(),
-                        counts: true,
-                    });
-                }
-            }
-        }
-        for adjustment in self.adjustments.iter().filter(|a| wanted(a.player)) {
-            accounts.entry(adjustment.player).or_default().adjusted += adjustment.points;
-        }
-        if let Some(best) = self.rules.best {
-            accounts.values_mut().for_each(|a| a.keep_best(best));
-        }
-        accounts
-    }
-
     /// An account's totals, with no rank.
     pub fn unranked(&self, player: P, account: &Account) -> Standing<P> {
         let mut standing = Standing {
             player,
             rank: None,
             total: account.total(),
-            games: account.lines.len() as u32,
+            games: 0,
             nights: account.lines.chunk_by(same_night).count() as u32,
             wins: 0,
             game_points: Figure::default(),
             tiebreaks: Default::default(),
             gaps: 0,
         };
-        for line in &account.lines {
+        for line in account.lines.iter().filter(|line| !line.is_credit()) {
+            standing.games += 1;
             let game = &self.games[line.game];
             let side = &game.sides[line.side];
             standing.wins += u32::from(game.ahead_of(side) == 0);

@@ -1,6 +1,8 @@
+mod contest;
 mod placing;
 mod ratings;
 mod seating;
+mod stakes;
 mod standings;
 
 use astral_league::{Game, Side};

@@ -1,0 +1,177 @@
+//! Ranking a season, with its credits for missed rounds and its rule for ties.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Account, Adjustment, Key, Line, Points, Season, Standing};
+
+/// How a count that some games did not record parts level players. Stored, so the names are for good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "league.ts")]
+pub enum TieRule {
+    /// It parts them only if every game of every one of them recorded it.
+    #[default]
+    SkipIncomplete,
+    MissingIsNone,
+}
+
+/// Everything that standings depend on.
+#[derive(Clone, Copy)]
+pub struct Contest<'a, P> {
+    pub season: Season<'a, P>,
+    /// For byes and late arrivals. Each is one result among a player's best, and is no game.
+    pub credits: &'a [Adjustment<P>],
+    pub tie_rule: TieRule,
+}
+
+/// Ranked players with one total, and what became of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeasonTie {
+    /// Where they are in the standings.
+    pub rows: std::ops::Range<usize>,
+    pub parted_by_wins: bool,
+    /// For each of the two counts.
+    pub parted_by: [bool; 2],
+    pub skipped: [bool; 2],
+}
+
+impl<'a, P> From<Season<'a, P>> for Contest<'a, P> {
+    fn from(season: Season<'a, P>) -> Self {
+        Self {
+            season,
+            credits: &[],
+            tie_rule: TieRule::MissingIsNone,
+        }
+    }
+}
+
+impl<'a, P: Key> Season<'a, P> {
+    /// With no credits, and with a missing count as none.
+    pub fn standings(&self) -> Vec<Standing<P>> {
+        Contest::from(*self).standings()
+    }
+
+    pub fn account(&self, player: P) -> Account<'a> {
+        Contest::from(*self).account(player)
+    }
+}
+
+/// A standing, and the figures that it has been compared on so far.
+struct Row<P> {
+    merit: (bool, Points, u32, [i64; 2]),
+    skipped: [bool; 2],
+    standing: Standing<P>,
+}
+
+impl<'a, P: Key> Contest<'a, P> {
+    /// Best first. Players who share a rank come in the order of their keys.
+    pub fn standings(&self) -> Vec<Standing<P>> {
+        self.ranked().into_iter().map(|row| row.standing).collect()
+    }
+
+    pub fn standings_and_ties(&self) -> (Vec<Standing<P>>, Vec<SeasonTie>) {
+        let rows = self.ranked();
+        let (mut ties, mut first) = (Vec::new(), 0);
+        for level in rows.chunk_by(|a, b| (a.merit.0, a.merit.1) == (b.merit.0, b.merit.1)) {
+            let mut tie = SeasonTie {
+                rows: first..first + level.len(),
+                parted_by_wins: false,
+                parted_by: [false; 2],
+                skipped: [0, 1].map(|count| level.iter().any(|row| row.skipped[count])),
+            };
+            for pair in level.windows(2) {
+                let (above, below) = (pair[0].merit, pair[1].merit);
+                if above.2 != below.2 {
+                    tie.parted_by_wins = true;
+                } else if let Some(count) = (0..2).find(|&at| above.3[at] != below.3[at]) {
+                    tie.parted_by[count] = true;
+                }
+            }
+            first = tie.rows.end;
+            ties.extend((level.len() > 1 && level[0].merit.0).then_some(tie));
+        }
+        (rows.into_iter().map(|row| row.standing).collect(), ties)
+    }
+
+    fn ranked(&self) -> Vec<Row<P>> {
+        let minimum = self.season.nights_required();
+        let accounts = self.accounts(|player| !self.season.guests.contains(&player));
+        let row = |(&player, account): (&P, &Account)| {
+            let standing = self.season.unranked(player, account);
+            let is_ranked = standing.nights >= minimum;
+            Row {
+                merit: (is_ranked, standing.total, standing.wins, [0; 2]),
+                skipped: [false; 2],
+                standing,
+            }
+        };
+        let mut rows: Vec<Row<P>> = accounts.iter().map(row).collect();
+        rows.sort_by_key(|row| Reverse(row.merit));
+
+        for count in 0..2 {
+            for level in rows.chunk_by_mut(|a, b| a.merit == b.merit) {
+                let is_complete =
+                    |row: &Row<P>| row.standing.tiebreaks[count].games == row.standing.games;
+                let compared =
+                    self.tie_rule == TieRule::MissingIsNone || level.iter().all(is_complete);
+                for row in level.iter_mut() {
+                    let total = row.standing.tiebreaks[count].total;
+                    row.merit.3[count] = total.filter(|_| compared).unwrap_or(0);
+                }
+                level[0].skipped[count] = !compared && level.len() > 1;
+                level.sort_by_key(|row| Reverse(row.merit));
+            }
+        }
+
+        let mut rank = 1;
+        for level in rows.chunk_by_mut(|a, b| a.merit == b.merit) {
+            for row in level.iter_mut() {
+                row.standing.rank = row.merit.0.then_some(rank);
+            }
+            rank += level.len() as u32;
+        }
+        rows
+    }
+
+    pub fn account(&self, player: P) -> Account<'a> {
+        let mut accounts = self.accounts(|other| other == player);
+        accounts.remove(&player).unwrap_or_default()
+    }
+
+    pub(crate) fn accounts(&self, wanted: impl Fn(P) -> bool) -> BTreeMap<P, Account<'a>> {
+        let season = self.season;
+        let mut accounts: BTreeMap<P, Account<'a>> = BTreeMap::new();
+        for (game_at, game) in season.games.iter().enumerate() {
+            for (side_at, side) in game.sides.iter().enumerate() {
+                for &player in side.players.iter().filter(|&&player| wanted(player)) {
+                    let working = season.rules.scoring.working(game, side);
+                    accounts.entry(player).or_default().lines.push(Line {
+                        game: game_at,
+                        side: side_at,
+                        night: game.night,
+                        working,
+                        points: working.points(),
+                        counts: true,
+                    });
+                }
+            }
+        }
+        for (at, credit) in self.credits.iter().enumerate() {
+            if wanted(credit.player) {
+                let line = Line::credit(at, credit.night, credit.points);
+                accounts.entry(credit.player).or_default().lines.push(line);
+            }
+        }
+        for adjustment in season.adjustments.iter().filter(|a| wanted(a.player)) {
+            accounts.entry(adjustment.player).or_default().adjusted += adjustment.points;
+        }
+        for account in accounts.values_mut() {
+            account.settle(season.rules.best);
+        }
+        accounts
+    }
+}

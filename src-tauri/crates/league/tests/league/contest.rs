@@ -1,0 +1,90 @@
+use std::collections::BTreeSet;
+
+use astral_league::{
+    Adjustment, Best, Contest, Game, Points, Rules, Season, SeasonTie, TieRule, seed_tables,
+};
+
+use crate::{game, night};
+
+/// `1 A 10, 2 B 0`, and the ties.
+fn ranked(
+    rules: &Rules,
+    games: &[Game<char>],
+    credits: &[Adjustment<char>],
+    tie_rule: TieRule,
+) -> (String, Vec<SeasonTie>) {
+    let season = Season {
+        rules,
+        games,
+        adjustments: &[],
+        guests: &BTreeSet::new(),
+    };
+    let contest = Contest {
+        season,
+        credits,
+        tie_rule,
+    };
+    let (standings, ties) = contest.standings_and_ties();
+    let rows = standings
+        .iter()
+        .map(|it| format!("{} {} {}", it.rank.unwrap_or(0), it.player, it.total));
+    (rows.collect::<Vec<_>>().join(", "), ties)
+}
+
+#[test]
+fn a_count_that_one_level_player_lacks_is_skipped_for_all_of_them() {
+    let games = [game(1, "A X"), game(1, "B:9:2:0 Y:1:0:0")];
+    let rank = |rule| ranked(&Rules::default(), &games, &[], rule);
+    assert_eq!(rank(TieRule::MissingIsNone).0, "1 B 10, 2 A 10, 3 X 0, 3 Y 0");
+    let (table, ties) = rank(TieRule::SkipIncomplete);
+    assert_eq!(table, "1 A 10, 1 B 10, 3 X 0, 3 Y 0");
+    assert_eq!((ties[0].rows.clone(), ties[0].skipped), (0..2, [true; 2]));
+}
+
+#[test]
+fn a_complete_count_still_parts_those_who_are_level_on_wins() {
+    let games = [
+        game(1, "A:9:1:0 C X"),
+        game(1, "B:9:2:0 C X"),
+        game(1, "Y:9:1 Z:0"),
+    ];
+    let rank = |games| ranked(&Rules::default(), games, &[], TieRule::SkipIncomplete);
+    let (table, ties) = rank(&games[..]);
+    assert!(table.starts_with("1 B 10, 2 A 10, 2 Y 10, 4 C 10"), "{table}");
+    assert_eq!(
+        ties[0],
+        SeasonTie {
+            rows: 0..4,
+            parted_by_wins: true,
+            parted_by: [true, false],
+            skipped: [false, true],
+        }
+    );
+}
+
+#[test]
+fn a_credit_is_one_result_among_the_best_and_a_night_attended() {
+    let games = [game(1, "A B"), game(2, "A C")];
+    let credit = |player, day| Adjustment {
+        player,
+        night: night(day),
+        points: Points::whole(4),
+    };
+    let rules = Rules {
+        best: Some(Best::Games(2)),
+        minimum_nights: 2,
+        ..Rules::default()
+    };
+    let credits = [credit('A', 1), credit('B', 2)];
+    assert_eq!(
+        ranked(&rules, &games, &credits, TieRule::default()).0,
+        "1 A 20, 2 B 4, 0 C 0"
+    );
+}
+
+#[test]
+fn semi_finals_are_dealt_there_and_back() {
+    let ranks: Vec<u8> = (1..=8).collect();
+    assert_eq!(seed_tables(&ranks, 2), [[1, 4, 5, 8], [2, 3, 6, 7]]);
+    assert_eq!(seed_tables(&ranks[..6], 3), [[1, 6], [2, 5], [3, 4]]);
+}
