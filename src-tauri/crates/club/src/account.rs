@@ -7,7 +7,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::page::Page;
-use crate::standings::describe;
 use crate::{Book, Person, Result};
 
 /// Points are exact here, as in `6 2/3`.
@@ -17,6 +16,7 @@ pub struct AccountView {
     pub player: Person,
     pub rules: String,
     pub games: Page<AccountLine>,
+    pub byes: Vec<ByeLine>,
     pub adjustments: Vec<AdjustmentRow>,
     pub total: String,
     pub wins: u32,
@@ -42,6 +42,16 @@ pub struct AccountLine {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
+pub struct ByeLine {
+    pub night: NaiveDate,
+    pub round: u32,
+    pub late: bool,
+    pub points: String,
+    pub counts: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
 pub struct AdjustmentRow {
     /// Its number among the season's adjustments.
     pub number: usize,
@@ -56,7 +66,15 @@ impl Book {
         let key = self.roster.key(player)?;
         let player = self.roster.person(key);
         let account = self.league().account(key);
-        let standing = self.league().unranked(key, &account);
+        let standing = self.league().season.unranked(key, &account);
+        let (byes, games): (Vec<_>, Vec<_>) = account.lines.into_iter().partition(Line::is_credit);
+        let bye = |line: &Line| ByeLine {
+            night: line.night,
+            round: self.byes[line.game].round,
+            late: self.byes[line.game].late,
+            points: line.points.to_string(),
+            counts: line.counts,
+        };
         let line = |line: &Line| {
             let card = &self.cards[self.card_of[line.game]];
             let side = &card.sides[line.side];
@@ -77,8 +95,9 @@ impl Book {
         adjustments.retain(|row| row.player == player);
         Ok(AccountView {
             player,
-            rules: describe(&self.charter.rules),
-            games: Page::of(&account.lines, page, |each| Ok(line(each)))?,
+            rules: self.charter.scoring_in_words(),
+            games: Page::of(&games, page, |each| Ok(line(each)))?,
+            byes: byes.iter().map(bye).collect(),
             adjustments,
             total: standing.total.to_string(),
             wins: standing.wins,

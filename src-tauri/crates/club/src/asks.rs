@@ -1,23 +1,26 @@
 //! The one door through which a window reaches the club.
 
-use astral_ledger::{GameId, Ledger, PlayerId, SeasonId};
-use chrono::NaiveDate;
+use astral_ledger::{GameId, Ledger, PlayerId, SeasonId, Stage};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::account::{AccountView, AdjustmentRow};
-use crate::finals::FinalView;
+use crate::finals::{Bracket, FinalView};
 use crate::games::{GameDetail, GameRow, LogRow};
 use crate::page::Page;
-use crate::players::{PlayerForm, RosterRow, Suggestions};
+use crate::players::{PlayerForm, RosterRow};
 use crate::profile::Profile;
 use crate::scholar::{SignQuery, SignsView};
 use crate::seasons::{Overview, SeasonForm};
-use crate::slip::{Slip, SlipReading};
+use crate::slip::{Slip, SlipReading, read_slip};
+use crate::suggestions::{Suggestions, suggest};
+use crate::tables::TableAt;
 use crate::ties::TieRow;
-use crate::tonight::{NightMove, NightView, Report, TableAt};
+use crate::tonight::{ClockMove, NightMove, NightView, Report, SlipFor};
+use crate::undo::{Changed, Undo};
 use crate::{
-    Book, Person, RaceView, Result, Roster, Scope, StandingsView, finals, games, paper, players,
+    Award, Book, Person, RaceView, Result, Scope, StandingsView, finals, games, paper, players,
     scholar, seasons, tonight,
 };
 
@@ -38,6 +41,8 @@ pub enum ClubQuery {
     Roster,
     Suggestions {
         typed: String,
+        #[serde(default)]
+        chosen: Vec<PlayerId>,
     },
     Profile {
         scope: Scope,
@@ -56,6 +61,12 @@ pub enum ClubQuery {
     },
     Adjustments {
         scope: Scope,
+    },
+    Awards {
+        scope: Scope,
+    },
+    Bracket {
+        season: SeasonId,
     },
     Final {
         season: SeasonId,
@@ -88,6 +99,7 @@ pub enum ClubQuery {
     },
     Slip {
         slip: Slip,
+        place: Option<SlipFor>,
     },
 }
 
@@ -119,6 +131,16 @@ pub enum ClubChange {
         season: SeasonId,
         number: usize,
     },
+    SeatSemiFinals {
+        season: SeasonId,
+        tables: Vec<Vec<PlayerId>>,
+    },
+    DeclareSemiFinal {
+        game: GameId,
+    },
+    UnseatSemiFinals {
+        season: SeasonId,
+    },
     SeatFinal {
         season: SeasonId,
         seats: Vec<PlayerId>,
@@ -138,6 +160,9 @@ pub enum ClubChange {
     Plan {
         /// None for tonight.
         date: Option<NaiveDate>,
+        /// From 0. None for the last.
+        #[ts(optional)]
+        round: Option<usize>,
         change: NightMove,
     },
     Record {
@@ -162,6 +187,11 @@ pub enum ClubChange {
         night: NaiveDate,
         season: Option<SeasonId>,
     },
+    /// Takes back a change whose answer said how.
+    Undo {
+        #[ts(type = "unknown")]
+        undo: Undo,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -176,6 +206,8 @@ pub enum ClubAnswer {
     Race(RaceView),
     Account(AccountView),
     Adjustments(Vec<AdjustmentRow>),
+    Awards(Vec<Award>),
+    Bracket(Option<Box<Bracket>>),
     Final(FinalView),
     Games(Page<GameRow>),
     Game(GameDetail),
@@ -188,6 +220,12 @@ pub enum ClubAnswer {
     SavePlayer(Person),
     SaveSeason(SeasonId),
     Record(GameId),
+    Merge(Changed),
+    WithdrawAdjustment(Changed),
+    DeclareSemiFinal(Changed),
+    UnseatSemiFinals(Changed),
+    DeclareFinal(Changed),
+    UnseatFinal(Changed),
     /// The answer to every other change.
     Done(()),
 }
@@ -195,20 +233,35 @@ pub enum ClubAnswer {
 impl ClubAsk {
     /// `tonight` is the date of the night that it is now.
     pub fn answer(self, ledger: &Ledger, tonight: NaiveDate) -> Result<ClubAnswer> {
+        self.answer_at(ledger, tonight, Utc::now())
+    }
+
+    /// `now` is the time that the round clock goes by.
+    pub fn answer_at(
+        self,
+        ledger: &Ledger,
+        tonight: NaiveDate,
+        now: DateTime<Utc>,
+    ) -> Result<ClubAnswer> {
         match self {
-            Self::Read(query) => read(ledger, query, tonight),
-            Self::Write(change) => ledger.transact(|| write(ledger, change, tonight)),
+            Self::Read(query) => read(ledger, query, tonight, now),
+            Self::Write(change) => ledger.transact(|| write(ledger, change, tonight, now)),
         }
     }
 }
 
-fn read(ledger: &Ledger, query: ClubQuery, today: NaiveDate) -> Result<ClubAnswer> {
+fn read(
+    ledger: &Ledger,
+    query: ClubQuery,
+    today: NaiveDate,
+    now: DateTime<Utc>,
+) -> Result<ClubAnswer> {
     use {ClubAnswer as A, ClubQuery as Q};
     let book = |scope: Scope| Book::load(ledger, &scope);
     Ok(match query {
         Q::Overview => A::Overview(seasons::overview(ledger, today)?),
         Q::Roster => A::Roster(players::roster(ledger)?),
-        Q::Suggestions { typed } => A::Suggestions(players::suggest(ledger, &typed)?),
+        Q::Suggestions { typed, chosen } => A::Suggestions(suggest(ledger, &typed, &chosen)?),
         Q::Profile { scope, player } => A::Profile(book(scope)?.profile(&player)?.into()),
         Q::Standings { scope } => A::Standings(book(scope)?.standings()),
         Q::Race { scope } => A::Race(book(scope)?.race()),
@@ -218,6 +271,8 @@ fn read(ledger: &Ledger, query: ClubQuery, today: NaiveDate) -> Result<ClubAnswe
             page,
         } => A::Account(book(scope)?.account(&player, page)?),
         Q::Adjustments { scope } => A::Adjustments(book(scope)?.adjustments()?),
+        Q::Awards { scope } => A::Awards(book(scope)?.awards()),
+        Q::Bracket { season } => A::Bracket(finals::bracket(ledger, &season)?.map(Box::new)),
         Q::Final { season, absent } => A::Final(finals::view(ledger, &season, &absent)?),
         Q::Games {
             scope,
@@ -228,17 +283,30 @@ fn read(ledger: &Ledger, query: ClubQuery, today: NaiveDate) -> Result<ClubAnswe
         Q::Log { page } => A::Log(games::log(ledger, page)?),
         Q::Signs { query, page } => A::Signs(scholar::signs(ledger, query, page)?),
         Q::Ties { scope, page } => A::Ties(book(scope)?.ties(page)?),
-        Q::Night { date } => A::Night(tonight::view(ledger, date.unwrap_or(today))?.into()),
+        Q::Night { date } => A::Night(tonight::view(ledger, date.unwrap_or(today), now)?.into()),
         Q::Report { date } => A::Report(tonight::report(ledger, date.unwrap_or(today))?),
-        Q::Slip { slip } => A::Slip(slip.read(&Roster::load(ledger)?)),
+        Q::Slip { slip, place } => A::Slip(SlipReading {
+            doubts: place.map_or(Ok(Vec::new()), |it| tonight::doubts(ledger, &slip, &it))?,
+            ..read_slip(ledger, &slip)?
+        }),
     })
 }
 
-fn write(ledger: &Ledger, change: ClubChange, today: NaiveDate) -> Result<ClubAnswer> {
+fn write(
+    ledger: &Ledger,
+    change: ClubChange,
+    today: NaiveDate,
+    now: DateTime<Utc>,
+) -> Result<ClubAnswer> {
     use {ClubAnswer as A, ClubChange as C};
+    // A stage starts with no clock, as a round does.
+    let stop_clock = |()| {
+        let change = ClockMove::Stop;
+        tonight::make(ledger, today, None, NightMove::Clock { change }, now)
+    };
     Ok(match change {
         C::SavePlayer { form } => A::SavePlayer(players::save(ledger, &form)?),
-        C::Merge { double, keep } => A::Done(players::merge(ledger, &double, &keep)?),
+        C::Merge { double, keep } => A::Merge(players::merge(ledger, &double, &keep)?),
         C::Unmerge { double } => A::Done(players::unmerge(ledger, &double)?),
         C::SaveSeason { form } => A::SaveSeason(seasons::save(ledger, form)?),
         C::Adjust {
@@ -250,14 +318,35 @@ fn write(ledger: &Ledger, change: ClubChange, today: NaiveDate) -> Result<ClubAn
             ledger, &season, player, today, points, &reason,
         )?),
         C::WithdrawAdjustment { season, number } => {
-            A::Done(seasons::withdraw_adjustment(ledger, &season, number)?)
+            A::WithdrawAdjustment(seasons::withdraw_adjustment(ledger, &season, number)?)
         }
-        C::SeatFinal { season, seats } => A::Done(finals::seat(ledger, &season, seats)?),
-        C::DeclareFinal { game } => A::Done(finals::declare(ledger, &game)?),
-        C::UnseatFinal { season } => A::Done(finals::unseat(ledger, &season)?),
+        C::SeatSemiFinals { season, tables } => {
+            A::Done(finals::seat_semi_finals(ledger, &season, tables).and_then(stop_clock)?)
+        }
+        C::DeclareSemiFinal { game } => {
+            A::DeclareSemiFinal(finals::declare(ledger, &game, Stage::SemiFinal)?)
+        }
+        C::UnseatSemiFinals { season } => {
+            A::UnseatSemiFinals(finals::unseat(ledger, &season, Stage::SemiFinal)?)
+        }
+        C::SeatFinal { season, seats } => {
+            A::Done(finals::seat(ledger, &season, seats).and_then(stop_clock)?)
+        }
+        C::DeclareFinal { game } => A::DeclareFinal(finals::declare(ledger, &game, Stage::Final)?),
+        C::UnseatFinal { season } => A::UnseatFinal(finals::unseat(ledger, &season, Stage::Final)?),
         C::Close { season } => A::Done(seasons::close(ledger, &season)?),
         C::Reopen { season } => A::Done(seasons::reopen(ledger, &season)?),
-        C::Plan { date, change } => A::Done(tonight::make(ledger, date.unwrap_or(today), change)?),
+        C::Plan {
+            date,
+            round,
+            change,
+        } => A::Done(tonight::make(
+            ledger,
+            date.unwrap_or(today),
+            round,
+            change,
+            now,
+        )?),
         C::Record {
             slip,
             night,
@@ -265,12 +354,25 @@ fn write(ledger: &Ledger, change: ClubChange, today: NaiveDate) -> Result<ClubAn
             table,
         } => A::Record(tonight::record(ledger, &slip, night, season, table)?),
         C::Correct { game, slip } => A::Done(paper::correct(ledger, &game, &slip)?),
-        C::Void { game, reason } => A::Done(games::void(ledger, &game, true, &reason)?),
+        C::Void { game, reason } => A::Done(tonight::void(ledger, &game, &reason)?),
         C::CountAgain { game } => A::Done(games::void(ledger, &game, false, "")?),
         C::Move {
             game,
             night,
             season,
-        } => A::Done(games::relocate(ledger, &game, night, season)?),
+        } => A::Done(tonight::relocate(ledger, &game, night, season)?),
+        C::Undo { undo } => A::Done(match undo {
+            Undo::Stages(before) => finals::restore(ledger, before)?,
+            Undo::Withdrawal {
+                season,
+                number,
+                adjustment,
+            } => seasons::restore_adjustment(ledger, &season, number, adjustment)?,
+            Undo::Merge {
+                double,
+                guest,
+                retired,
+            } => players::undo_merge(ledger, &double, guest, retired)?,
+        }),
     })
 }

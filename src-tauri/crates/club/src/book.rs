@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use astral_league::{Adjustment, Game, Points, Ratings, Side};
+use astral_league::{Adjustment, Contest, Game, Points, Ratings, Side, Standing};
 use astral_ledger::{
-    GameCard, GameFilter, GameId, GameRecord, Ledger, Player, Season, SeasonId, Status,
+    GameCard, GameFilter, GameId, GameRecord, Ledger, Player, Season, SeasonId, Stage, Status,
 };
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::charter::Charter;
-use crate::finals::is_final;
+use crate::charter::{Bye, Charter};
 use crate::{Kind, Result, Roster, seasons};
 
 /// One season, or every game of one kind.
@@ -57,15 +57,36 @@ pub struct Book {
     /// The games behind the standings, and where each is in `cards`.
     pub(crate) games: Vec<Game<usize>>,
     pub(crate) card_of: Vec<usize>,
-    /// Where the final is in `cards`. It names the champion, and gives no league points.
-    pub(crate) final_game: Option<usize>,
+    /// Where the semi-finals and the final are in `cards`. They give no league points.
+    pub(crate) staged: Vec<usize>,
     pub(crate) guests: BTreeSet<usize>,
+    /// No later game has been left out.
+    pub(crate) is_latest: bool,
+    /// The byes that earn something, and what each earns. Both are in order of their nights.
+    pub(crate) byes: Vec<Bye>,
+    credits: Vec<Adjustment<usize>>,
+    /// In order of their nights.
     adjustments: Vec<Adjustment<usize>>,
 }
 
 impl Book {
     pub fn load(ledger: &Ledger, scope: &Scope) -> Result<Self> {
         Self::preview(ledger, scope, &[], &[])
+    }
+
+    /// As it stood after a night. Whatever followed the scope's last game counts with that game.
+    pub(crate) fn until(ledger: &Ledger, scope: &Scope, night: NaiveDate) -> Result<Self> {
+        let book = Self::load(ledger, scope)?;
+        if book.in_scope().all(|at| book.played[at].night <= night) {
+            return Ok(book);
+        }
+        let mut cards = book.cards;
+        cards.retain(|card| card.filing.night <= night);
+        let mut book = Self::new(book.kind, book.roster, book.season, cards)?;
+        book.adjustments.retain(|it| it.night <= night);
+        book.credits.retain(|it| it.night <= night);
+        book.is_latest = false;
+        Ok(book)
     }
 
     /// As it would be with `extra` games and `newcomers` stored too. Of the extra games, a
@@ -121,11 +142,9 @@ impl Book {
                 .as_ref()
                 .is_none_or(|season| cards[at].filing.season.as_ref() == Some(&season.id))
         };
-        let mut card_of: Vec<usize> = (0..cards.len()).filter(in_scope).collect();
-        let final_at = card_of
-            .iter()
-            .position(|&at| is_final(&cards[at], &charter, &roster));
-        let final_game = final_at.map(|at| card_of.remove(at));
+        let (card_of, staged): (Vec<usize>, Vec<usize>) = (0..cards.len())
+            .filter(in_scope)
+            .partition(|&at| season.is_none() || cards[at].filing.stage.is_league());
         let guests = match &charter.guests_at_close {
             Some(frozen) => roster.keys(frozen)?.into_iter().collect(),
             None => roster
@@ -141,8 +160,17 @@ impl Book {
                 points: Points::typed(adjustment.points),
             })
         });
+        let mut adjustments: Vec<_> = adjustments.collect::<Result<_>>()?;
+        adjustments.sort_by_key(|it| it.night);
+        let league_cards: Vec<&GameCard> = card_of.iter().map(|&at| &cards[at]).collect();
+        let (byes, credits) = credited(&charter, &league_cards, &roster)?
+            .into_iter()
+            .unzip();
         Ok(Self {
-            adjustments: adjustments.collect::<Result<_>>()?,
+            adjustments,
+            byes,
+            credits,
+            is_latest: true,
             games: card_of.iter().map(|&at| played[at].clone()).collect(),
             kind,
             roster,
@@ -151,23 +179,91 @@ impl Book {
             cards,
             played,
             card_of,
-            final_game,
+            staged,
             guests,
         })
     }
 
-    pub(crate) fn league(&self) -> astral_league::Season<'_, usize> {
-        astral_league::Season {
-            rules: &self.charter.rules,
-            games: &self.games,
-            adjustments: &self.adjustments,
-            guests: &self.guests,
+    pub(crate) fn is_closed(&self) -> bool {
+        self.season.as_ref().is_some_and(|season| season.closed)
+    }
+
+    pub(crate) fn league(&self) -> Contest<'_, usize> {
+        self.league_before(NaiveDate::MAX)
+    }
+
+    pub(crate) fn league_before(&self, night: NaiveDate) -> Contest<'_, usize> {
+        let games = self.games.partition_point(|it| it.night < night);
+        let earlier = |all: &[Adjustment<usize>]| all.partition_point(|it| it.night < night);
+        Contest {
+            season: astral_league::Season {
+                rules: &self.charter.rules,
+                games: &self.games[..games],
+                adjustments: &self.adjustments[..earlier(&self.adjustments)],
+                guests: &self.guests,
+            },
+            credits: &self.credits[..earlier(&self.credits)],
+            tie_rule: self.charter.ties(self.is_closed()),
         }
     }
 
-    /// Where the scope's games are in `cards`, the final too.
+    /// Where the scope's games are in `cards`, the semi-finals and the final too.
     pub(crate) fn in_scope(&self) -> impl Iterator<Item = usize> {
-        self.card_of.iter().copied().chain(self.final_game)
+        self.card_of.iter().chain(&self.staged).copied()
+    }
+
+    /// The first game at a stage's table, whose number counts from 1.
+    fn staged_game(&self, stage: Stage, table: u32) -> Option<&Game<usize>> {
+        let is_there = |&&at: &&usize| {
+            let filing = &self.cards[at].filing;
+            filing.stage == stage && (stage == Stage::Final || filing.table == Some(table))
+        };
+        Some(&self.played[*self.staged.iter().find(is_there)?])
+    }
+
+    pub(crate) fn final_game(&self) -> Option<&Game<usize>> {
+        self.staged_game(Stage::Final, 1)
+    }
+
+    /// The final's winners or, in a season that closed without one, its leaders.
+    pub(crate) fn champions(&self, standings: &[Standing<usize>]) -> Vec<usize> {
+        if let Some(Game { sides, .. }) = self.final_game() {
+            let best = sides.iter().map(|side| side.place).min();
+            let winners = sides.iter().filter(|side| Some(side.place) == best);
+            return winners.flat_map(|side| side.players.clone()).collect();
+        }
+        let is_over = self.is_closed() && self.is_latest;
+        let leaders = standings.iter().filter(|it| is_over && it.rank == Some(1));
+        leaders.map(|standing| standing.player).collect()
+    }
+
+    /// For each seated semi-final that has its result, its players ranked by place. Of those who
+    /// share one, the higher in the standings comes first.
+    pub(crate) fn semi_final_orders(
+        &self,
+        standings: &[Standing<usize>],
+    ) -> Vec<Option<Vec<Standing<usize>>>> {
+        let seed = |key: usize| standings.iter().position(|it| it.player == key);
+        let order = |game: &Game<usize>| {
+            let mut order = Vec::new();
+            for side in &game.sides {
+                let ahead = game.sides.iter().filter(|it| it.place < side.place);
+                let rank = ahead.map(|it| it.players.len() as u32).sum::<u32>() + 1;
+                order.extend(side.players.iter().map(|&player| Standing {
+                    rank: Some(rank),
+                    ..self.league().season.unranked(player, &Default::default())
+                }));
+            }
+            order.sort_by_key(|it| (it.rank, seed(it.player).unwrap_or(usize::MAX)));
+            order
+        };
+        let tables = self
+            .charter
+            .semi_tables
+            .as_ref()
+            .map_or(0, |it| it.seats.len());
+        let games = (1..=tables as u32).map(|table| self.staged_game(Stage::SemiFinal, table));
+        games.map(|game| game.map(order)).collect()
     }
 
     /// Every game that was played by the end of the scope's last.
@@ -178,6 +274,41 @@ impl Book {
     pub(crate) fn ratings(&self) -> Ratings<usize> {
         Ratings::after(self.rated())
     }
+}
+
+/// A round is credited once, and not to somebody who has a game in it.
+fn credited(
+    charter: &Charter,
+    games: &[&GameCard],
+    roster: &Roster,
+) -> Result<Vec<(Bye, Adjustment<usize>)>> {
+    let mut taken = BTreeSet::new();
+    for game in games.iter().filter(|_| !charter.byes.is_empty()) {
+        let players = roster.keys(game.seats.iter().map(|seat| &seat.player))?;
+        taken.extend(
+            players
+                .iter()
+                .map(|&key| (game.filing.night, game.filing.round, key)),
+        );
+    }
+    let mut credited = Vec::new();
+    for bye in &charter.byes {
+        let (night, player) = (bye.night, roster.key(&bye.player)?);
+        if let Some(points) = charter.credit(bye).map(Points::typed)
+            && taken.insert((night, Some(bye.round), player))
+        {
+            credited.push((
+                bye.clone(),
+                Adjustment {
+                    player,
+                    night,
+                    points,
+                },
+            ));
+        }
+    }
+    credited.sort_by_key(|(bye, _)| bye.night);
+    Ok(credited)
 }
 
 /// The players of each of a game's sides.

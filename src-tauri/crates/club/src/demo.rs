@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use astral_assembly::{Setup, simulate, write_sheet};
 use astral_league::{Best, Rules};
 use astral_ledger::{Ledger, LedgerError, Player, SeasonId};
-use chrono::{Days, NaiveDate};
+use chrono::{Days, NaiveDate, Utc};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -93,7 +93,6 @@ pub fn make(path: &Path, tonight: NaiveDate) -> Result<()> {
 
 fn season(first: NaiveDate, last: NaiveDate) -> SeasonForm {
     SeasonForm {
-        id: None,
         name: SEASON.to_owned(),
         kind: ASSEMBLY.word.to_owned(),
         starts: Some(first),
@@ -103,6 +102,7 @@ fn season(first: NaiveDate, last: NaiveDate) -> SeasonForm {
             ..Rules::default()
         },
         qualify: Some(4),
+        ..SeasonForm::default()
     }
 }
 
@@ -131,7 +131,13 @@ impl Demo<'_> {
         for (at, (player, _)) in self.players.iter().enumerate() {
             if !away.contains(&at) && (!player.guest || self.rng.random_bool(0.3)) {
                 let player = player.id.clone();
-                tonight::make(self.ledger, night, NightMove::CheckIn { player })?;
+                tonight::make(
+                    self.ledger,
+                    night,
+                    None,
+                    NightMove::CheckIn { player },
+                    Utc::now(),
+                )?;
             }
         }
         Ok(())
@@ -143,9 +149,10 @@ impl Demo<'_> {
             new_round: true,
             by_standing: false,
             tables: TABLES,
+            byes: 0,
         };
-        tonight::make(self.ledger, night, seat)?;
-        let round = tonight::view(self.ledger, night)?
+        tonight::make(self.ledger, night, None, seat, Utc::now())?;
+        let round = tonight::view(self.ledger, night, Utc::now())?
             .rounds
             .pop()
             .unwrap_or_default();

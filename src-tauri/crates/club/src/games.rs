@@ -1,19 +1,20 @@
 //! Listing games, and voiding or moving one.
 
 use astral_ledger::{
-    Act, Change, Filing, GameCard, GameId, Ledger, PlayerId, Season, SeasonId, Source, Status,
-    Subject,
+    Act, Change, Filing, GameCard, GameFilter, GameId, Ledger, LedgerError, PlayerId, Season,
+    SeasonId, Source, Stage, Status, Subject,
 };
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::book::teams;
+use crate::charter::Charter;
 use crate::names::isolated;
 use crate::page::{PAGE, Page, first_of_page};
-use crate::paper::slip_of;
 use crate::slip::Slip;
-use crate::{Person, Result, Roster, Scope, finals, seasons};
+use crate::tables::TableAt;
+use crate::{Person, Result, Roster, Scope, seasons};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -27,6 +28,11 @@ pub struct GameRow {
     pub source: Source,
     pub status: Status,
     pub voided: bool,
+    pub stage: Stage,
+    pub round: Option<u32>,
+    pub table: Option<u32>,
+    /// `The final`, or `Round 2, table 3`, if it was seated.
+    pub title: Option<String>,
     /// The winners first. Until the game is finished: in seat order, with no figures.
     pub sides: Vec<SideRow>,
 }
@@ -52,6 +58,8 @@ pub struct GameDetail {
     /// Its season is closed.
     pub frozen: bool,
     pub is_final: bool,
+    /// Its season has seated semi-finals, and it is a league game.
+    pub could_be_semi_final: bool,
     pub log: Vec<LogRow>,
 }
 
@@ -71,7 +79,7 @@ impl GameRow {
         let side = |side: &SideRow| {
             let place = side
                 .place
-                .map(|place| format!("{place}{} ", ordinal_ending(place)))
+                .map(|place| ordinal(place) + " ")
                 .unwrap_or_default();
             let points = side
                 .points
@@ -84,13 +92,30 @@ impl GameRow {
 }
 
 /// For the places at one table, so never as far as 21st.
-fn ordinal_ending(place: u32) -> &'static str {
-    match place {
+pub(crate) fn ordinal(place: u32) -> String {
+    let ending = match place {
         1 => "st",
         2 => "nd",
         3 => "rd",
         _ => "th",
-    }
+    };
+    format!("{place}{ending}")
+}
+
+/// Neither voided nor abandoned.
+pub(crate) fn stands(card: &GameCard) -> bool {
+    !card.filing.voided && card.status != Status::Abandoned
+}
+
+/// Whether just these players are in the game.
+pub(crate) fn is_between(card: &GameCard, players: &[PlayerId], roster: &Roster) -> bool {
+    let sorted = |keys: Result<Vec<usize>>| {
+        let mut keys = keys.ok()?;
+        keys.sort_unstable();
+        Some(keys)
+    };
+    let seated = card.seats.iter().map(|seat| &seat.player);
+    card.seats.len() == players.len() && sorted(roster.keys(seated)) == sorted(roster.keys(players))
 }
 
 /// Puts names to games. Make it after reading the games, so that it knows everybody in them.
@@ -140,20 +165,23 @@ impl Lister {
             source: card.source,
             status: card.status,
             voided: card.filing.voided,
+            stage: card.filing.stage,
+            round: card.filing.round,
+            table: card.filing.table,
+            title: TableAt::of(&card.filing).map(TableAt::full_title),
             sides,
         })
     }
 }
 
 pub(crate) fn card(ledger: &Ledger, id: &GameId) -> Result<GameCard> {
-    let history = ledger.history(id)?;
-    let mut card = crate::book::card(id, history.game());
-    for seat in &mut card.seats {
-        seat.player = ledger.player(&seat.player)?.id;
-    }
-    let season = card.filing.season.map(|id| seasons::season(ledger, &id));
-    card.filing.season = season.transpose()?.map(|season| season.id);
-    Ok(card)
+    let night = Some(ledger.history(id)?.game().filing.night);
+    let games = ledger.games(&GameFilter {
+        night,
+        ..GameFilter::default()
+    })?;
+    let found = games.into_iter().find(|card| card.id == *id);
+    Ok(found.ok_or_else(|| LedgerError::Missing("game", id.to_string()))?)
 }
 
 /// The newest first, voided and unfinished games too.
@@ -173,10 +201,8 @@ pub fn list(
 pub fn detail(ledger: &Ledger, id: &GameId) -> Result<GameDetail> {
     let card = card(ledger, id)?;
     let lister = Lister::new(ledger)?;
-    let season = card.filing.season.as_ref();
-    let final_game = season
-        .map(|id| finals::game(ledger, id, &lister.roster))
-        .transpose()?;
+    let season = lister.season(card.filing.season.as_ref());
+    let charter = season.map(Charter::of).transpose()?.unwrap_or_default();
     let on_paper = card.status == Status::Finished && ledger.history(id)?.game().setup.is_empty();
     let revisions = ledger.log(Subject::Game, &id.0)?.into_iter();
     let logged = revisions.filter(|revision| {
@@ -185,10 +211,11 @@ pub fn detail(ledger: &Ledger, id: &GameId) -> Result<GameDetail> {
     Ok(GameDetail {
         game: lister.row(&card)?,
         slip: on_paper
-            .then(|| slip_of(&card, &lister.roster))
+            .then(|| Slip::of(&card, &lister.roster))
             .transpose()?,
-        frozen: lister.season(season).is_some_and(|season| season.closed),
-        is_final: final_game.flatten().is_some_and(|game| game.id == *id),
+        frozen: season.is_some_and(|season| season.closed),
+        is_final: card.filing.stage == Stage::Final,
+        could_be_semi_final: charter.semi_tables.is_some() && card.filing.stage.is_league(),
         log: logged
             .map(|revision| LogRow {
                 at: revision.at,
@@ -243,15 +270,7 @@ pub fn void(ledger: &Ledger, id: &GameId, voided: bool, reason: &str) -> Result<
         (true, "") => "Voided".to_owned(),
         (true, reason) => format!("Voided: {reason}"),
     };
-    refile(
-        ledger,
-        id,
-        &label,
-        Filing {
-            voided,
-            ..card(ledger, id)?.filing
-        },
-    )
+    refile(ledger, id, &label, |filing| Filing { voided, ..filing })
 }
 
 /// Moves a game to another night, where it comes last, or to another season.
@@ -268,17 +287,21 @@ pub fn relocate(
     if let Some(season) = &season {
         seasons::check_kind(&seasons::season(ledger, season)?, &kind)?;
     }
-    let order = if night == old.night {
-        old.order
-    } else {
-        ledger.next_filing(night, None)?.order
-    };
-    let new = Filing {
+    let mut new = Filing {
         night,
-        order,
         season,
         ..old.clone()
     };
+    // A stage belongs to its season, and a round's table to its night.
+    if new.season != old.season {
+        new.stage = Stage::League;
+    }
+    if night != old.night {
+        (new.order, new.round) = (ledger.next_filing(night, None)?.order, None);
+    }
+    if new.round.is_none() && new.stage.is_league() {
+        new.table = None;
+    }
     let place = |filing: &Filing| {
         let season = lister.season(filing.season.as_ref());
         format!(
@@ -287,16 +310,21 @@ pub fn relocate(
             season.map_or("friendly", |season| &season.name)
         )
     };
-    refile(
-        ledger,
-        id,
-        &format!("Moved from {} to {}", place(&old), place(&new)),
-        new,
-    )
+    let label = format!("Moved from {} to {}", place(&old), place(&new));
+    if new == old {
+        return Ok(());
+    }
+    refile(ledger, id, &label, |_| new)
 }
 
-fn refile(ledger: &Ledger, id: &GameId, label: &str, filing: Filing) -> Result<()> {
+pub(crate) fn refile(
+    ledger: &Ledger,
+    id: &GameId,
+    label: &str,
+    change: impl FnOnce(Filing) -> Filing,
+) -> Result<()> {
     let mut history = ledger.history(id)?;
+    let filing = change(history.game().filing.clone());
     if history.game().filing != filing {
         let change = Change {
             filing: Some(filing),

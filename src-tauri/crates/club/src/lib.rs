@@ -5,6 +5,7 @@
 
 mod account;
 mod asks;
+mod awards;
 mod book;
 mod charter;
 mod charter_words;
@@ -22,14 +23,27 @@ mod scholar;
 mod seasons;
 mod slip;
 mod standings;
+mod suggestions;
+mod tables;
 mod ties;
 mod tonight;
+mod undo;
 
 pub use asks::{ClubAnswer, ClubAsk};
+pub use awards::Award;
 pub use book::{Book, Scope};
 pub use charter_words::describe_charter;
 pub use error::{ClubError, Result};
+pub use finals::{Bracket, bracket};
+pub use games::{GameRow, SideRow};
 pub use kinds::{ASSEMBLY, Kind, STARLIGHT};
 pub use names::{Found, Person, Roster};
+pub use profile::Profile;
 pub use seasons::{find_or_make_season, season_named, season_names};
+pub use slip::{Slip, SlipReading, SlipRow, read_slip};
 pub use standings::{RaceView, Series, StandingRow, StandingsView};
+pub use tables::{TableAt, TableView};
+pub use tonight::{
+    ClockView, Fate, NightView, Report, StakeRow, StakesView, WaitingTable, hand_in, report,
+    view as night, waiting_table,
+};

@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use astral_ledger::{Ledger, LedgerError, Player, PlayerId};
-use astral_notation::fold_name;
+use astral_notation::{Meaning, Namebook, fold_name, list};
 use serde::Serialize;
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::error::{Result, refuse};
-
-const LONGEST_NAME: usize = 80;
+use crate::error::{ClubError, Result, refuse};
 
 /// A player as a view names them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -50,8 +49,8 @@ pub struct Roster {
     records: Vec<Player>,
     /// A merged record's id gives the index of the player that it became.
     keys: HashMap<PlayerId, usize>,
-    /// Each record's label and name, folded.
-    folded: Vec<[String; 2]>,
+    /// Made when a name is first looked up.
+    namebook: OnceLock<Namebook<usize>>,
 }
 
 impl Roster {
@@ -59,7 +58,7 @@ impl Roster {
         let mut roster = Self {
             records: Vec::new(),
             keys: HashMap::new(),
-            folded: Vec::new(),
+            namebook: OnceLock::new(),
         };
         for player in ledger.players()? {
             roster.add(player);
@@ -75,35 +74,45 @@ impl Roster {
     /// Takes in a player without storing them, so that later names can match them.
     pub fn add(&mut self, player: Player) {
         self.keys.insert(player.id.clone(), self.records.len());
-        self.folded
-            .push([fold_name(&player.label()), fold_name(&player.name)]);
+        if let Some(namebook) = self.namebook.get_mut() {
+            namebook.add(&self.records.len(), &player.name, &player.label());
+        }
         self.records.push(player);
     }
 
-    /// A label (`Ada (Red)`) outranks a bare name, and both outrank a merged record's name.
     pub fn find(&self, name: &str) -> Found<'_> {
-        let wanted = fold_name(name);
-        let exact =
-            |form: usize, merged: bool| {
-                self.distinct((0..self.records.len()).filter(|&at| {
-                    self.folded[at][form] == wanted && (self.key_at(at) != at) == merged
-                }))
-            };
-        for (form, merged) in [(0, false), (1, false), (0, true)] {
-            match exact(form, merged).as_slice() {
-                [] => {}
-                [one] => return Found::One(one),
-                several => return Found::Several(several.to_vec()),
-            }
-        }
-        match self.near(name) {
-            near if near.is_empty() => Found::Nobody,
-            near => Found::Near(near),
+        let mut near = match self.namebook.get_or_init(|| self.index()).find(name) {
+            Meaning::One(key) => return Found::One(&self[key]),
+            Meaning::Several(keys) => return Found::Several(self.distinct(keys.into_iter())),
+            Meaning::Otherwise(key) => vec![&self[key]],
+            Meaning::Nobody => Vec::new(),
+        };
+        let likeliest = near.first().map(|player| &player.id);
+        near.extend(
+            self.near(name)
+                .into_iter()
+                .filter(|it| Some(&it.id) != likeliest),
+        );
+        if near.is_empty() {
+            Found::Nobody
+        } else {
+            Found::Near(near)
         }
     }
 
+    fn index(&self) -> Namebook<usize> {
+        let mut namebook = Namebook::default();
+        for (at, record) in self.records.iter().enumerate() {
+            match self.key_at(at) {
+                key if key == at => namebook.add(&key, &record.name, &record.label()),
+                key => namebook.add_merged(&key, &record.label()),
+            }
+        }
+        namebook
+    }
+
     /// Names that a slip of the pen, a missing accent or a missing surname would explain.
-    pub(crate) fn near(&self, name: &str) -> Vec<&Player> {
+    fn near(&self, name: &str) -> Vec<&Player> {
         let typed = plain_words(name);
         self.ranked(|player| {
             let nickname = player.nickname.as_deref().unwrap_or_default();
@@ -188,6 +197,18 @@ impl Roster {
         keys.iter().map(|&key| self[key].id.clone()).collect()
     }
 
+    /// `Ada, Bo and Cy`
+    pub(crate) fn names(&self, keys: &[usize]) -> String {
+        list(keys.iter().map(|&key| self[key].label()))
+    }
+
+    pub(crate) fn check_distinct(&self, keys: &[usize]) -> Result<()> {
+        match (1..keys.len()).find(|&at| keys[..at].contains(&keys[at])) {
+            Some(at) => refuse(format!("{} is named twice.", self[keys[at]].label())),
+            None => Ok(()),
+        }
+    }
+
     /// A side's name: `Ada`, or `Ada & Bo`.
     pub(crate) fn team(&self, keys: &[usize]) -> String {
         let names: Vec<String> = keys.iter().map(|&key| self[key].label()).collect();
@@ -203,30 +224,8 @@ impl Index<usize> for Roster {
     }
 }
 
-/// A typed name with single spaces. `what` names it in a refusal, as in "A season".
 pub(crate) fn tidy_name(typed: &str, what: &str) -> Result<String> {
-    let words = typed.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    let name = words
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ");
-    if name.chars().count() > LONGEST_NAME {
-        return refuse(format!(
-            "A name can have at most {LONGEST_NAME} characters."
-        ));
-    }
-    if fold_name(&name).is_empty() {
-        return refuse(format!("{what} needs a name."));
-    }
-    Ok(name)
-}
-
-/// `A`, `A and B`, or `A, B and C`.
-pub(crate) fn listed(names: &[String]) -> String {
-    match names {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => names.concat(),
-    }
+    astral_notation::tidy_name(typed, what).map_err(ClubError::Refused)
 }
 
 /// A name for a line of plain text. One in a right-to-left script would otherwise draw the

@@ -1,18 +1,17 @@
 //! Recording and correcting results that have no entries behind them.
 
-use astral_ledger::{
-    Act, Change, Filing, GameCard, GameId, GameRecord, Ledger, Seating, SideResult, Source,
-};
+use astral_ledger::{Act, Change, Filing, GameCard, GameId, GameRecord, Ledger, Seating, Source};
 
 use crate::error::{Result, refuse};
 use crate::games::{Lister, card};
-use crate::slip::{Placed, Slip, SlipRow};
-use crate::{Roster, finals, seasons};
+use crate::slip::{Placed, Slip};
+use crate::{Roster, players, seasons};
 
 pub fn record(ledger: &Ledger, slip: &Slip, filing: Filing) -> Result<GameId> {
     if let Some(season) = &filing.season {
         seasons::check_kind(&seasons::season(ledger, season)?, &slip.kind)?;
     }
+    enrol(ledger, slip)?;
     let roster = Roster::load(ledger)?;
     let placed = slip.place(&roster)?;
     let game = GameRecord::new(&slip.kind, Source::Paper, filing, seats(&placed, &roster));
@@ -36,6 +35,7 @@ pub fn correct(ledger: &Ledger, id: &GameId, slip: &Slip) -> Result<()> {
     if slip.kind != game.kind {
         return refuse("A correction cannot turn a result into another game's.");
     }
+    enrol(ledger, slip)?;
     let lister = Lister::new(ledger)?;
     let roster = &lister.roster;
     let mut placed = slip.place(roster)?;
@@ -67,25 +67,29 @@ pub fn correct(ledger: &Ledger, id: &GameId, slip: &Slip) -> Result<()> {
         lister.row(&after)?.summary(),
         lister.row(&before)?.summary()
     );
-    let final_game = before
-        .filing
-        .season
-        .as_ref()
-        .map(|id| finals::game(ledger, id, roster));
-    let was_final = final_game
-        .transpose()?
-        .flatten()
-        .is_some_and(|game| game.id == *id);
+    // A final that was known by its players stays the final with a substitute among them.
+    let filing = Filing {
+        stage: before.filing.stage,
+        ..game.filing.clone()
+    };
     let change = Change {
+        filing: Some(filing).filter(|filing| *filing != game.filing),
         seats: Some(seats),
         outcome: Some(Some(placed.outcome)),
         ..Change::default()
     };
-    ledger.revise(&mut history, Act::Correction, &label, None, change)?;
-    if was_final && before.seats != after.seats {
-        finals::declare(ledger, id)?;
-    }
-    Ok(())
+    Ok(ledger.revise(&mut history, Act::Correction, &label, None, change)?)
+}
+
+/// Somebody new joins the roster only with the result that names them.
+fn enrol(ledger: &Ledger, slip: &Slip) -> Result<()> {
+    let named = slip
+        .newcomers
+        .iter()
+        .filter(|it| slip.players().any(|id| *id == it.id));
+    named
+        .into_iter()
+        .try_for_each(|it| players::enrol(ledger, it))
 }
 
 /// Teammates sit in alternate seats.
@@ -100,37 +104,4 @@ fn seats(placed: &Placed, roster: &Roster) -> Vec<Seating> {
         }
     }
     seats
-}
-
-/// A stored result as a slip that gives the same places.
-pub(crate) fn slip_of(card: &GameCard, roster: &Roster) -> Result<Slip> {
-    let text = |figure: Option<u32>| figure.map(|n| n.to_string()).unwrap_or_default();
-    let winners = card.sides.iter().filter(|side| side.place == 1).count();
-    let row = |(team, side): (&Vec<usize>, &SideResult)| SlipRow {
-        players: roster.ids(team),
-        place: side.place.to_string(),
-        points: side
-            .points
-            .map(|points| points.to_string())
-            .unwrap_or_default(),
-        eclipses: text(side.eclipses),
-        seals: text(side.seals),
-        row: text(side.row_dice),
-        won_rolloff: side.place == 1 && winners == 1,
-    };
-    let teams = crate::book::teams(card, roster)?;
-    let mut slip = Slip {
-        kind: card.kind.clone(),
-        by_places: false,
-        rows: teams.iter().zip(&card.sides).map(row).collect(),
-    };
-    let reading = slip.read(roster);
-    slip.by_places = !reading
-        .places
-        .iter()
-        .eq(card.sides.iter().map(|side| &side.place));
-    for (row, asked) in slip.rows.iter_mut().zip(reading.asked) {
-        row.won_rolloff &= asked.contains(&crate::kinds::Step::Rolloff);
-    }
-    Ok(slip)
 }

@@ -9,9 +9,8 @@ use ts_rs::TS;
 
 use crate::error::{Result, refuse};
 use crate::names::tidy_name;
-use crate::{Found, Person, Roster};
-
-const SUGGESTIONS: usize = 6;
+use crate::undo::{Changed, Undo};
+use crate::{Person, Roster};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -45,14 +44,25 @@ pub struct RosterRow {
     pub last_night: Option<chrono::NaiveDate>,
 }
 
-/// What a name that is being typed could mean.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+/// Somebody who is not on the roster yet, under the id that they will have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "club.ts")]
-pub struct Suggestions {
-    /// The likeliest first.
-    pub players: Vec<Person>,
-    /// Somebody has this very name, so a new player with it needs a nickname.
-    pub taken: bool,
+pub struct Newcomer {
+    pub id: PlayerId,
+    pub name: String,
+    pub nickname: String,
+    pub guest: bool,
+}
+
+impl From<&Newcomer> for Player {
+    fn from(newcomer: &Newcomer) -> Self {
+        Self {
+            id: newcomer.id.clone(),
+            nickname: Some(newcomer.nickname.clone()).filter(|it| !it.is_empty()),
+            guest: newcomer.guest,
+            ..Self::named(&newcomer.name)
+        }
+    }
 }
 
 pub fn roster(ledger: &Ledger) -> Result<Vec<RosterRow>> {
@@ -73,24 +83,20 @@ pub fn roster(ledger: &Ledger) -> Result<Vec<RosterRow>> {
     Ok(roster.players().map(row).collect())
 }
 
-pub fn suggest(ledger: &Ledger, typed: &str) -> Result<Suggestions> {
-    let roster = Roster::load(ledger)?;
-    let exact = match roster.find(typed) {
-        Found::One(player) => vec![player],
-        Found::Several(players) => players,
-        Found::Near(_) | Found::Nobody => Vec::new(),
+pub fn enrol(ledger: &Ledger, newcomer: &Newcomer) -> Result<()> {
+    let form = PlayerForm {
+        id: None,
+        ..PlayerForm::from(&Player::from(newcomer))
     };
-    let taken = !exact.is_empty();
-    let mut seen = HashSet::new();
-    let likely = [exact, roster.starting(typed), roster.near(typed)].concat();
-    let distinct = likely.into_iter().filter(|player| seen.insert(&player.id));
-    Ok(Suggestions {
-        players: distinct.take(SUGGESTIONS).map(Person::from).collect(),
-        taken,
-    })
+    save_as(ledger, &form, newcomer.id.clone()).map(drop)
 }
 
 pub fn save(ledger: &Ledger, form: &PlayerForm) -> Result<Person> {
+    save_as(ledger, form, PlayerId::fresh())
+}
+
+/// `fresh` is the id to give a new player.
+fn save_as(ledger: &Ledger, form: &PlayerForm, fresh: PlayerId) -> Result<Person> {
     let roster = Roster::load(ledger)?;
     let old = form
         .id
@@ -100,7 +106,7 @@ pub fn save(ledger: &Ledger, form: &PlayerForm) -> Result<Person> {
         .map(|key| &roster[key]);
     let nickname = Some(&form.nickname).filter(|typed| !fold_name(typed).is_empty());
     let player = Player {
-        id: old.map_or_else(PlayerId::fresh, |old| old.id.clone()),
+        id: old.map_or(fresh, |old| old.id.clone()),
         name: tidy_name(&form.name, "A player")?,
         nickname: nickname
             .map(|typed| tidy_name(typed, "A player"))
@@ -151,7 +157,8 @@ fn what_changed(old: Option<&Player>, new: &Player) -> String {
 }
 
 /// Makes `double`'s games count as `keep`'s. The games keep their ids, so it can be undone.
-pub fn merge(ledger: &Ledger, double: &PlayerId, keep: &PlayerId) -> Result<()> {
+/// The one player is a member, and not retired, if either record was.
+pub fn merge(ledger: &Ledger, double: &PlayerId, keep: &PlayerId) -> Result<Changed> {
     let roster = Roster::load(ledger)?;
     let (double, keep) = (roster.key(double)?, roster.key(keep)?);
     if double == keep {
@@ -160,11 +167,46 @@ pub fn merge(ledger: &Ledger, double: &PlayerId, keep: &PlayerId) -> Result<()> 
     let [of_double, of_keep] = [double, keep].map(|key| roster.records_of(key).collect::<Vec<_>>());
     let names = format!("{} and {}", roster[double].label(), roster[keep].label());
     check_regrouping(ledger, &of_double, &of_keep, &names, true)?;
+    let (double, keep) = (&roster[double], &roster[keep]);
     let merged = Player {
-        merged_into: Some(roster[keep].id.clone()),
-        ..roster[double].clone()
+        merged_into: Some(keep.id.clone()),
+        ..double.clone()
     };
-    Ok(ledger.save_player(&merged, &format!("Merged into {}", roster[keep].label()))?)
+    ledger.save_player(&merged, &format!("Merged into {}", keep.label()))?;
+    let kept = PlayerForm {
+        guest: keep.guest && double.guest,
+        retired: keep.retired && double.retired,
+        ..keep.into()
+    };
+    save(ledger, &kept)?;
+    let now = match (kept.guest != keep.guest, kept.retired != keep.retired) {
+        (true, _) => ", who is now a member",
+        (false, true) => ", who is no longer retired",
+        (false, false) => "",
+    };
+    Ok(Changed {
+        text: format!(
+            "The games of {} now count for {}{now}.",
+            double.label(),
+            keep.label()
+        ),
+        undo: Undo::Merge {
+            double: double.id.clone(),
+            guest: keep.guest,
+            retired: keep.retired,
+        },
+    })
+}
+
+/// Parts the two, and makes the record that was kept what it had been.
+pub fn undo_merge(ledger: &Ledger, double: &PlayerId, guest: bool, retired: bool) -> Result<()> {
+    let kept = PlayerForm {
+        guest,
+        retired,
+        ..(&ledger.player(double)?).into()
+    };
+    unmerge(ledger, double)?;
+    save(ledger, &kept).map(drop)
 }
 
 pub fn unmerge(ledger: &Ledger, double: &PlayerId) -> Result<()> {

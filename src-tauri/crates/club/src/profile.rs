@@ -80,7 +80,7 @@ impl Career {
 }
 
 impl Book {
-    pub(crate) fn profile(&self, id: &PlayerId) -> Result<Profile> {
+    pub fn profile(&self, id: &PlayerId) -> Result<Profile> {
         let key = self.roster.key(id)?;
         let mut career = Career::default();
         let mut rivals: BTreeMap<usize, Rival> = BTreeMap::new();

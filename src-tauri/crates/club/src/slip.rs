@@ -1,13 +1,14 @@
 //! A result from a paper table as it is being typed, and the places that it comes to.
 
 use astral_league::{Placing, place};
-use astral_ledger::{Outcome, PlayerId, SideResult, Tie};
+use astral_ledger::{GameCard, Ledger, Outcome, PlayerId, SideResult, Tie};
+use astral_notation::list;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::{Result, refuse};
 use crate::kinds::Step;
-use crate::names::listed;
+use crate::players::Newcomer;
 use crate::{Kind, Roster};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -18,6 +19,8 @@ pub struct Slip {
     /// The places are given, and outrank any points.
     pub by_places: bool,
     pub rows: Vec<SlipRow>,
+    /// Those in the rows who are not on the roster yet.
+    pub newcomers: Vec<Newcomer>,
 }
 
 /// One side. Its figures are text as typed, and blank where unknown.
@@ -46,6 +49,8 @@ pub struct SlipReading {
     pub prompt: Option<String>,
     /// Only a tiebreak is missing, so the slip can be recorded with that place shared.
     pub tied: bool,
+    /// Questions about a slip that can be recorded, but can hardly be right.
+    pub doubts: Vec<String>,
 }
 
 /// A slip that can be recorded.
@@ -62,10 +67,7 @@ pub(crate) fn check_table(kind: &Kind, players: &[usize], roster: &Roster) -> Re
             kind.title, kind.most_seats
         ));
     }
-    match (1..players.len()).find(|&at| players[..at].contains(&players[at])) {
-        Some(at) => refuse(format!("{} is named twice.", roster[players[at]].label())),
-        None => Ok(()),
-    }
+    roster.check_distinct(players)
 }
 
 /// A side's figure on the ladder. The roll-off shows only in who came first.
@@ -79,13 +81,67 @@ pub(crate) fn figure(side: &SideResult, step: Step) -> Option<i64> {
     }
 }
 
+/// What the form shows beside a slip, before any doubts about where it is going.
+pub fn read_slip(ledger: &Ledger, slip: &Slip) -> Result<SlipReading> {
+    Ok(slip.read(&slip.roster(ledger)?))
+}
+
 impl Slip {
+    /// A stored result as a slip that gives the same places.
+    pub(crate) fn of(card: &GameCard, roster: &Roster) -> Result<Slip> {
+        let text = |figure: Option<u32>| figure.map(|n| n.to_string()).unwrap_or_default();
+        let winners = card.sides.iter().filter(|side| side.place == 1).count();
+        let row = |(team, side): (&Vec<usize>, &SideResult)| SlipRow {
+            players: roster.ids(team),
+            place: side.place.to_string(),
+            points: side
+                .points
+                .map(|points| points.to_string())
+                .unwrap_or_default(),
+            eclipses: text(side.eclipses),
+            seals: text(side.seals),
+            row: text(side.row_dice),
+            won_rolloff: side.place == 1 && winners == 1,
+        };
+        let teams = crate::book::teams(card, roster)?;
+        let mut slip = Slip {
+            kind: card.kind.clone(),
+            rows: teams.iter().zip(&card.sides).map(row).collect(),
+            ..Slip::default()
+        };
+        let reading = slip.read(roster);
+        slip.by_places = !reading
+            .places
+            .iter()
+            .eq(card.sides.iter().map(|side| &side.place));
+        for (row, asked) in slip.rows.iter_mut().zip(reading.asked) {
+            row.won_rolloff &= asked.contains(&Step::Rolloff);
+        }
+        Ok(slip)
+    }
+
+    pub(crate) fn players(&self) -> impl Iterator<Item = &PlayerId> {
+        self.rows.iter().flat_map(|row| &row.players)
+    }
+
+    pub(crate) fn is_between(&self, players: &[PlayerId]) -> bool {
+        self.players().count() == players.len() && self.players().all(|id| players.contains(id))
+    }
+
+    /// The club's, with the slip's newcomers.
+    pub(crate) fn roster(&self, ledger: &Ledger) -> Result<Roster> {
+        let mut roster = Roster::load(ledger)?;
+        self.newcomers.iter().for_each(|it| roster.add(it.into()));
+        Ok(roster)
+    }
+
     pub(crate) fn read(&self, roster: &Roster) -> SlipReading {
         let mut reading = SlipReading {
             asked: vec![Vec::new(); self.rows.len()],
             places: Vec::new(),
             prompt: None,
             tied: false,
+            doubts: Vec::new(),
         };
         let (kind, placed) =
             match Kind::named(&self.kind).and_then(|k| Ok((k, self.place(roster)?))) {
@@ -119,7 +175,7 @@ impl Slip {
             let level_on = kind.ladder[need.rung - 1].title();
             reading.prompt = Some(format!(
                 "{} are level on {level_on}. {question}",
-                listed(&names)
+                list(&names)
             ));
             reading.tied = true;
         }

@@ -1,10 +1,12 @@
 //! The table of standings, and the race that led to it.
 
-use astral_league::{Best, Figure, Rating, Rules, Scoring, qualifies};
+use astral_league::{Figure, Points, Rating, SeasonTie, Standing, qualifies};
+use astral_notation::list;
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::names::isolated;
 use crate::{Book, Person};
 
 /// More lines than this cannot be told apart on one chart.
@@ -26,6 +28,8 @@ pub struct StandingsView {
     /// Guests who have played, and so would be in the standings if they joined.
     pub guests: Vec<Person>,
     pub champions: Vec<Person>,
+    /// Why level totals are ranked as they are, a sentence for each tie.
+    pub ties: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -47,6 +51,9 @@ pub struct StandingRow {
     pub qualifies: bool,
     /// Games that the scoring rule could give nothing for.
     pub gaps: u32,
+    /// In a night's report: the points that it brought, as in `+6.67`, and the ranks climbed.
+    pub gained: Option<String>,
+    pub moved: Option<i32>,
 }
 
 /// The leaders' totals after each night.
@@ -68,13 +75,39 @@ pub struct Series {
 
 impl Book {
     pub fn standings(&self) -> StandingsView {
+        self.standings_since(&[], None)
+    }
+
+    /// With what each player gained on this night, unless it was the first.
+    pub(crate) fn standings_on(&self, night: NaiveDate) -> StandingsView {
+        let before = self.league_before(night);
+        let has_past = !before.season.games.is_empty();
+        self.standings_since(&before.standings(), has_past.then_some(night))
+    }
+
+    fn standings_since(
+        &self,
+        before: &[Standing<usize>],
+        night: Option<NaiveDate>,
+    ) -> StandingsView {
         let league = self.league();
-        let (standings, ratings) = (league.standings(), self.ratings());
+        let ((standings, ties), ratings) = (league.standings_and_ties(), self.ratings());
+        let earlier = |now: &Standing<usize>| before.iter().find(|it| it.player == now.player);
         // Totals line up in a column: all whole, or all with two decimals.
         let whole = standings
             .iter()
             .all(|standing| standing.total.to_f64().fract() == 0.0);
         let decimals = if whole { 0 } else { 2 };
+        let shown = |points: Points| format!("{:.decimals$}", points.rounded(2));
+        let gained = |now: &Standing<usize>| {
+            let (total, nights) =
+                earlier(now).map_or_else(Default::default, |it| (it.total, it.nights));
+            let gain = now.total - total;
+            let took_part = now.nights > nights || gain != Points::default();
+            (night.is_some() && took_part).then(|| format!("{:+}", gain.rounded(2)))
+        };
+        let moved =
+            |now: &Standing<usize>| night.and(Some(earlier(now)?.rank? as i32 - now.rank? as i32));
         let rows = standings.iter().map(|standing| StandingRow {
             rank: standing.rank,
             player: self.roster.person(standing.player),
@@ -82,7 +115,7 @@ impl Book {
             nights: standing.nights,
             wins: standing.wins,
             league_points: standing.total.rounded(4),
-            shown_points: format!("{:.decimals$}", standing.total.rounded(2)),
+            shown_points: shown(standing.total),
             eclipses: standing.tiebreaks[0],
             seals: standing.tiebreaks[1],
             rating: ratings.of(standing.player),
@@ -91,6 +124,8 @@ impl Book {
                 .qualify
                 .is_some_and(|line| qualifies(standing, line)),
             gaps: standing.gaps,
+            gained: gained(standing),
+            moved: moved(standing),
         });
         let has_played = |guest: &&usize| {
             let mut sides = self.games.iter().flat_map(|game| &game.sides);
@@ -103,15 +138,54 @@ impl Book {
                 .as_ref()
                 .map_or(self.kind.title, |s| &s.name)
                 .to_owned(),
-            rules: describe(&self.charter.rules),
+            rules: self.charter.scoring_in_words(),
             games: self.games.len(),
-            nights: league.nights().len(),
-            nights_required: league.nights_required(),
+            nights: league.season.nights().len(),
+            nights_required: league.season.nights_required(),
             has_signs: self.kind.has_signs,
             rows: rows.collect(),
             guests: guests.map(|&guest| self.roster.person(guest)).collect(),
             champions: self.roster.people(&self.champions(&standings)),
+            ties: (ties.iter())
+                .filter_map(|tie| self.explain(tie, &standings[tie.rows.clone()]))
+                .collect(),
         }
+    }
+
+    /// None for a tie that every step was tried on, and none parted.
+    fn explain(&self, tie: &SeasonTie, level: &[Standing<usize>]) -> Option<String> {
+        let figures = |title: &str, of: &dyn Fn(&Standing<usize>) -> i64| {
+            let each: Vec<String> = level.iter().map(|it| of(it).to_string()).collect();
+            format!("{title} ({})", each.join(", "))
+        };
+        let mut steps = Vec::from_iter(
+            tie.parted_by_wins
+                .then(|| figures("wins", &|it| it.wins.into())),
+        );
+        let mut skipped = Vec::new();
+        for (count, title) in ["Eclipses", "Seals"].into_iter().enumerate() {
+            let total = |it: &Standing<usize>| it.tiebreaks[count].total.unwrap_or(0);
+            steps.extend(tie.parted_by[count].then(|| figures(title, &total)));
+            skipped.extend((tie.skipped[count] && self.kind.has_signs).then_some(title));
+        }
+        let names = list(
+            level
+                .iter()
+                .map(|it| isolated(&self.roster[it.player].label())),
+        );
+        let outcome = match (&steps[..], &skipped[..]) {
+            ([], []) => return None,
+            ([], _) => "share their rank".to_owned(),
+            _ => format!("go by {}", steps.join(", then ")),
+        };
+        let aside = match skipped[..] {
+            [] => String::new(),
+            _ => format!(
+                " {} are skipped, as not every game recorded them.",
+                list(skipped)
+            ),
+        };
+        Some(format!("{names} {outcome}.{aside}"))
     }
 
     pub fn race(&self) -> RaceView {
@@ -138,29 +212,4 @@ impl Book {
             series: series.collect(),
         }
     }
-}
-
-pub(crate) fn describe(rules: &Rules) -> String {
-    let mut text = match rules.scoring {
-        Scoring::OpponentsBeaten => {
-            "A game gives 10 × (opponents beaten + half of those tied) ÷ opponents."
-        }
-        Scoring::Wins => "A win gives 1 point, and so does a shared first place.",
-        Scoring::GamePoints => "A game gives the points scored in it.",
-        Scoring::PlaceTable { .. } => {
-            "A game gives the season’s points for the place. Ties share the average."
-        }
-    }
-    .to_owned();
-    match rules.best {
-        None => {}
-        Some(Best::Games(1)) => text += " The best game counts.",
-        Some(Best::Nights(1)) => text += " The best night counts.",
-        Some(Best::Games(games)) => text += &format!(" The best {games} games count."),
-        Some(Best::Nights(nights)) => text += &format!(" The best {nights} nights count."),
-    }
-    if rules.minimum_nights > 1 {
-        text += &format!(" A rank takes {} nights.", rules.minimum_nights);
-    }
-    text
 }

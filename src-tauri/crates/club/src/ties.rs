@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use astral_league::place;
 use astral_ledger::{GameCard, GameId, SideResult};
+use astral_notation::list;
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::kinds::Step;
-use crate::names::listed;
 use crate::page::Page;
 use crate::slip::figure;
 use crate::{Book, Result};
@@ -87,8 +87,8 @@ impl Book {
         let verdict = match (settled_by.is_empty(), shared) {
             _ if shared == tie.len() - 1 => "The place is shared".to_owned(),
             (true, _) => "Placed as reported".to_owned(),
-            (false, 0) => format!("Settled by {}", listed(&titles)),
-            (false, _) => format!("Settled by {}, with one place shared", listed(&titles)),
+            (false, 0) => format!("Settled by {}", list(&titles)),
+            (false, _) => format!("Settled by {}, with one place shared", list(&titles)),
         };
         let side = |(nth, result): (usize, &&SideResult)| TiedSide {
             name: self.roster.team(&self.played[at].sides[tie[nth]].players),

@@ -42,7 +42,12 @@ impl<P: Key> Contest<'_, P> {
     ) -> Vec<Option<Points>> {
         // An adjustment shows from the first night on or after its date, or else the last.
         let mut adjusted = vec![None; nights.len()];
-        for adjustment in self.season.adjustments.iter().filter(|a| a.player == player) {
+        for adjustment in self
+            .season
+            .adjustments
+            .iter()
+            .filter(|a| a.player == player)
+        {
             let at = nights.partition_point(|&night| night < adjustment.night);
             if let Some(slot) = adjusted.get_mut(at.min(nights.len().saturating_sub(1))) {
                 *slot.get_or_insert_default() += adjustment.points;

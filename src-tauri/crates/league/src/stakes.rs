@@ -203,7 +203,9 @@ impl<P: Key> Outlook<'_, P> {
     /// Only when all the rounds left are on one night, so that it cannot matter which are won.
     fn wins(&self, player: P, account: &Account) -> Option<Stake> {
         let rounds = self.open_rounds();
-        let night = *rounds.first().filter(|&first| Some(first) == rounds.last())?;
+        let night = *rounds
+            .first()
+            .filter(|&first| Some(first) == rounds.last())?;
         let scoring = &self.contest.season.rules.scoring;
         let win = (2..=self.left.most_sides).map(|size| worth(scoring, size, (0, 0)));
         let win = win.min()?;

@@ -36,3 +36,8 @@ export type ScoringRules = { scoring: Scoring, best: Best | null,
  * Nights a player must attend to be ranked, once the season has had that many.
  */
 minimum_nights: number, };
+
+/**
+ * How a count that some games did not record parts level players. Stored, so the names are for good.
+ */
+export type TieRule = "skip_incomplete" | "missing_is_none";

@@ -4,10 +4,11 @@ use astral_league::{Points, RulesError};
 use astral_ledger::{Ledger, PlayerId, SeasonId};
 use chrono::NaiveDate;
 
-use crate::charter::Adjustment;
+use crate::charter::{Adjustment, Charter};
 use crate::error::{Result, refuse};
+use crate::undo::{Changed, Undo};
 
-use super::amend;
+use super::{amend, season};
 
 pub fn adjust(
     ledger: &Ledger,
@@ -40,20 +41,40 @@ pub fn adjust(
     })
 }
 
-pub fn withdraw_adjustment(ledger: &Ledger, id: &SeasonId, number: usize) -> Result<()> {
+pub fn withdraw_adjustment(ledger: &Ledger, id: &SeasonId, number: usize) -> Result<Changed> {
+    let adjustments = Charter::of(&season(ledger, id)?)?.adjustments;
+    let Some(adjustment) = adjustments.into_iter().nth(number) else {
+        return refuse("That adjustment has been withdrawn already.");
+    };
+    let text = format!("Withdrew {}", in_words(ledger, &adjustment)?);
     amend(ledger, id, |charter| {
-        if number >= charter.adjustments.len() {
-            return refuse("That adjustment has been withdrawn already.");
-        }
-        let Adjustment {
-            player,
-            points,
-            reason,
-            ..
-        } = charter.adjustments.remove(number);
-        let name = ledger.player(&player)?.label();
-        Ok(format!(
-            "Withdrew {name}’s adjustment of {points:+}: {reason}"
-        ))
+        charter.adjustments.remove(number);
+        Ok(text.clone())
+    })?;
+    let undo = Undo::Withdrawal {
+        season: id.clone(),
+        number,
+        adjustment,
+    };
+    Ok(Changed { text, undo })
+}
+
+pub fn restore_adjustment(
+    ledger: &Ledger,
+    id: &SeasonId,
+    number: usize,
+    adjustment: Adjustment,
+) -> Result<()> {
+    let label = format!("Put back {}", in_words(ledger, &adjustment)?);
+    amend(ledger, id, |charter| {
+        let number = number.min(charter.adjustments.len());
+        charter.adjustments.insert(number, adjustment);
+        Ok(label)
     })
+}
+
+fn in_words(ledger: &Ledger, adjustment: &Adjustment) -> Result<String> {
+    let Adjustment { points, reason, .. } = adjustment;
+    let name = ledger.player(&adjustment.player)?.label();
+    Ok(format!("{name}’s adjustment of {points:+}: {reason}"))
 }

@@ -25,9 +25,9 @@ pub fn close(ledger: &Ledger, id: &SeasonId) -> Result<()> {
     }
     let book = Book::load(ledger, &Scope::of(&season))?;
     let mut charter = book.charter.clone();
-    if charter.final_table.is_some() && book.final_game.is_none() {
+    if charter.has_seated_a_stage() && book.final_game().is_none() {
         return refuse(
-            "The final has no result yet. Enter it, or unseat the final, before you close the season.",
+            "The final has no result yet. Enter it, or unseat the finals, before you close the season.",
         );
     }
     let roster = &book.roster;
@@ -42,6 +42,7 @@ pub fn close(ledger: &Ledger, id: &SeasonId) -> Result<()> {
         .filter(|&&guest| seated.contains(&&roster[guest].id));
     let records = guests.flat_map(|&guest| roster.records_of(guest));
     charter.guests_at_close = Some(records.map(|record| record.id.clone()).collect());
+    charter.tie_rule = Some(charter.ties(false));
     (season.closed, season.charter) = (true, charter.to_json()?);
     Ok(ledger.save_season(&season, "Closed")?)
 }
@@ -51,10 +52,9 @@ pub fn reopen(ledger: &Ledger, id: &SeasonId) -> Result<()> {
     if !season.closed {
         return Ok(());
     }
-    let charter = Charter {
-        guests_at_close: None,
-        ..Charter::of(&season)?
-    };
+    let mut charter = Charter::of(&season)?;
+    charter.guests_at_close = None;
+    charter.set_open_ties(charter.ties(true));
     (season.closed, season.charter) = (false, charter.to_json()?);
     Ok(ledger.save_season(&season, "Reopened")?)
 }

@@ -1,20 +1,19 @@
 //! Making a season, and changing its name, dates and rules.
 
-use astral_league::Rules;
+use astral_league::{Points, Rules, RulesError, TieRule};
 use astral_ledger::{Ledger, Season, SeasonId};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Kind;
-use crate::charter::Charter;
+use crate::charter::{Charter, SemiFinals};
 use crate::error::{Result, refuse};
 use crate::names::tidy_name;
-use crate::standings::describe;
 
 use super::{check_kind, open_season, season, season_named};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export_to = "club.ts")]
 pub struct SeasonForm {
     /// None for a new season.
@@ -25,6 +24,72 @@ pub struct SeasonForm {
     pub ends: Option<NaiveDate>,
     pub rules: Rules,
     pub qualify: Option<u32>,
+    pub semi_finals: Option<SemiFinals>,
+    pub bye_points: Option<f64>,
+    pub late_points: Option<f64>,
+    #[serde(default)]
+    pub tie_rule: TieRule,
+}
+
+impl SeasonForm {
+    pub(crate) fn of(season: &Season) -> Result<Self> {
+        let charter = Charter::of(season)?;
+        Ok(Self {
+            id: Some(season.id.clone()),
+            name: season.name.clone(),
+            kind: season.kind.clone(),
+            starts: season.starts,
+            ends: season.ends,
+            qualify: charter.qualify,
+            semi_finals: charter.semi_finals,
+            bye_points: charter.bye_points,
+            late_points: charter.late_points,
+            tie_rule: charter.ties(season.closed),
+            rules: charter.rules,
+        })
+    }
+
+    fn check(&self) -> Result<()> {
+        let kind = Kind::named(&self.kind)?;
+        self.rules.check()?;
+        if self
+            .starts
+            .zip(self.ends)
+            .is_some_and(|(starts, ends)| ends < starts)
+        {
+            return refuse("The season ends before it starts.");
+        }
+        if self.qualify.is_some_and(|line| line < 2) {
+            return refuse("At least two players must qualify for a final.");
+        }
+        for points in [self.bye_points, self.late_points].into_iter().flatten() {
+            if !Points::can_hold(points) {
+                return Err(RulesError::Unusable(points).into());
+            }
+            if points < 0.0 {
+                return refuse("A missed round cannot cost points. Use an adjustment for that.");
+            }
+        }
+        let Some(SemiFinals { tables, advance }) = self.semi_finals else {
+            return Ok(());
+        };
+        let (line, most) = (self.qualify.unwrap_or(0), kind.most_seats as u32);
+        if tables < 2 || advance == 0 {
+            refuse("Semi-finals take at least two tables, and somebody goes through from each.")
+        } else if line / tables <= advance {
+            let fewest = advance.saturating_add(1).saturating_mul(tables);
+            refuse(format!(
+                "For {advance} to go through from each of {tables} semi-finals, at least {fewest} must qualify."
+            ))
+        } else if line.div_ceil(tables).max(tables * advance) > most {
+            refuse(format!(
+                "{} seats at most {most}, in a semi-final and in the final.",
+                kind.title
+            ))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// A season that has to be made has the default rules and no dates.
@@ -33,13 +98,9 @@ pub fn find_or_make_season(ledger: &Ledger, name: &str, kind: &str) -> Result<Se
         Some(found) => check_kind(&found, kind).map(|()| found),
         None => {
             let form = SeasonForm {
-                id: None,
                 name: name.to_owned(),
                 kind: kind.to_owned(),
-                starts: None,
-                ends: None,
-                rules: Rules::default(),
-                qualify: None,
+                ..SeasonForm::default()
             };
             season(ledger, &save(ledger, form)?)
         }
@@ -48,18 +109,7 @@ pub fn find_or_make_season(ledger: &Ledger, name: &str, kind: &str) -> Result<Se
 
 pub fn save(ledger: &Ledger, form: SeasonForm) -> Result<SeasonId> {
     let name = tidy_name(&form.name, "A season")?;
-    Kind::named(&form.kind)?;
-    form.rules.check()?;
-    if form
-        .starts
-        .zip(form.ends)
-        .is_some_and(|(starts, ends)| ends < starts)
-    {
-        return refuse("The season ends before it starts.");
-    }
-    if form.qualify.is_some_and(|line| line < 2) {
-        return refuse("At least two players must qualify for a final.");
-    }
+    form.check()?;
     if let Some(other) = season_named(ledger, &name)?
         && Some(&other.id) != form.id.as_ref()
     {
@@ -69,18 +119,33 @@ pub fn save(ledger: &Ledger, form: SeasonForm) -> Result<SeasonId> {
         ));
     }
     let old = form.id.map(|id| open_season(ledger, &id)).transpose()?;
-    let mut charter = Charter::default();
-    let mut label = "Season made".to_owned();
+    let before = old
+        .as_ref()
+        .map(Charter::of)
+        .transpose()?
+        .unwrap_or_default();
+    let mut charter = Charter {
+        rules: form.rules,
+        qualify: form.qualify,
+        semi_finals: form.semi_finals,
+        bye_points: form.bye_points.filter(|&points| points > 0.0),
+        late_points: form.late_points.filter(|&points| points > 0.0),
+        ..before.clone()
+    };
+    charter.set_open_ties(form.tie_rule);
+    let (was, is) = (before.scoring_in_words(), charter.scoring_in_words());
+    let label = match &old {
+        None => "Season made".to_owned(),
+        Some(_) if was != is || before.rules != charter.rules => {
+            format!("Rules changed. They were: {was}")
+        }
+        Some(_) if before.ties(false) != form.tie_rule => "The rule for ties changed".to_owned(),
+        Some(old) if old.name != name => format!("Renamed from {}", old.name),
+        Some(_) => "Dates or qualification changed".to_owned(),
+    };
     if let Some(old) = &old {
         check_kind(old, &form.kind)?;
-        charter = Charter::of(old)?;
-        label = match (charter.rules != form.rules, old.name != name) {
-            (true, _) => format!("Rules changed. They were: {}", describe(&charter.rules)),
-            (false, true) => format!("Renamed from {}", old.name),
-            (false, false) => "Dates or qualification line changed".to_owned(),
-        };
     }
-    (charter.rules, charter.qualify) = (form.rules, form.qualify);
     let season = Season {
         id: old
             .as_ref()

@@ -11,7 +11,7 @@ use astral_notation::fold_name;
 use crate::Kind;
 use crate::charter::Charter;
 use crate::error::{Result, refuse};
-pub use adjustments::{adjust, withdraw_adjustment};
+pub use adjustments::{adjust, restore_adjustment, withdraw_adjustment};
 pub use closing::{close, reopen};
 pub use form::{SeasonForm, find_or_make_season, save};
 pub(crate) use overview::likeliest_on;
@@ -25,14 +25,15 @@ pub(crate) fn unmerged(ledger: &Ledger) -> Result<Vec<Season>> {
 }
 
 /// The season with this id, or the one that it was merged into.
-pub(crate) fn season(ledger: &Ledger, id: &SeasonId) -> Result<Season> {
+pub(crate) fn find(ledger: &Ledger, id: &SeasonId) -> Result<Option<Season>> {
     let merged = ledger.merged_seasons()?;
     let id = merged.get(id).unwrap_or(id);
-    let found = ledger
-        .seasons()?
-        .into_iter()
-        .find(|season| season.id == *id);
-    Ok(found.ok_or_else(|| LedgerError::Missing("season", id.to_string()))?)
+    let mut seasons = ledger.seasons()?.into_iter();
+    Ok(seasons.find(|season| season.id == *id))
+}
+
+pub(crate) fn season(ledger: &Ledger, id: &SeasonId) -> Result<Season> {
+    Ok(find(ledger, id)?.ok_or_else(|| LedgerError::Missing("season", id.to_string()))?)
 }
 
 pub fn season_names(ledger: &Ledger) -> Result<Vec<String>> {

@@ -7,7 +7,6 @@ use ts_rs::TS;
 
 use crate::charter::Charter;
 use crate::error::Result;
-use crate::standings::describe;
 use crate::{ASSEMBLY, Kind, Scope};
 
 use super::{SeasonForm, unmerged};
@@ -65,17 +64,21 @@ fn last_game(ledger: &Ledger) -> Result<Option<GameCard>> {
         .pop())
 }
 
-/// What a night's games are most likely played for: a season that is running then, preferably
-/// the last game's, or else friendlies of the last game's kind. `kind` allows only that one.
+/// What a night's games are most likely played for: a season that is running then, or else
+/// friendlies of the last game's kind. `kind` allows only that one.
 pub(crate) fn likeliest_on(ledger: &Ledger, night: NaiveDate, kind: Option<&str>) -> Result<Scope> {
     let last = last_game(ledger)?;
     let last_season = last.as_ref().and_then(|game| game.filing.season.as_ref());
     let running = unmerged(ledger)?
         .into_iter()
         .filter(|season| season.is_running(kind.unwrap_or(&season.kind), night));
-    // A season with no dates, as an import makes, gives way to one that has them.
-    let likeliest =
-        running.max_by_key(|season| (season.starts.is_some(), Some(&season.id) == last_season));
+    // Of the game last played, the one that started last. A season with no dates, as an import
+    // makes, gives way to one that has them.
+    let likeliest = running.max_by_key(|season| {
+        let is_usual = last.as_ref().is_some_and(|game| game.kind == season.kind);
+        let was_last = Some(&season.id) == last_season;
+        (season.starts.is_some(), is_usual, season.starts, was_last)
+    });
     let kind = kind.unwrap_or(last.as_ref().map_or(ASSEMBLY.word, |game| &game.kind));
     Ok(likeliest
         .as_ref()
@@ -83,19 +86,10 @@ pub(crate) fn likeliest_on(ledger: &Ledger, night: NaiveDate, kind: Option<&str>
 }
 
 fn view(season: &Season) -> Result<SeasonView> {
-    let Charter { rules, qualify, .. } = Charter::of(season)?;
     Ok(SeasonView {
         id: season.id.clone(),
         closed: season.closed,
-        rules: describe(&rules),
-        form: SeasonForm {
-            id: Some(season.id.clone()),
-            name: season.name.clone(),
-            kind: season.kind.clone(),
-            starts: season.starts,
-            ends: season.ends,
-            rules,
-            qualify,
-        },
+        rules: Charter::of(season)?.scoring_in_words(),
+        form: SeasonForm::of(season)?,
     })
 }

@@ -1,14 +1,17 @@
 //! The night as a group chat hears of it.
 
 use astral_ledger::{Ledger, Status};
+use astral_notation::{counted, list};
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Night;
-use crate::games::GameRow;
-use crate::names::{isolated, listed};
-use crate::{Book, Result, StandingRow, StandingsView};
+use super::night::Night;
+use super::stakes::StakesView;
+use crate::awards::Award;
+use crate::games::{GameRow, Lister};
+use crate::names::isolated;
+use crate::{Book, Kind, Person, Result, StandingRow, StandingsView};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -17,7 +20,11 @@ pub struct Report {
     pub progress: String,
     pub date: String,
     pub results: Vec<GameRow>,
+    /// As they stood after this night.
     pub standings: StandingsView,
+    pub stakes: Option<StakesView>,
+    /// Once there is a champion.
+    pub awards: Vec<Award>,
     /// All of it as plain lines, which survive any chat's font.
     pub text: String,
 }
@@ -25,74 +32,118 @@ pub struct Report {
 /// Apart from the night's view, so that checking in never waits for the standings.
 pub fn report(ledger: &Ledger, date: NaiveDate) -> Result<Report> {
     let night = Night::load(ledger, date)?;
-    let rows = night.rows(ledger)?;
-    let tables = night
-        .plan
-        .rounds
+    let tables = night.all_tables(ledger)?;
+    let expected = night.games.len() + tables.iter().filter(|it| it.is_waiting()).count();
+    let lister = Lister::new(ledger)?;
+    let finished = night
+        .games
         .iter()
-        .flatten()
-        .zip(night.game_of.iter().flatten());
-    let to_come = tables.filter(|(table, game)| game.is_none() && table.players.len() > 1);
-    let expected = rows.len() + to_come.count();
-    let standings = Book::load(ledger, &night.scope)?.standings();
-    let finished = rows.iter().filter(|game| game.status == Status::Finished);
-    let results: Vec<GameRow> = finished.cloned().collect();
-    let progress = match expected {
-        0 => "No games yet".to_owned(),
-        1 => format!("{} of 1 game in", results.len()),
-        _ => format!("{} of {expected} games in", results.len()),
-    };
-    let date = night.day();
-
-    let mut lines = vec![
-        standings.title.clone(),
-        format!("{date}: {progress}"),
-        String::new(),
-    ];
-    for (number, game) in (1..).zip(&results) {
-        let aside = game.season.is_none() && night.season().is_some();
-        let aside = if aside { " (friendly)" } else { "" };
-        lines.push(format!("Game {number}{aside}: {}", game.summary()));
+        .filter(|it| it.status == Status::Finished);
+    let results: Vec<GameRow> = finished.map(|it| lister.row(it)).collect::<Result<_>>()?;
+    let book = Book::until(ledger, &night.scope, date)?;
+    let mut standings = book.standings_on(date);
+    if night.season().is_none() {
+        standings.title = format!("All games of {}", standings.title);
     }
-    lines.extend([String::new(), "Standings".to_owned()]);
+    let mut report = Report {
+        progress: match expected {
+            0 => "No games yet".to_owned(),
+            _ => format!("{} of {} in", results.len(), counted(expected, "game")),
+        },
+        date: night.day(),
+        results,
+        stakes: night.stakes(ledger, &book, &tables)?,
+        awards: match standings.champions[..] {
+            [] => Vec::new(),
+            _ => book.awards(),
+        },
+        standings,
+        text: String::new(),
+    };
+    report.text = report.in_words(&night);
+    Ok(report)
+}
+
+impl Report {
+    fn in_words(&self, night: &Night) -> String {
+        let standings = &self.standings;
+        let games = (1..).zip(&self.results).map(|(number, game)| {
+            let title = game.title.as_ref().filter(|_| !game.stage.is_league());
+            let title = title.cloned().unwrap_or(format!("Game {number}"));
+            format!("{title}{}: {}", aside(game, night), game.summary())
+        });
+        let stakes = self.stakes.iter().flat_map(|stakes| {
+            let rows = stakes.rows.iter();
+            let rows = rows.map(|row| format!("{}: {}", isolated(&row.player.name), row.text));
+            [format!("At stake. {}", stakes.given)]
+                .into_iter()
+                .chain(rows)
+        });
+        let awards = (self.awards.iter())
+            .map(|it| format!("{}: {}, {}", it.title, names(&it.winners), it.figure));
+        let champions = Some(&standings.champions).filter(|it| !it.is_empty());
+        let paragraphs: [Vec<String>; 6] = [
+            vec![
+                standings.title.clone(),
+                format!("{}: {}", self.date, self.progress),
+            ],
+            games.collect(),
+            table(standings),
+            stakes.collect(),
+            awards.collect(),
+            Vec::from_iter(champions.map(|it| format!("Champion: {}", names(it)))),
+        ];
+        let paragraphs = paragraphs.iter().filter(|lines| !lines.is_empty());
+        let paragraphs: Vec<String> = paragraphs.map(|lines| lines.join("\n")).collect();
+        paragraphs.join("\n\n")
+    }
+}
+
+fn names(people: &[Person]) -> String {
+    list(people.iter().map(|it| isolated(&it.name)))
+}
+
+/// Says so if a game is not in the standings below it.
+fn aside(game: &GameRow, night: &Night) -> String {
+    match (&game.season_name, Kind::named(&game.kind)) {
+        (None, Ok(kind)) if kind != night.kind => format!(" ({})", kind.title),
+        _ if game.season.as_ref() == night.season() => String::new(),
+        (Some(season), _) => format!(" ({season})"),
+        (None, _) => " (friendly)".to_owned(),
+    }
+}
+
+fn table(standings: &StandingsView) -> Vec<String> {
+    let mut lines = vec!["Standings".to_owned()];
     for (at, row) in standings.rows.iter().enumerate() {
         if at > 0 && standings.rows[at - 1].qualifies && !row.qualifies {
             lines.push("— qualification line —".to_owned());
         }
         let rank = row.rank.map_or("–".to_owned(), |rank| format!("{rank}."));
-        lines.push(format!(
-            "{rank} {} {}",
-            isolated(&row.player.name),
-            row.shown_points
-        ));
+        let name = isolated(&row.player.name);
+        lines.push(format!("{rank} {name} {}{}", row.shown_points, change(row)));
     }
-    let is_parted = |pair: &[StandingRow]| {
-        pair[0].league_points == pair[1].league_points
-            && pair[0].rank != pair[1].rank
-            && pair[1].rank.is_some()
-    };
-    if standings.rows.windows(2).any(is_parted) {
+    if !standings.ties.is_empty() {
         let then = if standings.has_signs {
             ", then Eclipses, then Seals"
         } else {
             ""
         };
         lines.push(format!("Level totals go by wins{then}."));
+        lines.extend(standings.ties.iter().cloned());
     }
-    if !standings.champions.is_empty() {
-        let names: Vec<_> = standings
-            .champions
-            .iter()
-            .map(|player| player.name.clone())
-            .collect();
-        lines.extend([String::new(), format!("Champion: {}", listed(&names))]);
+    lines
+}
+
+/// ` (+6.67, up 2)`
+fn change(row: &StandingRow) -> String {
+    let moved = row
+        .moved
+        .filter(|&ranks| ranks != 0)
+        .map(|ranks| format!("{} {}", if ranks > 0 { "up" } else { "down" }, ranks.abs()));
+    let parts: Vec<String> = row.gained.clone().into_iter().chain(moved).collect();
+    match parts[..] {
+        [] => String::new(),
+        _ => format!(" ({})", parts.join(", ")),
     }
-    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    Ok(Report {
-        progress,
-        date,
-        results,
-        standings,
-        text: lines.join("\n"),
-    })
 }

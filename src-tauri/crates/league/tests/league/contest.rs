@@ -35,7 +35,10 @@ fn ranked(
 fn a_count_that_one_level_player_lacks_is_skipped_for_all_of_them() {
     let games = [game(1, "A X"), game(1, "B:9:2:0 Y:1:0:0")];
     let rank = |rule| ranked(&Rules::default(), &games, &[], rule);
-    assert_eq!(rank(TieRule::MissingIsNone).0, "1 B 10, 2 A 10, 3 X 0, 3 Y 0");
+    assert_eq!(
+        rank(TieRule::MissingIsNone).0,
+        "1 B 10, 2 A 10, 3 X 0, 3 Y 0"
+    );
     let (table, ties) = rank(TieRule::SkipIncomplete);
     assert_eq!(table, "1 A 10, 1 B 10, 3 X 0, 3 Y 0");
     assert_eq!((ties[0].rows.clone(), ties[0].skipped), (0..2, [true; 2]));
@@ -50,7 +53,10 @@ fn a_complete_count_still_parts_those_who_are_level_on_wins() {
     ];
     let rank = |games| ranked(&Rules::default(), games, &[], TieRule::SkipIncomplete);
     let (table, ties) = rank(&games[..]);
-    assert!(table.starts_with("1 B 10, 2 A 10, 2 Y 10, 4 C 10"), "{table}");
+    assert!(
+        table.starts_with("1 B 10, 2 A 10, 2 Y 10, 4 C 10"),
+        "{table}"
+    );
     assert_eq!(
         ties[0],
         SeasonTie {

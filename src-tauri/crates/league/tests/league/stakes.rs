@@ -101,13 +101,22 @@ fn last_spot(game: &Game<char>, player: char) -> Option<u32> {
 }
 
 /// Whether the claim holds in an ending whose first `seated` games are the seated tables'.
-fn holds(stake: Stake, standing: &Standing<char>, line: u32, ending: &Games, seated: usize) -> bool {
+fn holds(
+    stake: Stake,
+    standing: &Standing<char>,
+    line: u32,
+    ending: &Games,
+    seated: usize,
+) -> bool {
     let spot = |game| last_spot(game, standing.player);
     let is_met = match stake {
         Stake::Open => false,
         Stake::Out => return !qualifies(standing, line),
         Stake::Safe => true,
-        Stake::Place(place) => ending[..seated].iter().filter_map(spot).any(|it| it <= place),
+        Stake::Place(place) => ending[..seated]
+            .iter()
+            .filter_map(spot)
+            .any(|it| it <= place),
         Stake::Wins(wins) => ending.iter().filter(|it| spot(it) == Some(1)).count() as u32 >= wins,
         Stake::Above(total) => standing.total > total,
     };

@@ -1,0 +1,9 @@
+//! A season's semi-finals and final, and its champion.
+
+mod bracket;
+mod proposal;
+mod seating;
+
+pub use bracket::{Bracket, bracket};
+pub use proposal::{FinalView, view};
+pub use seating::{declare, restore, seat, seat_semi_finals, unseat};

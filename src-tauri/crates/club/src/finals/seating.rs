@@ -1,0 +1,193 @@
+//! Seating a stage, taking a played game for one, and taking either back.
+
+use astral_ledger::{Filing, GameCard, GameId, Ledger, PlayerId, SeasonId, Stage};
+use astral_notation::list;
+
+use super::bracket::bracket;
+use crate::charter::{Charter, FinalTable, SemiTables};
+use crate::error::{Result, refuse};
+use crate::games::{Lister, card, is_between, refile, stands};
+use crate::seasons::{amend, open_season, season};
+use crate::slip::check_table;
+use crate::tables::{TableAt, TableView};
+use crate::undo::{Changed, StagesBefore, Undo};
+use crate::{Kind, Roster, Scope};
+
+pub fn seat(ledger: &Ledger, id: &SeasonId, seats: Vec<PlayerId>) -> Result<()> {
+    let played = bracket(ledger, id)?.and_then(|it| it.final_table?.game);
+    if played.is_some() {
+        return refuse("The final has a game already.");
+    }
+    seat_final(ledger, id, seats, None)
+}
+
+fn seat_final(
+    ledger: &Ledger,
+    id: &SeasonId,
+    seats: Vec<PlayerId>,
+    game: Option<&GameId>,
+) -> Result<()> {
+    let roster = Roster::load(ledger)?;
+    let season = season(ledger, id)?;
+    let keys = roster.keys(&seats)?;
+    check_table(&Kind::named(&season.kind)?, &keys, &roster)?;
+    let games = ledger.games(&Scope::of(&season).filter())?.into_iter();
+    let earlier = games.filter(|card| is_between(card, &seats, &roster) && Some(&card.id) != game);
+    let earlier = earlier.map(|card| card.id).collect();
+    amend(ledger, id, |charter| {
+        charter.final_table = Some(FinalTable { seats, earlier });
+        Ok(format!("Final seated: {}", roster.names(&keys)))
+    })
+}
+
+pub fn seat_semi_finals(ledger: &Ledger, id: &SeasonId, seats: Vec<Vec<PlayerId>>) -> Result<()> {
+    let roster = Roster::load(ledger)?;
+    let kind = Kind::named(&season(ledger, id)?.kind)?;
+    let tables = seats.iter().map(|table| roster.keys(table));
+    let tables: Vec<Vec<usize>> = tables.collect::<Result<_>>()?;
+    for table in &tables {
+        check_table(&kind, table, &roster)?;
+    }
+    roster.check_distinct(&tables.concat())?;
+    amend(ledger, id, |charter| {
+        if charter.has_seated_a_stage() {
+            return refuse("The semi-finals or the final are seated already.");
+        }
+        let Some(form) = (charter.semi_finals).filter(|it| it.tables as usize == seats.len())
+        else {
+            return refuse("The season does not have that many semi-finals.");
+        };
+        let advance = form.advance;
+        charter.semi_tables = Some(SemiTables { seats, advance });
+        let names: Vec<String> = tables.iter().map(|table| roster.names(table)).collect();
+        Ok(format!("Semi-finals seated: {}", names.join("; ")))
+    })
+}
+
+/// Takes a game that has been recorded already as its season's final, or as a semi-final.
+pub fn declare(ledger: &Ledger, game: &GameId, stage: Stage) -> Result<Changed> {
+    let card = card(ledger, game)?;
+    let Some(id) = card.filing.season.as_ref().filter(|_| stands(&card)) else {
+        return refuse("Only a game that counts in a season can be one of its finals.");
+    };
+    let mut before = stages_now(ledger, id)?;
+    let mut text;
+    if stage == Stage::Final {
+        text = "This game is now the final, and gives no league points.".to_owned();
+        let mut others = filed_as(ledger, id, Stage::Final)?;
+        others.retain(|other| other.id != *game);
+        for other in &others {
+            file(ledger, &mut before, &other.id, None)?;
+            let sides = Lister::new(ledger)?.row(other)?.sides;
+            let names = list(sides.iter().map(|side| &side.name));
+            if stands(other) {
+                text += &format!(" The final between {names} is now a league game.");
+            }
+        }
+        file(ledger, &mut before, game, Some(TableAt::staged(stage, 0)))?;
+        let seats = card.seats.iter().map(|seat| seat.player.clone()).collect();
+        seat_final(ledger, id, seats, Some(game))?;
+    } else {
+        let shared = |table: &&TableView| {
+            let plays = |id: &&PlayerId| card.seats.iter().any(|seat| seat.player == **id);
+            table.seats().iter().filter(plays).count()
+        };
+        let semis = bracket(ledger, id)?.map_or(Vec::new(), |it| it.semi_finals);
+        let open = semis.iter().filter(|table| table.game.is_none());
+        let Some(table) = open.max_by_key(shared).filter(|table| shared(table) > 0) else {
+            return refuse("No semi-final of these players is waiting for its game.");
+        };
+        file(ledger, &mut before, game, Some(table.at))?;
+        text = format!(
+            "This game is now semi-final {}, and gives no league points.",
+            table.number
+        );
+    }
+    let undo = Undo::Stages(before);
+    Ok(Changed { text, undo })
+}
+
+pub fn unseat(ledger: &Ledger, id: &SeasonId, stage: Stage) -> Result<Changed> {
+    let mut before = stages_now(ledger, id)?;
+    if stage != Stage::Final && before.final_table.is_some() {
+        return refuse("Unseat the final first.");
+    }
+    let games = filed_as(ledger, id, stage)?;
+    for game in &games {
+        file(ledger, &mut before, &game.id, None)?;
+    }
+    let (label, text) = match (stage, games.iter().any(stands)) {
+        (Stage::Final, false) => ("Final unseated", "The final is unseated."),
+        (Stage::Final, true) => (
+            "Final unseated",
+            "The final is now a league game, and gives points.",
+        ),
+        (_, false) => ("Semi-finals unseated", "The semi-finals are unseated."),
+        (_, true) => (
+            "Semi-finals unseated",
+            "The semi-finals are now league games, and give points.",
+        ),
+    };
+    amend(ledger, id, |charter| {
+        charter.final_table = None;
+        charter.semi_tables.take_if(|_| stage != Stage::Final);
+        Ok(label.to_owned())
+    })?;
+    let (text, undo) = (text.to_owned(), Undo::Stages(before));
+    Ok(Changed { text, undo })
+}
+
+pub fn restore(ledger: &Ledger, before: StagesBefore) -> Result<()> {
+    for (game, round, table, stage) in before.games {
+        refile(ledger, &game, "Put back as it was", |filing| Filing {
+            round,
+            table,
+            stage,
+            ..filing
+        })?;
+    }
+    amend(ledger, &before.season, |charter| {
+        (charter.final_table, charter.semi_tables) = (before.final_table, before.semi_tables);
+        Ok("Finals put back as they were".to_owned())
+    })
+}
+
+fn stages_now(ledger: &Ledger, id: &SeasonId) -> Result<StagesBefore> {
+    let charter = Charter::of(&open_season(ledger, id)?)?;
+    Ok(StagesBefore {
+        season: id.clone(),
+        final_table: charter.final_table,
+        semi_tables: charter.semi_tables,
+        games: Vec::new(),
+    })
+}
+
+fn filed_as(ledger: &Ledger, id: &SeasonId, stage: Stage) -> Result<Vec<GameCard>> {
+    let mut games = ledger.games(&Scope::of(&season(ledger, id)?).filter())?;
+    games.retain(|card| card.filing.stage == stage);
+    Ok(games)
+}
+
+/// Files a game at a stage's table, or with None as a league game, and notes where it was.
+fn file(
+    ledger: &Ledger,
+    before: &mut StagesBefore,
+    game: &GameId,
+    at: Option<TableAt>,
+) -> Result<()> {
+    let label = match at {
+        Some(at) => format!("Taken for {}", at.title().to_lowercase()),
+        None => "Taken for a league game".to_owned(),
+    };
+    refile(ledger, game, &label, |old| {
+        before
+            .games
+            .push((game.clone(), old.round, old.table, old.stage));
+        let stage = at.map_or(Stage::League, |at| at.stage);
+        match at {
+            // A final that was seated as a table of a round stays at that table too.
+            Some(at) if stage == Stage::SemiFinal || old.round.is_none() => at.file(old),
+            _ => Filing { stage, ..old },
+        }
+    })
+}

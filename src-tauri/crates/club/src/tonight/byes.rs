@@ -1,0 +1,83 @@
+//! Rounds that somebody sits out or arrives too late for. The season keeps them, to credit them.
+
+use astral_ledger::{Ledger, PlayerId, SeasonId};
+
+use super::night::Night;
+use super::plan::Missed;
+use crate::charter::Bye;
+use crate::{Result, seasons};
+
+impl Night {
+    pub(super) fn excuse(
+        &mut self,
+        round: usize,
+        player: &PlayerId,
+        late: bool,
+        season: Option<&SeasonId>,
+    ) {
+        self.withdraw_bye(round, player);
+        self.plan.byes.push(Missed {
+            player: player.clone(),
+            round,
+            late,
+            season: season.cloned(),
+        });
+    }
+
+    pub(super) fn withdraw_bye(&mut self, round: usize, player: &PlayerId) {
+        let byes = &mut self.plan.byes;
+        byes.retain(|bye| (bye.round, &bye.player) != (round, player));
+    }
+
+    /// Somebody who is given a seat after all has missed nothing, and nor has anybody in a round
+    /// that is taken away.
+    pub(super) fn missed(&self) -> Vec<Missed> {
+        let holds = |bye: &&Missed| {
+            let tables = self.plan.rounds.get(bye.round);
+            tables.is_some_and(|it| !it.is_empty()) && !self.is_seated(bye.round, &bye.player)
+        };
+        self.plan.byes.iter().filter(holds).cloned().collect()
+    }
+
+    /// Stores the plan, and tells the seasons how its byes differ from those `before`.
+    pub(super) fn store(&mut self, ledger: &Ledger, before: &[Missed]) -> Result<()> {
+        self.plan.trim();
+        self.plan.byes = self.missed();
+        for gone in before.iter().filter(|it| !self.plan.byes.contains(it)) {
+            self.tell_season(ledger, gone, false)?;
+        }
+        for new in self.plan.byes.iter().filter(|it| !before.contains(it)) {
+            self.tell_season(ledger, new, true)?;
+        }
+        self.plan.store(ledger, self.date)
+    }
+
+    fn tell_season(&self, ledger: &Ledger, missed: &Missed, holds: bool) -> Result<()> {
+        let season = missed.season.as_ref().map(|id| seasons::find(ledger, id));
+        let Some(season) = season.transpose()?.flatten().filter(|it| !it.closed) else {
+            return Ok(());
+        };
+        let key = self.roster.key(&missed.player)?;
+        let bye = Bye {
+            player: missed.player.clone(),
+            night: self.date,
+            round: missed.round as u32 + 1,
+            late: missed.late,
+        };
+        let what = match (holds, missed.late) {
+            (true, true) => "came too late for",
+            (true, false) => "has a bye in",
+            (false, _) => "is not credited for",
+        };
+        let name = self.roster[key].label();
+        let label = format!("{name} {what} round {} of {}", bye.round, bye.night);
+        seasons::amend(ledger, &season.id, |charter| {
+            charter.byes.retain(|other| {
+                (other.night, other.round) != (bye.night, bye.round)
+                    || self.roster.key(&other.player).ok() != Some(key)
+            });
+            charter.byes.extend(holds.then_some(bye));
+            Ok(label)
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Questions about a slip that could be recorded, but can hardly be right.
+
+use astral_ledger::{GameCard, GameId, Ledger, SideResult, Status};
+use chrono::NaiveDate;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::night::Night;
+use crate::book::teams;
+use crate::slip::Slip;
+use crate::tables::TableAt;
+use crate::{Result, Roster};
+
+/// Where a slip is going.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct SlipFor {
+    pub night: NaiveDate,
+    pub table: Option<TableAt>,
+    /// The game that it corrects.
+    pub game: Option<GameId>,
+}
+
+pub fn doubts(ledger: &Ledger, slip: &Slip, place: &SlipFor) -> Result<Vec<String>> {
+    let night = Night::load(ledger, place.night)?;
+    let roster = slip.roster(ledger)?;
+    let Ok(placed) = slip.place(&roster) else {
+        return Ok(Vec::new());
+    };
+    let is_other = |game: &GameId| place.game.as_ref() != Some(game);
+    let mut doubts = Vec::new();
+
+    let places = slip
+        .rows
+        .iter()
+        .filter_map(|row| row.place.trim().parse::<u32>().ok());
+    if let Some(best @ 2..) = places.min().filter(|_| slip.by_places) {
+        doubts.push(format!(
+            "The places start at {best}. Is the winner missing?"
+        ));
+    }
+
+    let result = summary(&placed.teams, &placed.outcome.sides);
+    for game in night.games.iter().filter(|it| is_other(&it.id)) {
+        if game.kind == slip.kind && summary_of(game, &roster)? == Some(result.clone()) {
+            let at = TableAt::of(&game.filing).map(|at| format!(" ({})", at.full_title()));
+            doubts.push(format!(
+                "The same result is in already for this night{}. Was it played twice?",
+                at.unwrap_or_default()
+            ));
+            break;
+        }
+    }
+
+    let tables = night.all_tables(ledger)?;
+    let own = tables
+        .iter()
+        .find(|it| it.game.as_ref().is_some_and(|it| !is_other(&it.id)));
+    let Some(own) = place.table.or(own.map(|table| table.at)) else {
+        return Ok(doubts);
+    };
+    let beside = |at: TableAt| at != own && (at.stage, at.round) == (own.stage, own.round);
+    for table in tables
+        .iter()
+        .filter(|it| beside(it.at) && it.gone.is_none())
+    {
+        let there: Vec<_> = match &table.game {
+            Some(game) => game.sides.iter().flat_map(|side| &side.players).collect(),
+            None => table.players.iter().collect(),
+        };
+        let players = placed.teams.iter().flatten().map(|&key| &roster[key]);
+        for player in players.filter(|player| there.iter().any(|it| it.id == player.id)) {
+            doubts.push(format!(
+                "{} is also at {} in this round. Is this the right player?",
+                player.label(),
+                table.title.to_lowercase()
+            ));
+        }
+    }
+    Ok(doubts)
+}
+
+/// Each player with their points or, where there are none, their place.
+type Summary = Vec<(usize, Result<i32, u32>)>;
+
+fn summary(teams: &[Vec<usize>], sides: &[SideResult]) -> Summary {
+    let each = teams
+        .iter()
+        .zip(sides)
+        .flat_map(|(team, side)| team.iter().map(|&key| (key, side.points.ok_or(side.place))));
+    let mut all: Summary = each.collect();
+    all.sort_unstable();
+    all
+}
+
+fn summary_of(game: &GameCard, roster: &Roster) -> Result<Option<Summary>> {
+    let teams = teams(game, roster)?;
+    Ok((game.status == Status::Finished).then(|| summary(&teams, &game.sides)))
+}

@@ -1,0 +1,178 @@
+//! "What do I need?", in words.
+
+use std::collections::BTreeMap;
+
+use astral_league::{GamesLeft, Points, Stake};
+use astral_ledger::{GameFilter, Ledger, Status};
+use astral_notation::{counted, list};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::night::Night;
+use super::plan::Schedule;
+use crate::book::teams;
+use crate::games::{ordinal, stands};
+use crate::tables::TableView;
+use crate::{Book, Person, Result};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct StakesView {
+    /// The games left, or why nothing can be said.
+    pub given: String,
+    /// In the order of the standings.
+    pub rows: Vec<StakeRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct StakeRow {
+    pub player: Person,
+    pub fate: Fate,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "club.ts")]
+pub enum Fate {
+    Safe,
+    Open,
+    Out,
+}
+
+impl Night {
+    /// None until the host says how many games are left, and once the line has done its work.
+    pub(super) fn stakes(
+        &self,
+        ledger: &Ledger,
+        book: &Book,
+        tables: &[TableView],
+    ) -> Result<Option<StakesView>> {
+        let (Some(schedule), Some(line)) = (self.plan.schedule, book.charter.qualify) else {
+            return Ok(None);
+        };
+        if !book.is_latest || book.is_closed() || book.charter.has_seated_a_stage() {
+            return Ok(None);
+        }
+        let nothing = |given: String| {
+            Ok(Some(StakesView {
+                given,
+                rows: Vec::new(),
+            }))
+        };
+        let mut sides = Vec::new();
+        for status in [Status::Playing, Status::Adjourned] {
+            let status = Some(status);
+            let games = ledger.games(&GameFilter {
+                status,
+                ..self.scope.filter()
+            })?;
+            for game in games
+                .iter()
+                .filter(|it| stands(it) && it.filing.stage.is_league())
+            {
+                if game.filing.night != self.date {
+                    let night = game.filing.night.format("%-d %B");
+                    return nothing(format!(
+                        "A game from {night} is not finished, so nothing is certain."
+                    ));
+                }
+                sides.push(teams(game, &book.roster)?);
+            }
+        }
+        for table in tables.iter().filter(|it| it.is_waiting()) {
+            sides.push(self.kind.sides(&book.roster.keys(&table.seats())?));
+        }
+        let left = self.games_left(book, schedule, sides);
+        let league = book.league();
+        let Some(mut stakes) = league.stakes(&left, line) else {
+            let why = "This season’s scoring sets no bounds on a game, so nothing is certain before the last one.";
+            return nothing(why.to_owned());
+        };
+
+        let ranked = league.standings().into_iter().map(|it| it.player);
+        let mut ordered: Vec<_> = ranked.filter_map(|key| stakes.remove_entry(&key)).collect();
+        ordered.extend(stakes);
+        let row = |(key, stake)| {
+            let (fate, text) = in_words(stake);
+            let player = book.roster.person(key);
+            StakeRow { player, fate, text }
+        };
+        Ok(Some(StakesView {
+            given: given(&left, line),
+            rows: ordered.into_iter().map(row).collect(),
+        }))
+    }
+
+    fn games_left(
+        &self,
+        book: &Book,
+        schedule: Schedule,
+        all: Vec<Vec<Vec<usize>>>,
+    ) -> GamesLeft<usize> {
+        // A player's second unfinished table counts as a round in which anything can happen.
+        let (mut tables, mut further) = (Vec::<Vec<Vec<usize>>>::new(), BTreeMap::new());
+        for table in all {
+            let players = table.concat();
+            if tables
+                .iter()
+                .flatten()
+                .flatten()
+                .any(|it| players.contains(it))
+            {
+                players
+                    .iter()
+                    .for_each(|&it| *further.entry(it).or_insert(0) += 1);
+            } else {
+                tables.push(table);
+            }
+        }
+        let seated = self.plan.rounds.iter().filter(|round| !round.is_empty());
+        let unseated = schedule.rounds.saturating_sub(seated.count() as u32);
+        let mut rounds = vec![unseated + further.into_values().max().unwrap_or(0)];
+        rounds.extend((0..schedule.later_nights).map(|_| schedule.rounds));
+        let credits = [book.charter.bye_points, book.charter.late_points];
+        GamesLeft {
+            tonight: self.date,
+            tables,
+            rounds,
+            most_sides: self.kind.most_seats,
+            credit: (credits.into_iter().flatten().map(Points::typed).max()).unwrap_or_default(),
+        }
+    }
+}
+
+fn given(left: &GamesLeft<usize>, line: u32) -> String {
+    let parts = [
+        (left.tables.len() as u32, "seated table"),
+        (left.rounds.iter().sum(), "more round"),
+    ];
+    let parts = parts.iter().filter(|(count, _)| *count > 0);
+    match list(parts.map(|&(count, noun)| counted(count, noun))) {
+        none if none.is_empty() => format!("For the top {line}, with no games left."),
+        games => format!("For the top {line}, with {games} to play."),
+    }
+}
+
+fn in_words(stake: Stake) -> (Fate, String) {
+    let need = match stake {
+        Stake::Safe => return (Fate::Safe, "Safe".to_owned()),
+        Stake::Out => return (Fate::Out, "Out".to_owned()),
+        Stake::Open => return (Fate::Open, "Not settled yet".to_owned()),
+        Stake::Place(1) | Stake::Wins(1) => "an outright win".to_owned(),
+        Stake::Place(place) => format!("a clear {} or better", ordinal(place)),
+        Stake::Wins(wins) => format!("{wins} outright wins"),
+        // Rounded up, so that a total which reads as higher is higher.
+        Stake::Above(total) => {
+            let shown = Points::typed(total.rounded(2));
+            let shown = if shown < total {
+                shown + Points::typed(0.01)
+            } else {
+                shown
+            };
+            format!("a total above {shown}")
+        }
+    };
+    (Fate::Open, format!("Safe with {need}"))
+}
