@@ -71,6 +71,8 @@ impl Setup {
     pub const PLAYERS: RangeInclusive<usize> = 2..=8;
     /// In seconds. Merciful Glass may double it for some seats.
     pub const GLASS: RangeInclusive<u32> = 10..=120;
+    /// By the number of players, at any table but a Grand Table.
+    pub const END_LIMITS: [u32; 9] = [4, 4, 12, 8, 4, 4, 4, 4, 4];
 
     /// The plain game: the first seat starts, Rows are tracked, and there is no glass or variant.
     pub fn new(names: impl IntoIterator<Item = impl Into<String>>, stand: Stand) -> Self {
@@ -105,11 +107,9 @@ impl Setup {
 
     /// The size of Pool that triggers the end.
     pub fn end_limit(&self) -> u32 {
-        match self.names.len() {
-            _ if self.has(Variant::GrandTable) => 8,
-            2 => 12,
-            3 => 8,
-            _ => 4,
+        match self.has(Variant::GrandTable) {
+            true => 8,
+            false => Self::END_LIMITS[self.names.len().min(*Self::PLAYERS.end())],
         }
     }
 

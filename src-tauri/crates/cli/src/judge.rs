@@ -54,8 +54,7 @@ impl Args {
         } else {
             let worth = match report.points {
                 0 => "Calling it is a False Sign.".to_owned(),
-                1 => "It scores 1 point.".to_owned(),
-                points => format!("It scores {points} points."),
+                points => format!("It scores {}.", astral_notation::counted(points, "point")),
             };
             output::print(&format!("{}\n{worth}", report.reasons.join("\n  ")))?;
         }

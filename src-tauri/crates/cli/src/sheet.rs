@@ -17,7 +17,7 @@ impl Args {
         if !ledger.exists() {
             return Err(format!("There is no ledger at {}.", ledger.display()).into());
         }
-        let sheet = astral_host::write_sheet(&Ledger::open(ledger)?, &GameId(self.id))?;
+        let sheet = astral_game::write_sheet(&Ledger::open(ledger)?, &GameId(self.id))?;
         output::print(sheet.trim_end())?;
         Ok(ExitCode::SUCCESS)
     }

@@ -18,15 +18,25 @@ pub type Said<T> = Result<T, Halt>;
 
 pub struct Dialog<'a> {
     keys: std::slice::Iter<'a, String>,
+    last: Option<&'a String>,
 }
 
 impl<'a> Dialog<'a> {
     pub fn new(keys: &'a [String]) -> Self {
-        Self { keys: keys.iter() }
+        Self {
+            keys: keys.iter(),
+            last: None,
+        }
+    }
+
+    /// Whether `key` is the one that the last question took, or could not take.
+    pub fn was_answered_by(&self, key: &str) -> bool {
+        self.last.is_some_and(|last| last == key)
     }
 
     pub fn ask<T>(&mut self, prompt: Prompt<T>) -> Said<T> {
-        match self.keys.next() {
+        self.last = self.keys.next();
+        match self.last {
             None => Err(Halt::Ask(prompt.by_key())),
             Some(key) => prompt
                 .gesture_for(key)
@@ -36,7 +46,11 @@ impl<'a> Dialog<'a> {
 
     /// A whole number of one or two digits, closed with Enter.
     pub fn number(&mut self, question: &str) -> Said<u32> {
-        let mut typed: Option<u32> = None;
+        self.number_from(question, None)
+    }
+
+    /// As [`Dialog::number`], when its first digit may have been `typed` already.
+    pub fn number_from(&mut self, question: &str, mut typed: Option<u32>) -> Said<u32> {
         loop {
             let shown = typed.map(|number| number.to_string()).unwrap_or_default();
             let mut prompt = Prompt::new(format!("{question} {shown}").trim_end());

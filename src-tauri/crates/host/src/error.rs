@@ -1,27 +1,3 @@
 //! Why the host did not do something.
 
-use astral_ledger::LedgerError;
-use astral_notation::SheetError;
-
-pub type Result<T, E = HostError> = std::result::Result<T, E>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum HostError {
-    /// The rules or the setup say no. It is no fault, and nothing has changed.
-    #[error("{0}")]
-    Refused(String),
-    #[error(transparent)]
-    Sheet(#[from] SheetError),
-    #[error("This game is still under the Veiled Score, so its sheet cannot be shown yet.")]
-    Veiled,
-    #[error("Only the result of this game is known, so it has no score sheet.")]
-    ResultOnly,
-    #[error("This version of Astral Referee does not know the game “{0}”.")]
-    UnknownGame(String),
-    #[error(transparent)]
-    Ledger(#[from] LedgerError),
-}
-
-pub fn refused(cause: impl ToString) -> HostError {
-    HostError::Refused(cause.to_string())
-}
+pub use astral_game::{GameError as HostError, Result, refused};

@@ -1,54 +1,46 @@
-//! The games that can be hosted. A new game is added to [`KINDS`].
+//! Each registered game's way to a table.
 
-use astral_ledger::{GameHistory, GameRecord, Ledger, Outcome};
-use astral_notation::SheetError;
+use astral_ledger::{GameHistory, GameRecord, Ledger};
 
-use crate::error::Result;
-use crate::rules::Rules;
-use crate::session::Session;
+use crate::error::{HostError, Result};
+use crate::hosted::Hosted;
+use crate::plan::Plan;
+use crate::session::{Session, begin};
 use crate::sitting::{Context, Sitting};
-use crate::{HostError, Plan, SheetGame, assembly, session, sheets, starlight};
 
 type Seated = Result<Box<dyn Sitting>>;
 
 /// One game's instances of the host's generic functions.
-pub struct Kind {
-    name: &'static str,
+pub struct Hosting {
+    word: &'static str,
     /// Leads from the Setup page to play.
     pub start: fn(Plan, &mut Context<'_>) -> Seated,
     /// Everything that is wrong with a plan.
     pub faults: fn(&Plan) -> Vec<String>,
     pub open: fn(GameHistory, &Context<'_>) -> Seated,
     pub plan_of: fn(&Ledger, &GameRecord) -> Result<Plan>,
-    pub read_sheet: fn(&str) -> Result<SheetGame, SheetError>,
-    pub write_sheet: fn(&Ledger, &GameHistory) -> Result<String>,
-    pub is_veiled: fn(&Ledger, &GameRecord) -> Result<bool>,
-    pub replayed_outcome: fn(&Ledger, &GameHistory) -> Result<Option<Outcome>>,
 }
 
-static KINDS: &[Kind] = &[
-    Kind::of::<astral_assembly::Game>(assembly::open_with_rolls),
-    Kind::of::<astral_starlight::Game>(starlight::open_with_starter),
-];
+macro_rules! register {
+    ($($game:ty),+) => {
+        static HOSTINGS: &[Hosting] = &[$(Hosting::of::<$game>()),+];
+    };
+}
+astral_game::each_game!(register);
 
-impl Kind {
-    /// `start` is [`session::begin`] for a game that needs no opening rolls.
-    const fn of<R: Rules>(start: fn(Plan, &mut Context<'_>) -> Seated) -> Self {
+impl Hosting {
+    const fn of<R: Hosted>() -> Self {
         Self {
-            name: R::KIND,
-            start,
+            word: R::KIND.word,
+            start: R::start,
             faults: R::faults,
             open: |history, cx| Ok(Box::new(Session::<R>::open(history, cx)?)),
-            plan_of: session::plan_of::<R>,
-            read_sheet: sheets::read::<R>,
-            write_sheet: sheets::write::<R>,
-            is_veiled: sheets::veiled::<R>,
-            replayed_outcome: sheets::outcome::<R>,
+            plan_of: begin::plan_of::<R>,
         }
     }
 
-    pub fn named(name: &str) -> Result<&'static Self> {
-        let kind = KINDS.iter().find(|kind| kind.name == name);
-        kind.ok_or_else(|| HostError::UnknownGame(name.to_owned()))
+    pub fn named(word: &str) -> Result<&'static Self> {
+        let found = HOSTINGS.iter().find(|it| it.word == word);
+        found.ok_or_else(|| HostError::UnknownGame(word.to_owned()))
     }
 }

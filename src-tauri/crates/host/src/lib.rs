@@ -5,31 +5,32 @@
 //! commits it to the ledger, and only then shows it in each client's [`View`]. It has no clock and
 //! no window of its own.
 
+mod answer;
 pub mod assembly;
+mod desk;
 mod dialog;
 mod error;
 mod failure;
 mod glass;
 mod hall;
 mod host;
+mod hosted;
 mod input;
 mod kinds;
+mod last_plans;
 mod lobby;
 mod moment;
 mod plan;
-mod played;
 mod prompt;
 mod queue;
-mod rules;
-mod seating;
 mod session;
-mod sheets;
 mod sitting;
 pub mod starlight;
 mod view;
 mod who;
-mod wording;
 
+pub use answer::Target;
+pub use astral_game::{SheetGame, is_veiled, read_sheet, replayed_outcome, write_sheet};
 pub use error::HostError;
 pub use failure::{Failure, FailureCode};
 pub use hall::{ClientId, HEARTBEAT, Hall, Handled, MOST_TABLES, Role, Taken};
@@ -40,7 +41,6 @@ pub use moment::Moment;
 pub use plan::{Fixture, GamePlan, Plan, PlannedSeat};
 pub use prompt::{Art, ChoiceView, Prominence, PromptView};
 pub use queue::{Porter, Queue};
-pub use sheets::{SheetGame, is_veiled, read_sheet, replayed_outcome, write_sheet};
 pub use sitting::Sitter;
 pub use view::{
     Board, Errand, FaceQuestion, GlassState, GlassView, Notice, OwnSeat, Phase, TableLine,

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use astral_game::seating::find_players;
+use astral_game::{Kind, progress};
 use astral_ledger::{
-    GameCard, GameFilter, GameHistory, GameId, Ledger, PlayerId, SeasonId, Source, Status, tonight,
+    GameCard, GameFilter, GameHistory, GameId, Ledger, PlayerId, SeasonId, Source, Status, Subject,
 };
-use chrono::NaiveDate;
+use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Plan;
 use crate::assembly::{Custom, Primer, customs, primer};
 use crate::error::{Result, refused};
-use crate::kinds::Kind;
-use crate::seating::find_players;
+use crate::kinds::Hosting;
+use crate::last_plans::{last_games, plan_again, plan_set_aside, running_seasons};
+use crate::plan::{Fixture, Plan};
 
-/// The newest game started here of each kind, the newest last.
-const LAST_GAMES: &str = "host.last-games";
 const HOUSE_RULES: &str = "host.house-rules";
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -60,11 +60,15 @@ pub struct HomeView {
     pub waiting: Vec<GameLine>,
     /// Who would play a rematch.
     pub rematch: Option<Vec<String>>,
+    /// A setup whose opening rolls were cancelled.
+    pub set_aside: Option<Plan>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export_to = "host.ts")]
 pub struct SetupView {
+    /// Every game that can be set up.
+    pub kinds: Vec<Kind>,
     pub last: Option<Plan>,
     pub roster: Vec<(PlayerId, String)>,
     /// The seasons that a game can count in, the newest first.
@@ -88,6 +92,22 @@ pub struct GameLine {
     pub voided: bool,
     pub players: Vec<String>,
     pub winners: Vec<String>,
+    /// Only Home and Past games ask for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub detail: Option<GameDetail>,
+}
+
+/// What tells one of a night's games from another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "host.ts")]
+pub struct GameDetail {
+    pub title: String,
+    /// When it began by this computer's clock, as `19:42`. A sheet does not say.
+    pub time: Option<String>,
+    pub fixture: Option<Fixture>,
+    /// `None` once it is finished, or if it cannot be opened.
+    pub progress: Option<String>,
 }
 
 impl GameLine {
@@ -107,6 +127,7 @@ impl GameLine {
                 winners: names(&|side| card.sides.get(side).is_some_and(|it| it.place == 1)),
                 id: card.id,
                 kind: card.kind,
+                detail: None,
                 night: card.filing.night,
                 source: card.source,
                 status: card.status,
@@ -115,6 +136,24 @@ impl GameLine {
             }
         };
         Ok(ledger.games(filter)?.into_iter().map(line).collect())
+    }
+
+    /// With what only the game's own revisions can tell.
+    fn in_detail(mut self, ledger: &Ledger) -> Result<Self> {
+        let revisions = ledger.log(Subject::Game, &self.id.0)?;
+        let first = revisions.first().filter(|_| self.source == Source::Live);
+        let time = first.map(|it| it.at.with_timezone(&Local).format("%H:%M").to_string());
+        let history = GameHistory::from_line(revisions)?;
+        let unfinished = Some(history.game()).filter(|_| !self.finished);
+        self.detail = Some(GameDetail {
+            title: Kind::named(&self.kind)
+                .map_or(&*self.kind, |it| it.title)
+                .to_owned(),
+            time,
+            fixture: Fixture::of(&history.game().filing),
+            progress: unfinished.and_then(|record| progress(ledger, record).ok()),
+        });
+        Ok(self)
     }
 }
 
@@ -127,11 +166,12 @@ impl LobbyAsk {
                     .into_iter()
                     .rev();
                 let played = all.filter(|game| matches!(game.source, Source::Live | Source::Sheet));
-                LobbyAnswer::Games(played.take(count as usize).collect())
+                let detailed = played.take(count as usize).map(|it| it.in_detail(ledger));
+                LobbyAnswer::Games(detailed.collect::<Result<_>>()?)
             }
             Self::Setup { kind } => LobbyAnswer::Setup(Box::new(setup(ledger, &kind)?)),
             Self::Faults { plan } => {
-                let mut faults = (Kind::named(plan.game.kind())?.faults)(&plan);
+                let mut faults = (Hosting::named(plan.game.kind())?.faults)(&plan);
                 if faults.is_empty() {
                     faults.extend(
                         find_players(ledger, plan.sitters())
@@ -161,10 +201,17 @@ fn home(ledger: &Ledger) -> Result<HomeView> {
             },
         )?);
     }
-    waiting.retain(|game| !game.voided);
-    waiting.reverse();
+    let counted = waiting.into_iter().rev().filter(|game| !game.voided);
+    let mut waiting: Vec<GameLine> = counted
+        .map(|it| it.in_detail(ledger))
+        .collect::<Result<_>>()?;
+    waiting.retain(|game| game.detail.as_ref().is_some_and(|it| it.progress.is_some()));
     let rematch = last_plan(ledger, None)?.map(|plan| plan.names());
-    Ok(HomeView { waiting, rematch })
+    Ok(HomeView {
+        waiting,
+        rematch,
+        set_aside: plan_set_aside(ledger)?,
+    })
 }
 
 fn setup(ledger: &Ledger, kind: &str) -> Result<SetupView> {
@@ -173,6 +220,7 @@ fn setup(ledger: &Ledger, kind: &str) -> Result<SetupView> {
     let seasons = ledger.seasons()?.into_iter().rev();
     let seasons = seasons.filter(|it| it.kind == kind && !it.closed && it.merged_into.is_none());
     Ok(SetupView {
+        kinds: Kind::ALL.to_vec(),
         last: last_plan(ledger, Some(kind))?,
         roster: roster.map(|it| (it.id.clone(), it.label())).collect(),
         seasons: seasons.map(|season| (season.id, season.name)).collect(),
@@ -199,44 +247,12 @@ fn keep_house_rules(
     Ok(all)
 }
 
-fn running_seasons(ledger: &Ledger, kind: &str) -> Result<Vec<SeasonId>> {
-    let seasons = ledger.seasons()?.into_iter();
-    let running = seasons.filter(|season| season.is_running(kind, tonight()));
-    Ok(running.map(|season| season.id).collect())
-}
-
-fn last_games(ledger: &Ledger) -> Result<Vec<(String, GameId)>> {
-    Ok(ledger.setting(LAST_GAMES)?.unwrap_or_default())
-}
-
-pub(crate) fn remember_plan(ledger: &Ledger, game: &GameHistory) -> Result<()> {
-    let mut games = last_games(ledger)?;
-    games.retain(|(kind, _)| *kind != game.game().kind);
-    games.push((game.game().kind.clone(), game.id().clone()));
-    Ok(ledger.save_setting(LAST_GAMES, &games)?)
-}
-
 /// The plan for playing the last game again, of one kind or of any.
 pub(crate) fn last_plan(ledger: &Ledger, of_kind: Option<&str>) -> Result<Option<Plan>> {
     let mut games = last_games(ledger)?.into_iter().rev();
     let Some((kind, id)) = games.find(|(kind, _)| of_kind.is_none_or(|it| it == kind)) else {
         return Ok(None);
     };
-    let plan = (Kind::named(&kind)?.plan_of)(ledger, ledger.history(&id)?.game())?;
+    let plan = (Hosting::named(&kind)?.plan_of)(ledger, ledger.history(&id)?.game())?;
     plan_again(ledger, plan).map(Some)
-}
-
-/// A played game's plan, with its opening rolls still to be made, and in a season that is running.
-pub(crate) fn plan_again(ledger: &Ledger, mut plan: Plan) -> Result<Plan> {
-    plan.starter = None;
-    plan.seats.iter_mut().for_each(|seat| seat.alias = None);
-    let mut running = running_seasons(ledger, plan.game.kind())?;
-    if plan
-        .season
-        .as_ref()
-        .is_some_and(|season| !running.contains(season))
-    {
-        plan.season = running.pop();
-    }
-    Ok(plan)
 }

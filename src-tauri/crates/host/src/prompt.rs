@@ -54,6 +54,8 @@ pub struct PromptView {
     pub sentence: String,
     /// The label of a text field whose text goes with the `enter` choice.
     pub field: Option<String>,
+    /// What was keyed for the field before it had the focus.
+    pub typed: String,
     pub choices: Vec<ChoiceView>,
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use astral_notation::counted;
+
 use crate::{Seat, Spot, Star};
 
 /// The longest name of a constellation, in characters.
@@ -30,16 +32,16 @@ impl Stars {
 
     /// As a player would say it: "4 stars and 1 Deneb".
     pub fn in_words(self) -> String {
-        let count = |count: u8, what: &str| match count {
-            1 => format!("1 {what}"),
-            _ => format!("{count} {what}s"),
-        };
         match (self.regular, self.first_magnitude) {
             (0, 0) => "no stars".to_owned(),
-            (regular, 0) => count(regular, "star"),
-            (0, bright) => count(bright, "Deneb"),
+            (regular, 0) => counted(regular, "star"),
+            (0, bright) => counted(bright, "Deneb"),
             (regular, bright) => {
-                format!("{} and {}", count(regular, "star"), count(bright, "Deneb"))
+                format!(
+                    "{} and {}",
+                    counted(regular, "star"),
+                    counted(bright, "Deneb")
+                )
             }
         }
     }

@@ -12,6 +12,7 @@ fn main() -> Result<(), ExportError> {
     astral_host::Tap::export_all(&config)?;
     astral_host::Taken::export_all(&config)?;
     astral_host::Failure::export_all(&config)?;
+    astral_host::Target::export_all(&config)?;
     astral_host::View::export_all(&config)?;
     astral_host::LobbyAsk::export_all(&config)?;
     astral_host::LobbyAnswer::export_all(&config)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use astral_notation::{Line, SheetError, Word};
+use astral_notation::{Cursor, Line, SheetError, Word};
 use chrono::NaiveDate;
 
 use super::words::{Names, Read, Words};
@@ -44,8 +44,8 @@ impl Headers {
         let Some(header) = header_word(line) else {
             return Ok(false);
         };
-        let words = &mut Words::new(line);
-        words.skip(header);
+        let words = &mut Cursor::new(line);
+        words.keyword(header);
         // After the last header, a second `tracking signs` is the repair of the same spelling.
         let last = next
             .and_then(header_word)
@@ -81,7 +81,7 @@ impl Headers {
         Ok(true)
     }
 
-    fn game(&mut self, words: &mut Words) -> Read<()> {
+    fn game(&mut self, words: &mut Cursor) -> Read<()> {
         let game = words.plain("the game’s name")?;
         if !game.is(GAME) {
             return Err(words.error(format!("The “game” header must say {GAME}, not {game}.")));
@@ -90,7 +90,7 @@ impl Headers {
         Ok(())
     }
 
-    fn player(&mut self, words: &mut Words) -> Read<()> {
+    fn player(&mut self, words: &mut Cursor) -> Read<()> {
         let name = &words.name()?.text;
         if words.remaining() > 0 {
             return Err(words.error(
@@ -236,7 +236,7 @@ fn seat(names: &Names, name: &Word, line: usize, header: &str) -> Read<Seat> {
     names.seat(name).map_err(|_| SheetError::at(line, cause))
 }
 
-fn date(words: &mut Words) -> Read<NaiveDate> {
+fn date(words: &mut Cursor) -> Read<NaiveDate> {
     let word = words.plain("the date")?;
     // Printing it back rules out short years, which could as well be days.
     (word.text.parse().ok())

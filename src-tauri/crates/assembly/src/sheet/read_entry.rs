@@ -1,30 +1,30 @@
 //! The grammar of entries. Whether the rules accept one is the game's business.
 
-use astral_notation::Line;
+use astral_notation::{Cursor, Line};
 
 use super::header::header_word;
 use super::words::{Names, Read, Words};
 use crate::{Act, Call, Counts, Die, Entry, Evidence, Face, Roll, Row};
 
 pub(super) fn read(line: &Line, names: &Names) -> Read<Entry> {
-    let words = &mut Words::new(line);
-    let entry = if words.skip("stands") {
+    let words = &mut Cursor::new(line);
+    let entry = if words.keyword("stands") {
         Entry::Stands(
             words.value("a Stand")?,
             words.optional(|words| words.seat(names))?,
         )
-    } else if words.skip("limit") {
-        if words.skip("off") {
+    } else if words.keyword("limit") {
+        if words.keyword("off") {
             Entry::LimitOff
         } else {
             Entry::Limit
         }
-    } else if words.skip("stop") {
+    } else if words.keyword("stop") {
         Entry::Stop
-    } else if words.skip("finish") {
+    } else if words.keyword("finish") {
         Entry::Finish
-    } else if words.skip("tracking") {
-        if !words.skip("signs") {
+    } else if words.keyword("tracking") {
+        if !words.keyword("signs") {
             return Err(
                 line.error("Once play has begun, tracking can only drop to “tracking signs”.")
             );
@@ -41,7 +41,7 @@ pub(super) fn read(line: &Line, names: &Names) -> Read<Entry> {
     Ok(entry)
 }
 
-fn act(words: &mut Words, names: &Names) -> Read<Act> {
+fn act(words: &mut Cursor, names: &Names) -> Read<Act> {
     let verb = words.plain("what the player does")?;
     Ok(match verb.text.to_ascii_lowercase().as_str() {
         "claim" => Act::Claim(words.value("the claimed face")?),
@@ -49,7 +49,7 @@ fn act(words: &mut Words, names: &Names) -> Read<Act> {
             returned: words.value("the returned face")?,
             taken: words.value("the face taken")?,
         },
-        "shift" if words.skip("own") => Act::ShiftOwn(row(words)?),
+        "shift" if words.keyword("own") => Act::ShiftOwn(row(words)?),
         "shift" => Act::Shift {
             target: words.seat(names)?,
             turned: words.optional(|words| {
@@ -85,9 +85,9 @@ fn act(words: &mut Words, names: &Names) -> Read<Act> {
     })
 }
 
-fn parley(words: &mut Words, names: &Names) -> Read<Act> {
+fn parley(words: &mut Cursor, names: &Names) -> Read<Act> {
     let with = words.seat(names)?;
-    if words.skip("refused") {
+    if words.keyword("refused") {
         return Ok(Act::ParleyRefused { with });
     }
     Ok(Act::Parley {
@@ -97,7 +97,7 @@ fn parley(words: &mut Words, names: &Names) -> Read<Act> {
     })
 }
 
-fn counts(words: &mut Words) -> Read<Counts> {
+fn counts(words: &mut Cursor) -> Read<Counts> {
     Ok(Counts {
         omens: words.number("the number of Omens")?,
         seals: words.number("the number of Seals")?,
@@ -105,7 +105,7 @@ fn counts(words: &mut Words) -> Read<Counts> {
     })
 }
 
-fn row(words: &mut Words) -> Read<Row> {
+fn row(words: &mut Cursor) -> Read<Row> {
     let mut dice = Vec::new();
     while let Some(die) = words.optional(|words| words.value("a face"))? {
         dice.push(die);
@@ -113,14 +113,14 @@ fn row(words: &mut Words) -> Read<Row> {
     Row::new(&dice).ok_or_else(|| words.error("A Row holds four dice at most."))
 }
 
-fn roll(words: &mut Words) -> Read<Roll> {
+fn roll(words: &mut Cursor) -> Read<Roll> {
     if words.remaining() > 1 {
         return Ok(Roll::Both(
             words.or_crown("the Halo")?,
             words.or_crown("the Dots")?,
         ));
     }
-    if words.skip("Crown") {
+    if words.keyword("Crown") {
         return Ok(Roll::Crown);
     }
     let word = words.plain("what the Oracle shows")?;
@@ -133,30 +133,30 @@ fn roll(words: &mut Words) -> Read<Roll> {
         })
 }
 
-fn call(words: &mut Words) -> Read<Call> {
+fn call(words: &mut Cursor) -> Read<Call> {
     let evidence = evidence(words)?;
     let named = words
-        .skip("as")
+        .keyword("as")
         .then(|| words.value("the Sign’s name"))
         .transpose()?;
     Ok(Call { evidence, named })
 }
 
-fn evidence(words: &mut Words) -> Read<Evidence> {
+fn evidence(words: &mut Cursor) -> Read<Evidence> {
     Ok(if words.remaining() == 0 || words.next_is("as") {
         Evidence::Recorded
-    } else if words.skip("side") {
+    } else if words.keyword("side") {
         Evidence::Side(four_faces(words)?)
-    } else if !words.skip("agreed") {
+    } else if !words.keyword("agreed") {
         Evidence::Top(four_faces(words)?)
-    } else if words.skip("false") {
+    } else if words.keyword("false") {
         Evidence::Agreed(None)
     } else {
         Evidence::Agreed(Some(words.value("the agreed result")?))
     })
 }
 
-fn four_faces(words: &mut Words) -> Read<[Face; 4]> {
+fn four_faces(words: &mut Cursor) -> Read<[Face; 4]> {
     let mut faces = [Face::Crown; 4];
     for face in &mut faces {
         let die: Die = words.value("another of the four faces")?;

@@ -1,8 +1,8 @@
-//! Taking the words of a line one at a time.
+//! The kinds of word that a line can hold.
 
 use std::str::FromStr;
 
-use astral_notation::{Line, SheetError, Word, fold_case, is_bare_name};
+use astral_notation::{Cursor, SheetError, Word, fold_case, is_bare_name};
 
 use super::RESERVED;
 use crate::{Misspelt, Seat};
@@ -26,41 +26,20 @@ impl Names {
     }
 }
 
-pub(super) struct Words<'a> {
-    line: &'a Line,
-    rest: &'a [Word],
+pub(super) trait Words<'a> {
+    /// Takes a word that is no name. `wanted` says what it should be, should it be missing.
+    fn plain(&mut self, wanted: &str) -> Read<&'a Word>;
+    fn value<T: FromStr<Err = Misspelt>>(&mut self, wanted: &str) -> Read<T>;
+    /// An Oracle die, where `None` is a Crown.
+    fn or_crown<T: FromStr<Err = Misspelt>>(&mut self, wanted: &str) -> Read<Option<T>>;
+    fn number(&mut self, wanted: &str) -> Read<u32>;
+    fn name(&mut self) -> Read<&'a Word>;
+    fn seat(&mut self, names: &Names) -> Read<Seat>;
 }
 
-impl<'a> Words<'a> {
-    pub fn new(line: &'a Line) -> Self {
-        let rest = &line.words;
-        Self { line, rest }
-    }
-
-    pub fn error(&self, cause: impl std::fmt::Display) -> SheetError {
-        self.line.error(cause)
-    }
-
-    pub fn remaining(&self) -> usize {
-        self.rest.len()
-    }
-
-    pub fn next_is(&self, keyword: &str) -> bool {
-        self.rest.first().is_some_and(|word| word.is(keyword))
-    }
-
-    /// Takes the next word if it is `keyword`.
-    pub fn skip(&mut self, keyword: &str) -> bool {
-        let found = self.next_is(keyword);
-        if found {
-            self.rest = &self.rest[1..];
-        }
-        found
-    }
-
-    /// Takes a word that is no name. `wanted` says what it should be, should it be missing.
-    pub fn plain(&mut self, wanted: &str) -> Read<&'a Word> {
-        let word = self.take(wanted)?;
+impl<'a> Words<'a> for Cursor<'a> {
+    fn plain(&mut self, wanted: &str) -> Read<&'a Word> {
+        let word = self.take(wanted, Some)?;
         if word.quoted {
             return Err(self.error(format!(
                 "Only names go in quotes, and {word} stands where {wanted} belongs."
@@ -69,20 +48,19 @@ impl<'a> Words<'a> {
         Ok(word)
     }
 
-    pub fn value<T: FromStr<Err = Misspelt>>(&mut self, wanted: &str) -> Read<T> {
+    fn value<T: FromStr<Err = Misspelt>>(&mut self, wanted: &str) -> Read<T> {
         let word = self.plain(wanted)?;
         word.text.parse().map_err(|misspelt| self.error(misspelt))
     }
 
-    /// An Oracle die, where `None` is a Crown.
-    pub fn or_crown<T: FromStr<Err = Misspelt>>(&mut self, wanted: &str) -> Read<Option<T>> {
-        if self.skip("Crown") {
+    fn or_crown<T: FromStr<Err = Misspelt>>(&mut self, wanted: &str) -> Read<Option<T>> {
+        if self.keyword("Crown") {
             return Ok(None);
         }
         self.value(wanted).map(Some)
     }
 
-    pub fn number(&mut self, wanted: &str) -> Read<u32> {
+    fn number(&mut self, wanted: &str) -> Read<u32> {
         let word = self.plain(wanted)?;
         if !word.text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(self.error(format!(
@@ -93,8 +71,8 @@ impl<'a> Words<'a> {
         word.text.parse().map_err(too_large)
     }
 
-    pub fn name(&mut self) -> Read<&'a Word> {
-        let word = self.take("a player’s name")?;
+    fn name(&mut self) -> Read<&'a Word> {
+        let word = self.take("a player’s name", Some)?;
         if word.quoted || is_bare_name(&word.text, &RESERVED) {
             return Ok(word);
         }
@@ -103,30 +81,8 @@ impl<'a> Words<'a> {
         )))
     }
 
-    pub fn seat(&mut self, names: &Names) -> Read<Seat> {
+    fn seat(&mut self, names: &Names) -> Read<Seat> {
         let name = self.name()?;
         names.seat(name).map_err(|cause| self.error(cause))
-    }
-
-    /// Reads with `read` if the line goes on.
-    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<Option<T>> {
-        if self.rest.is_empty() {
-            return Ok(None);
-        }
-        read(self).map(Some)
-    }
-
-    pub fn end(&self) -> Read<()> {
-        match self.rest.first() {
-            Some(word) => Err(self.error(format!("The line should end before {word}."))),
-            None => Ok(()),
-        }
-    }
-
-    fn take(&mut self, wanted: &str) -> Read<&'a Word> {
-        let missing = || self.error(format!("The line ends where {wanted} belongs."));
-        let (word, rest) = self.rest.split_first().ok_or_else(missing)?;
-        self.rest = rest;
-        Ok(word)
     }
 }

@@ -1,6 +1,6 @@
 use std::error::Error;
 
-use astral_assembly::{Die, Event, Game, Occasion, Owed, Seat, Sheet, Step, Summary};
+use astral_assembly::{Die, Event, Game, Owed, Seat, Sheet, Step, Summary};
 
 use crate::output;
 
@@ -56,7 +56,7 @@ fn describe_owed(owed: &Owed, game: &Game) -> String {
         Owed::Rolloff(seats) => ("a roll-off", seats),
     };
     let names: Vec<&str> = seats.iter().map(|&seat| game.name(seat)).collect();
-    format!("Owed by {}: {what}.", names.join(" and "))
+    format!("Owed by {}: {what}.", astral_notation::list(names))
 }
 
 fn seats(game: &Game) -> String {
@@ -108,18 +108,13 @@ fn signs(sheet: &Sheet) -> String {
                 stand,
             } = *event
             {
-                let by = match by {
-                    Occasion::Blessing => "Blessing",
-                    Occasion::Final => "final check",
-                    Occasion::Call | Occasion::Unseen => "call",
-                };
                 rows.push(vec![
                     entry.line.to_string(),
                     sheet.game.name(seat).to_owned(),
                     outcome.title().to_owned(),
                     outcome.points().to_string(),
                     stand.to_string(),
-                    by.to_owned(),
+                    astral_game::assembly::way(by).to_owned(),
                 ]);
             }
         }

@@ -6,7 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use astral_notation::{MAX_SHEET_BYTES, decode, game_of};
+use astral_game::Kind;
+use astral_notation::{MAX_SHEET_BYTES, decode};
 
 use crate::Ending;
 
@@ -27,10 +28,10 @@ impl Args {
         let bytes = read_to_limit(&self.sheet)
             .map_err(|error| format!("{} cannot be read: {error}.", self.sheet.display()))?;
         let text = decode(&bytes)?;
-        // A near miss goes to the reader that can say how the game is spelt.
-        match game_of(&text) {
-            Some(game) if game.contains("starlight") => starlight::show(&text, self.json)?,
-            _ => assembly::show(&text, self.json)?,
+        match Kind::of_sheet(&text).word {
+            astral_assembly::GAME => assembly::show(&text, self.json)?,
+            astral_starlight::GAME => starlight::show(&text, self.json)?,
+            other => return Err(format!("This command cannot show a game of {other}.").into()),
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,65 +1,43 @@
 //! The table as the windows draw it. Points and Sign counts pass through here and nowhere else.
 
-use astral_assembly::{Entry, Event, Game, Phase, Reason, Seat, Variant};
-use serde::Serialize;
-use ts_rs::TS;
+use std::time::Duration;
 
-use super::check::VerdictView;
-use super::desk::{Scene, records_passes};
-use super::opening::Rolled;
-use super::primer::{Primer, Scoring, scoring};
-use super::record::{RecordLine, record, rulings_in, verdict_in};
-use super::result::{ResultView, result_view};
+use astral_assembly::{
+    Act, Dots, Entry, Event, Face, Game, Halo, Kind, Mark, Phase, Reason, Seat, Shape, Stand,
+    Variant,
+};
+use astral_game::assembly::records_passes;
+use astral_game::{Played, Rules};
+
+use super::primer::{Primer, scoring};
+use super::record::{evidence, record, rulings_in, verdict_in};
+use super::result::result_view;
 use super::telling::chore;
-use crate::rules::Table;
+use super::views::{AssemblyBoard, Recall, SeatView, VerdictView};
+use crate::desk::Situation;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct AssemblyBoard {
-    /// `None` until it is rolled.
-    pub stand: Option<String>,
-    /// Whose Stand it is, under Many Oracles.
-    pub stand_owner: Option<String>,
-    pub scoring: Vec<Scoring>,
-    pub seats: Vec<SeatView>,
-    pub pool: Option<u32>,
-    pub end_limit: u32,
-    /// How near the end is, once it is triggered.
-    pub ending: Option<String>,
-    pub one_glass: bool,
-    pub veiled: bool,
-    pub variants: Vec<String>,
-    /// Empty under the veil.
-    pub record: Vec<RecordLine>,
-    /// Who pays whom, the queue of readings, and fouls that wait for them.
-    pub pending: Vec<String>,
-    /// The referee's own rulings that the last gesture rests on.
-    pub rulings: Vec<String>,
-    /// The dice being entered or just judged.
+/// What a half-made gesture shows on the board, and does to the glass.
+#[derive(Default)]
+pub struct Scene {
+    /// Whether any key of it has been pressed.
+    pub begun: bool,
+    pub stops_sand: bool,
+    pub countdown: Option<Duration>,
     pub verdict: Option<VerdictView>,
-    /// The newest verdict of the game. Under the veil it fades with the news.
-    pub last_verdict: Option<VerdictView>,
-    /// The newcomer's card, while it is asked for.
     pub card: Option<Primer>,
-    pub result: Option<ResultView>,
+    /// Whose dice are being judged.
+    pub caller: Option<Seat>,
+    /// During the reveal: what each pouch that has been opened holds.
+    pub opened: Vec<(Seat, u32)>,
+    /// Whose pouch is being counted.
+    pub counting: Option<Seat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct SeatView {
-    pub name: String,
-    pub active: bool,
-    pub starter: bool,
-    pub left: bool,
-    /// `None` under the veil.
-    pub points: Option<u32>,
-    /// Omens, Seals and Eclipses. `None` under the veil.
-    pub signs: Option<[u32; 3]>,
-    pub row: Option<Vec<String>>,
-    /// Under Many Oracles.
-    pub stand: Option<String>,
-    /// Seconds.
-    pub glass: Option<u32>,
+/// What has been rolled so far.
+#[derive(Default)]
+pub(super) struct Rolled {
+    pub starter: Option<Seat>,
+    pub stands: Vec<Option<Stand>>,
 }
 
 impl AssemblyBoard {
@@ -131,7 +109,7 @@ impl AssemblyBoard {
         }
     }
 
-    pub(super) fn of(table: &Table<'_, Game>, scene: Scene) -> Self {
+    pub(super) fn of(table: &Situation<'_, Game>, scene: Scene) -> Self {
         let (game, events) = (table.game(), table.played.events());
         let is_opened = |seat| scene.opened.iter().any(|&(opened, _)| opened == seat);
         let mut board = Self::public(game, scene.caller, |seat| !table.veiled || is_opened(seat));
@@ -144,14 +122,19 @@ impl AssemblyBoard {
         let fresh = &events[table.fresh.clone()];
         let newest =
             |events: &[Vec<Event>]| events.iter().rev().find_map(|it| verdict_in(game, it));
+        // The Pool is public, but stepping back through it would count the pouches.
+        let shows_pool = !table.veiled || table.present && !has_recount(table.played);
+        let calls = Game::calls(table.played);
         Self {
             veiled: table.veiled,
-            // The Pool is public, but stepping back through it would count the pouches.
-            pool: board.pool.filter(|_| table.present || !table.veiled),
+            pool: board.pool.filter(|_| shows_pool),
+            recall: recall(table.played).filter(|_| !scene.begun),
+            counting: scene.counting.map(|seat| seat.0),
+            evidence: evidence(table, &calls).filter(|_| !scene.begun),
             record: if table.veiled {
                 Vec::new()
             } else {
-                record(table.played)
+                record(&calls)
             },
             pending: pending(table),
             rulings: fresh.iter().flat_map(|events| rulings_in(events)).collect(),
@@ -166,7 +149,46 @@ impl AssemblyBoard {
     }
 }
 
-fn pending(table: &Table<'_, Game>) -> Vec<String> {
+/// Whether a pile that might have held dice has been given a new size. The change in the Pool
+/// would tell its old one.
+fn has_recount(played: &Played<Game>) -> bool {
+    let (mut scored, mut stated) = (false, Vec::new());
+    for (entry, events) in played.entries().iter().zip(played.events()) {
+        if let Entry::By(seat, Act::Has { .. }) = *entry {
+            if scored || stated.contains(&seat) {
+                return true;
+            }
+            stated.push(seat);
+        }
+        scored |= (events.iter()).any(|it| matches!(it, Event::Scored { .. }));
+    }
+    false
+}
+
+/// What one Crown has called back, until the reader rolls again.
+pub fn recall(played: &Played<Game>) -> Option<Recall> {
+    let is_roll = |entry: &Entry| entry.kind() != Kind::Loses;
+    let roll = played.entries().iter().rposition(is_roll)?;
+    let (mark, returned) = played.events()[roll].iter().find_map(|it| match it {
+        Event::RowsCalled { mark, returned } => Some((*mark, returned)),
+        _ => None,
+    })?;
+    let example = |nth: usize| match mark {
+        Mark::Halo(halo) => Face::Marked(Shape::ALL[nth], halo, Dots::ALL[nth]),
+        Mark::Dots(dots) => Face::Marked(Shape::ALL[nth], Halo::ALL[nth], dots),
+    };
+    let known =
+        |&(seat, face): &(Seat, Face)| (played.game().name(seat).to_owned(), face.to_string());
+    Some(Recall {
+        mark: mark.to_string(),
+        examples: (0..Shape::ALL.len())
+            .map(|nth| example(nth).to_string())
+            .collect(),
+        known: returned.iter().map(known).collect(),
+    })
+}
+
+fn pending(table: &Situation<'_, Game>) -> Vec<String> {
     let game = table.game();
     let is_gift = |event: &&Event| {
         matches!(

@@ -1,50 +1,16 @@
 //! Judging four faces without scoring them, in a game or with none.
 
-use astral_assembly::{Stand, Verdict, judge};
-use serde::Serialize;
-use ts_rs::TS;
+use astral_assembly::{Stand, judge};
 
-use super::desk::dice_keys;
-use super::dice::{ask_four, ask_stand};
-use super::primer::{Scoring, scoring};
+use super::dice::{ask_four, ask_stand, dice_keys};
+use super::primer::scoring;
+use super::views::{CheckBoard, VerdictView};
 use crate::dialog::{Dialog, Said, question};
 use crate::error::Result;
 use crate::prompt::Prompt;
 use crate::sitting::{Context, Next, Sitting};
 use crate::view::KeyGroup;
 use crate::{Board, Moment, Prominence, TableView};
-
-/// Four dice drawn large: still being entered, or judged.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct VerdictView {
-    pub title: String,
-    pub stand: Option<String>,
-    /// In sheet spelling. One that is being entered may lack its Halo or Dots.
-    pub faces: Vec<String>,
-    /// `None` until all four are known.
-    pub is_sign: Option<bool>,
-    pub headline: String,
-    /// Each requirement of the closest Sign, and whether it is met.
-    pub requirements: Vec<(String, bool)>,
-    /// The referee's own rulings that it rests on.
-    pub rulings: Vec<String>,
-}
-
-impl VerdictView {
-    pub fn of(title: String, verdict: &Verdict) -> Self {
-        let requirements = verdict.requirements().into_iter();
-        Self {
-            title,
-            stand: Some(verdict.stand.to_string()),
-            faces: verdict.faces.iter().map(ToString::to_string).collect(),
-            is_sign: Some(verdict.outcome.is_some()),
-            headline: verdict.headline(),
-            requirements: requirements.map(|it| (it.text, it.met)).collect(),
-            rulings: Vec::new(),
-        }
-    }
-}
 
 /// Asks for four faces under `stand`, again and again, until the host is done.
 pub fn check_faces(dialog: &mut Dialog<'_>, stand: Stand, shown: &mut VerdictView) -> Said<()> {
@@ -63,13 +29,6 @@ pub fn check_faces(dialog: &mut Dialog<'_>, stand: Stand, shown: &mut VerdictVie
             return Ok(());
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct CheckBoard {
-    pub verdict: VerdictView,
-    pub scoring: Vec<Scoring>,
 }
 
 pub fn check_without_game() -> Box<dyn Sitting> {

@@ -1,29 +1,12 @@
 //! The Setup page's choices: what they mean, which of them conflict, and when to be reminded.
 
 use astral_assembly::{Dots, Halo, Seat, Setup, Stand, Tracking, Variant};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
+use super::plan::{AssemblyPlan, Depth};
 use crate::error::{Result, refused};
 use crate::{GamePlan, Plan, PlannedSeat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(export_to = "host.ts")]
-pub enum Depth {
-    Signs,
-    Rows,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct AssemblyPlan {
-    pub depth: Depth,
-    /// As the score sheet spells them.
-    pub variants: Vec<String>,
-    /// Each seat's first Stand. A new game gets them from its opening rolls.
-    pub stands: Vec<String>,
-}
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export_to = "host.ts")]

@@ -5,6 +5,7 @@ use astral_assembly::{Die, Dots, Face, Halo, Shape, Stand};
 use crate::Prominence;
 use crate::dialog::{Dialog, Said};
 use crate::prompt::Prompt;
+use crate::view::KeyGroup;
 
 pub fn offer_halos<T>(prompt: &mut Prompt<T>, wrap: impl Fn(Halo) -> T) {
     for halo in Halo::ALL {
@@ -119,4 +120,16 @@ pub fn ask_four(
         *face = die.face().unwrap_or(Face::Crown);
     }
     Ok(faces)
+}
+
+pub fn dice_keys() -> KeyGroup {
+    KeyGroup::new(
+        "Dice",
+        &[
+            ("c u", "Crown, not seen"),
+            ("s m t", "Sun, Moon, Star"),
+            ("p r q w", "Pentagon, Round, Square, Wavy"),
+            ("1–4", "Dots"),
+        ],
+    )
 }

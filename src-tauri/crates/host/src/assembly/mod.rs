@@ -6,20 +6,22 @@ mod customs;
 mod desk;
 mod dice;
 mod opening;
+mod plan;
 mod primer;
+mod reassign;
 mod record;
 mod result;
 mod rules;
 mod telling;
+mod views;
 
-pub use board::{AssemblyBoard, SeatView};
 pub(crate) use check::check_without_game;
-pub use check::{CheckBoard, VerdictView};
+pub use customs::Custom;
 pub(crate) use customs::customs;
-pub use customs::{AssemblyPlan, Custom, Depth};
-pub(crate) use opening::open_with_rolls;
+pub use plan::{AssemblyPlan, Depth};
 pub(crate) use primer::primer;
 pub use primer::{ACTIONS, Primer};
+pub use views::{AssemblyBoard, CheckBoard, Recall, SeatView, VerdictView};
 
 /// A game a few Signs in, for a newcomer to go on with.
 pub(crate) const SAMPLE: &str = include_str!("sample.astral");

@@ -1,19 +1,19 @@
 //! The opening rolls: who starts, and the first Stand. The game is stored once they are made.
 
 use astral_assembly::{Dots, Face, Game, Halo, Seat, Setup, Stand, Variant};
+use astral_game::seating::find_players;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::board::AssemblyBoard;
+use super::board::Rolled;
 use super::customs::{Ceremony, plan_of, reminders};
-use super::desk::dice_keys;
-use super::dice::{ask_dots, offer_halos};
+use super::dice::{ask_dots, dice_keys, offer_halos};
+use super::views::AssemblyBoard;
 use crate::dialog::{Dialog, Said, question};
 use crate::error::Result;
+use crate::hosted::Hosted;
 use crate::prompt::Prompt;
-use crate::rules::Rules;
-use crate::seating::find_players;
-use crate::session::begin;
+use crate::session::begin::{begin, call_off};
 use crate::sitting::{Context, Next, Sitting};
 use crate::view::KeyGroup;
 use crate::{Board, Moment, Plan, Prominence, TableView};
@@ -34,13 +34,6 @@ struct Opening {
     /// The script is run again at every key, and must roll the same dice each time.
     seed: u64,
     keys: Vec<String>,
-}
-
-/// What has been rolled so far.
-#[derive(Default)]
-pub(super) struct Rolled {
-    pub starter: Option<Seat>,
-    pub stands: Vec<Option<Stand>>,
 }
 
 enum FirstDie {
@@ -174,6 +167,9 @@ impl Sitting for Opening {
         let next = question(self.run().0)
             .outside_game()
             .retrace(key, &mut self.keys);
+        if matches!(next, Next::Leave) {
+            return call_off(&self.plan, cx);
+        }
         let (Ok(()), rolled) = self.run() else {
             return Ok(next);
         };

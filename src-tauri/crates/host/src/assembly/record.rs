@@ -1,93 +1,47 @@
 //! The Scholar's Record of the game at the table, with its disputed calls.
 
-use astral_assembly::{Event, Game, Occasion, Reason, Verdict};
-use serde::Serialize;
-use ts_rs::TS;
+use astral_assembly::{Event, Game};
+use astral_game::assembly::way;
+use astral_game::{ASSEMBLY, Call};
+use astral_notation::list;
 
-use super::check::VerdictView;
-use crate::played::Played;
+use super::views::{RecordLine, VerdictView};
+use crate::desk::Situation;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct RecordLine {
-    /// The number of its entry.
-    pub number: usize,
-    pub name: String,
-    pub sign: String,
-    /// `None` if nothing was scored.
-    pub points: Option<u32>,
-    pub way: String,
-    /// The points that a Blessing also took, and from whom.
-    pub gift: Option<(u32, String)>,
-    pub stand: Option<String>,
-    /// The faces and the verdict, if the call was disputed.
-    pub faces: Vec<String>,
-    pub verdict: Option<String>,
+/// Older lines are reached by stepping back.
+const MOST_LINES: usize = 200;
+
+pub fn record(calls: &[Call]) -> Vec<RecordLine> {
+    let line = |call: Call| RecordLine {
+        verdict: (!call.faces.is_empty()).then_some(call.verdict),
+        number: call.number,
+        name: call.name,
+        sign: call.sign,
+        points: call.points,
+        way: call.way,
+        gift: call.gift,
+        stand: Some(call.stand),
+        faces: call.faces,
+    };
+    let newest = &calls[calls.len().saturating_sub(MOST_LINES)..];
+    newest.iter().cloned().map(line).collect()
 }
 
-pub fn record(played: &Played<Game>) -> Vec<RecordLine> {
-    let lines = (1..).zip(played.events());
-    lines
-        .filter_map(|(number, events)| line(played.game(), number, events))
-        .collect()
-}
-
-fn line(game: &Game, number: usize, events: &[Event]) -> Option<RecordLine> {
-    let (seat, by, sign, scored) = events.iter().find_map(|event| match *event {
-        Event::Scored {
-            seat,
-            by,
-            outcome,
-            stand,
-        } => Some((seat, by, outcome.title(), Some((outcome.points(), stand)))),
-        Event::FalseSign { seat, by } => Some((seat, by, "False Sign", None)),
-        Event::Unseen { seat, missed } => Some((
-            seat,
-            Occasion::Unseen,
-            missed.map_or("No Sign", |it| it.title()),
-            None,
-        )),
-        _ => None,
-    })?;
-    let judged = events.iter().find_map(|event| match event {
-        Event::Judged { verdict, .. } => Some(verdict),
-        _ => None,
-    });
-    let stand = scored
-        .map(|(_, stand)| stand)
-        .or(judged.map(|verdict| verdict.stand));
-    Some(RecordLine {
-        number,
-        name: game.name(seat).to_owned(),
-        sign: sign.to_owned(),
-        points: scored.map(|(points, _)| points),
-        way: way(by).to_owned(),
-        gift: events.iter().find_map(|event| match *event {
-            Event::Paid {
-                from,
-                points: points @ 1..,
-                why: Reason::Blessing,
-                ..
-            } => Some((points, game.name(from).to_owned())),
-            _ => None,
-        }),
-        stand: stand.map(|stand| stand.to_string()),
-        faces: judged
-            .iter()
-            .flat_map(|it| it.faces)
-            .map(|face| face.to_string())
-            .collect(),
-        verdict: judged.map(Verdict::headline),
-    })
-}
-
-fn way(by: Occasion) -> &'static str {
-    match by {
-        Occasion::Call => "call",
-        Occasion::Blessing => "Blessing",
-        Occasion::Final => "final check",
-        Occasion::Unseen => "Unseen Sign",
-    }
+/// The call among the fresh entries, as text that makes sense away from the table.
+pub fn evidence(table: &Situation<'_, Game>, calls: &[Call]) -> Option<String> {
+    let is_fresh = |call: &&Call| table.fresh.contains(&(call.number - 1)) && !table.drafting;
+    let call = calls.iter().rfind(is_fresh)?.clone();
+    // A correction's label quotes past entries, and the veil allows one at a time.
+    let call = call.corrected(if table.veiled { &[] } else { table.steps });
+    let (night, players) = (
+        table.night.format("%-d %B %Y"),
+        list(&table.game().setup().names),
+    );
+    Some(format!(
+        "{}, {night}: {players}\n{}",
+        ASSEMBLY.title,
+        call.in_words()
+    ))
 }
 
 /// The verdict among one entry's events, if faces were judged.

@@ -1,11 +1,11 @@
 //! Entries and their events as sentences. None of them gives a total under the veil.
 
 use astral_assembly::{
-    Act, Die, Entry, Event, Game, Occasion, Outcome, Reason, Roll, Seat, Variant,
+    Act, Die, Entry, Event, Game, Occasion, Outcome, Reason, Roll, Seat, Tracking, Variant,
 };
+use astral_notation::{count, list};
 
 use super::customs::{Ceremony, reminders};
-use crate::wording::{count, list};
 
 pub fn describe(game: &Game, entry: &Entry, events: &[Event], veiled: bool) -> String {
     match *entry {
@@ -170,6 +170,25 @@ pub fn chore(game: &Game, event: &Event, veiled: bool) -> Option<String> {
             from,
             to: None,
             points,
+            why: Reason::FalseSign | Reason::Foul,
+        } if veiled || points == 0 => match (veiled, game.tracking()) {
+            (true, _) => format!(
+                "{} rolls a scored die into the Pool or, having none, a die from their Row.",
+                name(from)
+            ),
+            (_, Tracking::Signs) => format!(
+                "{} has no scored die, and so rolls a die from their Row into the Pool, if there is one.",
+                name(from)
+            ),
+            (_, Tracking::Rows) => format!(
+                "{} has no scored die and no Row die to give up.",
+                name(from)
+            ),
+        },
+        Event::Paid {
+            from,
+            to: None,
+            points,
             why,
         } => {
             let cause = if why == Reason::TrueName {
@@ -189,7 +208,6 @@ pub fn chore(game: &Game, event: &Event, veiled: bool) -> Option<String> {
         Event::RowDieLost { seat, .. } => {
             format!("That die of {}’s is rolled into the Pool.", name(seat))
         }
-        Event::RowsCalled { mark, .. } => format!("Everyone returns their {mark} dice."),
         // A late Blessing's reading can be rolled last and count first.
         Event::StandSettled { reader, stand, .. } if stand != game.player(reader).stand => {
             format!(

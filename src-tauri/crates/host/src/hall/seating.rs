@@ -8,7 +8,7 @@ use super::client::Place;
 use super::{ASIDE, ClientId, Hall, LiveTable, Stir, no_game, no_ledger};
 use crate::error::{Result, refused};
 use crate::input::TablePlan;
-use crate::kinds::Kind;
+use crate::kinds::Hosting;
 use crate::plan::Fixture;
 use crate::sitting::{Context, Sitting};
 use crate::view::{Notice, Phase};
@@ -142,7 +142,7 @@ impl Hall {
 
     pub(super) fn open_sheet(&mut self, id: ClientId, path: &Path, at: Moment) -> Result<()> {
         let unreadable = |cause| refused(format!("{} cannot be opened: {cause}", path.display()));
-        let sheet = SheetGame::from_file(path).map_err(unreadable)?;
+        let sheet = SheetGame::for_table(path).map_err(unreadable)?;
         let (ledger, game) = (self.real_ledger()?, sheet.id.clone());
         if ledger.head(Subject::Game, &game.0)?.is_none() {
             let (night, season) = (sheet.date, sheet.open_season(ledger)?);
@@ -296,9 +296,9 @@ impl Hall {
 }
 
 fn begin(plan: Plan, cx: &mut Context<'_>) -> Seated {
-    (Kind::named(plan.game.kind())?.start)(plan, cx)
+    (Hosting::named(plan.game.kind())?.start)(plan, cx)
 }
 
 fn reopen(history: GameHistory, cx: &Context<'_>) -> Seated {
-    (Kind::named(&history.game().kind)?.open)(history, cx)
+    (Hosting::named(&history.game().kind)?.open)(history, cx)
 }

@@ -1,56 +1,36 @@
 //! Stepping through a game entry by entry, to look back or to find what needs correcting.
 
-use std::ops::Range;
-
+use astral_game::Played;
 use astral_ledger::Act;
+use astral_notation::list;
 use chrono::Local;
 
-use super::draft::DraftKey;
-use super::{Gesture, Mode, Session};
+use super::keys::{BrowseKey, DraftKey, Gesture};
+use super::{Mode, Session, last_entry};
 use crate::Prominence;
-use crate::played::Played;
+use crate::answer::Answer;
+use crate::hosted::Hosted;
 use crate::prompt::Prompt;
-use crate::rules::Rules;
 use crate::view::{BrowseView, ScoreChart};
-use crate::wording::list;
 
 /// How many entries are listed on either side of the one shown.
 const AROUND: usize = 4;
 
-#[derive(Clone)]
-pub(super) struct Browse<R: Rules> {
-    /// The game up to and including the entry shown.
-    pub played: Played<R>,
-}
-
-impl<R: Rules> Browse<R> {
-    pub fn shown(&self) -> Range<usize> {
-        let count = self.played.entries().len();
-        count.saturating_sub(1)..count
-    }
-}
-
-pub(super) enum BrowseKey {
-    /// At the last entry, or at the one whose number came with the click.
-    Open,
-    To(usize),
-}
-
-impl<R: Rules> Session<R> {
-    pub(super) fn browse(&mut self, key: BrowseKey, answer: Option<&str>) {
+impl<R: Hosted> Session<R> {
+    pub(super) fn browse(&mut self, key: BrowseKey, answer: &Answer) {
         let total = self.played.entries().len();
-        let number = match key {
-            BrowseKey::To(number) => number,
-            BrowseKey::Open => answer.and_then(|it| it.parse().ok()).unwrap_or(total),
+        let number = match (key, answer) {
+            (BrowseKey::To(number), _) | (BrowseKey::Open, &Answer::Entry(number)) => number,
+            (BrowseKey::Open, _) => total,
         };
         let played = self.played.up_to(number.max(1).min(total));
-        self.hand.mode = Mode::Browse(Box::new(Browse { played }));
+        self.hand.mode = Mode::Browse(Box::new(played));
         self.sands.lay_down("The glass is at rest.", self.now);
     }
 
-    pub(super) fn browse_prompt(&self, browse: &Browse<R>) -> Prompt<Gesture<R>> {
-        let (number, total) = (browse.played.entries().len(), self.played.entries().len());
-        let mut prompt = Prompt::new(self.describe(&browse.played, browse.shown()).join(" "));
+    pub(super) fn browse_prompt(&self, past: &Played<R>) -> Prompt<Gesture<R>> {
+        let (number, total) = (past.entries().len(), self.played.entries().len());
+        let mut prompt = Prompt::new(self.describe(past, last_entry(past)).join(" "));
         prompt.lead_with(format!("Entry {number} of {total}"));
         let is_landmark = |number: &usize| R::is_landmark(&self.played.events()[number - 1]);
         let back = (1..number).rev().find(is_landmark).unwrap_or(1);
@@ -70,7 +50,7 @@ impl<R: Rules> Session<R> {
         ] {
             prompt.add(prominence, key, label, Gesture::Browse(BrowseKey::To(to)));
         }
-        let at = browse.shown().start;
+        let at = last_entry(past).start;
         for (key, label, gesture) in [
             ("c", "Change it", DraftKey::Change(at)),
             ("i", "Insert before it", DraftKey::Insert(at)),
@@ -78,11 +58,22 @@ impl<R: Rules> Session<R> {
         ] {
             prompt.offer(key, label, Gesture::Draft(gesture));
         }
+        for (seat, name) in past.game().names().iter().enumerate() {
+            if R::reassign(past, at, seat).is_some() {
+                let reassign = Gesture::Draft(DraftKey::Reassign(at, seat));
+                prompt.add(
+                    Prominence::Aside,
+                    seat + 1,
+                    format!("It was {name}"),
+                    reassign,
+                );
+            }
+        }
         prompt
     }
 
-    pub(super) fn browse_view(&self, browse: &Browse<R>) -> BrowseView {
-        let (shown, total) = (browse.shown(), self.played.entries().len());
+    pub(super) fn browse_view(&self, past: &Played<R>) -> BrowseView {
+        let (shown, total) = (last_entry(past), self.played.entries().len());
         let veiled = self.is_veiled();
         let listed = if veiled {
             shown.clone()
@@ -110,7 +101,7 @@ impl<R: Rules> Session<R> {
     }
 }
 
-fn chart<R: Rules>(played: &Played<R>) -> ScoreChart {
+fn chart<R: Hosted>(played: &Played<R>) -> ScoreChart {
     let mut game = played.start().clone();
     let mut scores = vec![(0, game.points())];
     for (number, entry) in (1..).zip(played.entries()) {

@@ -1,37 +1,48 @@
 //! Everything that a session writes. The state of play changes only after the write has succeeded.
 
-use astral_ledger::{Act, Change, Ledger, Outcome, Sand, Seating, Shelf, Splice, Step, TimedTurn};
+use astral_game::seating::{enrol, read_entries, write_entries};
+use astral_game::{Played, StoredSetup, Turn, check_length, timed_outcome};
+use astral_ledger::{
+    Act, Change, Filing, GameHistory, Ledger, Sand, Shelf, Splice, Step, TimedTurn,
+};
 
-use super::begin::has_second_press;
+use super::draft::NewSetup;
 use super::sands::Sands;
 use super::{FADES_AFTER, Session};
 use crate::Moment;
 use crate::error::Result;
-use crate::played::Played;
-use crate::rules::{Rules, Turn};
-use crate::seating::{alias_index, read_entries, write_entries};
+use crate::hosted::Hosted;
 use crate::sitting::Next;
 
+/// What a commit does to the glass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turning {
+    /// A new glass waits for a key.
+    Waits,
+    /// A glass that is waiting or new starts to run.
+    Runs,
+    /// The glass is full again and waits, even if the turn is the same.
+    Afresh,
+}
+
 /// One gesture's worth of change.
-pub(super) struct Commit<R: Rules> {
+pub(super) struct Commit<R: Hosted> {
     pub act: Act,
     pub label: String,
     pub played: Played<R>,
     /// The index of its first new entry, and how many there are.
     pub fresh: std::ops::Range<usize>,
-    /// Whether a waiting or new glass starts to run.
-    pub runs: bool,
+    pub glass: Turning,
     /// Whether the first held entry is now dealt with.
     pub releases: bool,
-    /// Changes to the setup, with the seats' aliases after them.
-    pub setup: Option<(Change, Vec<String>)>,
+    pub setup: Option<NewSetup>,
 }
 
-impl<R: Rules> Session<R> {
+impl<R: Hosted> Session<R> {
     pub(super) fn enter(
         &mut self,
         entries: Vec<R::Entry>,
-        runs: bool,
+        glass: Turning,
         ledger: &Ledger,
     ) -> Result<()> {
         let mut played = self.played.clone();
@@ -40,11 +51,27 @@ impl<R: Rules> Session<R> {
             .try_for_each(|entry| played.push(entry))?;
         self.commit(
             Commit {
-                runs,
+                glass,
                 ..self.play(played)
             },
             ledger,
         )
+    }
+
+    pub(super) fn replace(
+        &mut self,
+        at: usize,
+        entries: Vec<R::Entry>,
+        ledger: &Ledger,
+    ) -> Result<()> {
+        let mut played = self.played.up_to(at);
+        entries.into_iter().try_for_each(|it| played.push(it))?;
+        let commit = Commit {
+            fresh: at..played.entries().len(),
+            glass: Turning::Afresh,
+            ..self.play(played)
+        };
+        self.commit(commit, ledger)
     }
 
     /// Makes the first held entry. If the rules refuse it even now, it is dropped.
@@ -66,7 +93,7 @@ impl<R: Rules> Session<R> {
             label: String::new(),
             fresh: self.played.entries().len()..played.entries().len(),
             played,
-            runs: false,
+            glass: Turning::Waits,
             releases: false,
             setup: None,
         }
@@ -91,11 +118,17 @@ impl<R: Rules> Session<R> {
 
     pub(super) fn commit(&mut self, commit: Commit<R>, ledger: &Ledger) -> Result<()> {
         let Commit { played, fresh, .. } = commit;
-        let reseated = commit.setup.is_some();
-        let (mut change, aliases) = commit
-            .setup
-            .unwrap_or_else(|| (Change::default(), self.aliases.clone()));
-        let record = self.history.game();
+        check_length(played.entries().len())?;
+        let (record, reseated) = (self.history.game(), commit.setup.is_some());
+        let (mut change, mut aliases) = (Change::default(), self.aliases.clone());
+        let mut newcomers = Vec::new();
+        if let Some(setup) = commit.setup {
+            (change, aliases, newcomers) = (setup.change, setup.aliases, setup.newcomers);
+            change.filing = (setup.season != record.filing.season).then(|| Filing {
+                season: setup.season,
+                ..record.filing.clone()
+            });
+        }
 
         let still_held = &record.held[usize::from(commit.releases).min(record.held.len())..];
         let held = read_entries::<R>(still_held, &aliases)?;
@@ -111,7 +144,7 @@ impl<R: Rules> Session<R> {
             ..splice
         });
 
-        let (sands, sand) = self.sands_after(&played, &aliases, commit.act, commit.runs);
+        let (sands, sand) = self.sands_after(&played, &aliases, commit.act, commit.glass);
         let earlier = self
             .history
             .done()
@@ -121,13 +154,33 @@ impl<R: Rules> Session<R> {
         let outcome = timed_outcome(&played, seats, earlier.chain(&sand));
         change.outcome = (outcome != record.outcome).then_some(outcome);
 
-        ledger.revise(&mut self.history, commit.act, &commit.label, sand, change)?;
+        let revise =
+            |it: &mut GameHistory| ledger.revise(it, commit.act, &commit.label, sand, change);
+        if newcomers.is_empty() {
+            revise(&mut self.history)?;
+        } else {
+            self.write_together(ledger, |it| {
+                enrol(ledger, &newcomers).and_then(|()| revise(it))
+            })?;
+        }
         (self.played, self.aliases, self.held, self.sands) = (played, aliases, held, sands);
         self.misfits.clear();
-        self.dropped = None;
+        (self.dropped, self.unfinished) = (None, false);
         self.fresh = fresh;
         self.fades = self.is_veiled().then(|| self.now.after(FADES_AFTER));
         Ok(())
+    }
+
+    /// Several writes as one transaction. If it fails, the history is as it was.
+    fn write_together<T>(
+        &mut self,
+        ledger: &Ledger,
+        write: impl FnOnce(&mut GameHistory) -> astral_ledger::Result<T>,
+    ) -> Result<T> {
+        let mut history = self.history.clone();
+        let written = ledger.transact(|| write(&mut history))?;
+        self.history = history;
+        Ok(written)
     }
 
     /// The glass once `played` stands, and the sand to write down with it.
@@ -136,14 +189,16 @@ impl<R: Rules> Session<R> {
         played: &Played<R>,
         aliases: &[String],
         act: Act,
-        runs: bool,
+        glass: Turning,
     ) -> (Sands, Option<Sand>) {
+        let runs = glass == Turning::Runs;
         let (old, new) = (self.sands.turn(), played.game().turn());
         let (mut sands, mut timed) = (self.sands.clone(), None);
         let same_glass = |old: Turn, new: Turn| {
             old.glass == new.glass && self.aliases.get(old.seat) == aliases.get(new.seat)
         };
         match (old, new) {
+            _ if glass == Turning::Afresh => sands = Sands::full(new, false),
             (Some(old), Some(new)) if same_glass(old, new) && (old == new || act != Act::Play) => {
                 sands.renumber(new);
                 if runs {
@@ -151,7 +206,7 @@ impl<R: Rules> Session<R> {
                 }
             }
             _ => {
-                let second_press = has_second_press(self.history.game());
+                let second_press = StoredSetup::of(self.history.game()).second_press;
                 sands = Sands::full(new, runs && !second_press);
                 let alias = old.and_then(|old| self.aliases.get(old.seat)).cloned();
                 let turn = alias.zip(self.sands.fallen_millis(self.now));
@@ -169,19 +224,48 @@ impl<R: Rules> Session<R> {
 
     pub(super) fn undo(&mut self, ledger: &Ledger) -> Result<Next> {
         let what = self.history.done().last().map(|step| self.name_step(step));
-        let step = ledger.undo(&mut self.history)?;
-        self.follow(step.as_ref(), ledger)?;
+        let was_finished = self.history.game().outcome.is_some();
+        self.retrace(ledger, Ledger::undo)?;
+        self.unfinished |= was_finished && self.history.game().outcome.is_none();
         Ok(what.map_or(Next::Stay, |what| Next::Say(format!("Undone: {what}"))))
     }
 
     pub(super) fn redo(&mut self, ledger: &Ledger) -> Result<Next> {
-        let step = ledger.redo(&mut self.history)?;
-        self.follow(step.as_ref(), ledger)?;
+        self.retrace(ledger, Ledger::redo)?;
+        self.unfinished &= self.history.game().outcome.is_none();
         let what = self.history.done().last().map(|step| self.name_step(step));
         Ok(what.map_or(Next::Stay, |what| Next::Say(format!("Redone: {what}"))))
     }
 
-    fn follow(&mut self, step: Option<&Step>, ledger: &Ledger) -> Result<()> {
+    pub(super) fn refinish(&mut self, ledger: &Ledger) -> Result<Next> {
+        while self.unfinished && self.history.next_redo().is_some() {
+            self.redo(ledger)?;
+        }
+        Ok(Next::Say("The result stands again.".to_owned()))
+    }
+
+    /// Undoes or redoes a step. Of the game's filing a step owns the season alone, so a move or a
+    /// voiding in the League since then is kept.
+    fn retrace(
+        &mut self,
+        ledger: &Ledger,
+        reverse: fn(&Ledger, &mut GameHistory) -> astral_ledger::Result<Option<Step>>,
+    ) -> Result<()> {
+        let before = self.history.game().filing.clone();
+        let step = self.write_together(ledger, |history| {
+            let step = reverse(ledger, history)?;
+            let season = history.game().filing.season.clone();
+            let filing = Some(Filing { season, ..before });
+            if filing.as_ref() != Some(&history.game().filing) {
+                let change = Change {
+                    filing,
+                    ..Change::default()
+                };
+                ledger.revise(history, Act::Clerk, "Kept where it was filed", None, change)?;
+            }
+            Ok(step)
+        })?;
+        let step = step.as_ref();
         let splice = step.and_then(|step| step.reverse.entries.as_ref());
         self.dropped = None;
         self.replay_from(splice.map_or(usize::MAX, |splice| splice.at), ledger)?;
@@ -240,21 +324,4 @@ impl<R: Rules> Session<R> {
         };
         Ok(ledger.revise(&mut self.history, Act::Clerk, label, None, change)?)
     }
-}
-
-/// The game's outcome, with the turns that the glass timed.
-pub fn timed_outcome<'a, R: Rules>(
-    played: &Played<R>,
-    seats: &[Seating],
-    sands: impl Iterator<Item = &'a Sand>,
-) -> Option<Outcome> {
-    let mut outcome = R::outcome(played)?;
-    for turn in sands.filter_map(|sand| sand.turn.as_ref()) {
-        let seating = alias_index(&turn.alias).and_then(|index| seats.get(index));
-        if let Some(side) = seating.and_then(|seating| outcome.sides.get_mut(seating.side)) {
-            *side.timed_turns.get_or_insert(0) += 1;
-            *side.turn_millis.get_or_insert(0) += u32::try_from(turn.millis).unwrap_or(0);
-        }
-    }
-    Some(outcome)
 }

@@ -1,36 +1,22 @@
-//! What a key can ask of a session, and doing it.
+//! Doing what a key asks.
 
 use astral_ledger::Ledger;
 
-use super::browse::BrowseKey;
-use super::draft::DraftKey;
-use super::menu::MenuKey;
+use super::commit::Turning;
+use super::keys::Gesture;
 use super::{Mode, Session, begin};
 use crate::Errand;
+use crate::answer::Answer;
+use crate::desk::{Deed, Desk};
 use crate::error::Result;
-use crate::rules::{Deed, Desk, Rules};
+use crate::hosted::Hosted;
 use crate::sitting::Next;
 
-pub(super) enum Gesture<R: Rules> {
-    Desk(<R::Desk as Desk<R>>::Gesture),
-    Menu(MenuKey),
-    Browse(BrowseKey),
-    Draft(DraftKey),
-    Undo,
-    Redo,
-    Pause,
-    StepBack,
-    Cancel,
-    Rematch,
-    SaveSheet,
-    Leave,
-}
-
-impl<R: Rules> Session<R> {
+impl<R: Hosted> Session<R> {
     pub(super) fn perform(
         &mut self,
         gesture: Gesture<R>,
-        answer: Option<&str>,
+        answer: &Answer,
         ledger: &Ledger,
     ) -> Result<Next> {
         match gesture {
@@ -48,6 +34,11 @@ impl<R: Rules> Session<R> {
                 Some(hand) => self.hand = hand,
                 None => return self.redo(ledger),
             },
+            Gesture::Refinish => return self.refinish(ledger),
+            Gesture::Type(letter) if self.hand.typed.is_empty() => {
+                self.hand.typed.push(letter.to_ascii_uppercase());
+            }
+            Gesture::Type(letter) => self.hand.typed.push(letter),
             Gesture::Pause if self.sands.is_resting() => self.sands.let_run(),
             Gesture::Pause => self.lay_glass_down("The glass is paused.", self.now, ledger)?,
             Gesture::StepBack => match self.trail.pop() {
@@ -72,7 +63,7 @@ impl<R: Rules> Session<R> {
             }
             Gesture::SaveSheet => {
                 self.drop_hand();
-                let text = crate::write_sheet(ledger, self.history.id())?;
+                let text = astral_game::write_sheet(ledger, self.history.id())?;
                 let (night, players) =
                     (self.history.game().filing.night, self.played.game().names());
                 let name = format!("{night} {}.astral", players.join(", "));
@@ -86,15 +77,21 @@ impl<R: Rules> Session<R> {
     fn ask_desk(
         &mut self,
         gesture: <R::Desk as Desk<R>>::Gesture,
-        answer: Option<&str>,
+        answer: &Answer,
         ledger: &Ledger,
     ) -> Result<Next> {
         let mut desk = self.hand.desk.clone();
+        let typed = Answer::Text(std::mem::take(&mut self.hand.typed));
+        let answer = if *answer == Answer::None {
+            &typed
+        } else {
+            answer
+        };
         let deed = desk.act(&self.table(), gesture, answer)?;
         self.hand.desk = desk;
         if matches!(self.hand.mode, Mode::Menu) {
             // A repair takes a while, and the table should say when it is ready again.
-            self.hand.mode = Mode::Play;
+            (self.hand.mode, self.hand.mending) = (Mode::Play, true);
             self.sands.lay_down("The glass is at rest.", self.now);
         }
         match (deed, &self.hand.mode) {
@@ -108,8 +105,15 @@ impl<R: Rules> Session<R> {
             (Deed::Enter(entries) | Deed::EnterAndRun(entries), Mode::Draft(draft)) => {
                 self.slip_in(draft.played.entries().len(), entries, ledger)?;
             }
-            (Deed::Enter(entries), _) => self.enter(entries, false, ledger)?,
-            (Deed::EnterAndRun(entries), _) => self.enter(entries, true, ledger)?,
+            (Deed::Enter(entries) | Deed::EnterAndRun(entries), _) if !self.misfits.is_empty() => {
+                self.enter_before_misfits(entries, ledger)?;
+            }
+            (Deed::Replace(..) | Deed::Release, _) if !self.misfits.is_empty() => {
+                return Ok(Next::Refuse("The game must be mended first.".to_owned()));
+            }
+            (Deed::Replace(at, entries), _) => self.replace(at, entries, ledger)?,
+            (Deed::Enter(entries), _) => self.enter(entries, Turning::Waits, ledger)?,
+            (Deed::EnterAndRun(entries), _) => self.enter(entries, Turning::Runs, ledger)?,
             (Deed::Release, _) => self.release(ledger)?,
             (Deed::Hold(entry), _) => self.hold(entry, ledger)?,
             (Deed::Refuse(cause), _) => return Ok(Next::Refuse(cause)),

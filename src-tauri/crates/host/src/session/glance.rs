@@ -1,16 +1,16 @@
 //! A session in a few words, for the rest of the room.
 
+use astral_game::seating::alias_index;
 use astral_ledger::Status;
 use astral_notation::list;
 
 use super::Session;
 use crate::GlassState;
-use crate::rules::Rules;
-use crate::seating::alias_index;
+use crate::hosted::Hosted;
 use crate::sitting::{Glance, Sitter};
 use crate::view::Phase;
 
-impl<R: Rules> Session<R> {
+impl<R: Hosted> Session<R> {
     pub(super) fn is_playing(&self) -> bool {
         self.history.game().status() == Status::Playing
     }
@@ -40,14 +40,14 @@ impl<R: Rules> Session<R> {
             (_, None) => "Counting".to_owned(),
         };
         Glance {
-            title: R::KIND,
+            title: R::KIND.title,
             sitters: names.iter().zip(&self.aliases).map(sitter).collect(),
             phase: match self.is_playing() {
                 true => Phase::Playing,
                 false => Phase::Over,
             },
             state,
-            progress: String::new(),
+            progress: R::progress(&self.played),
             needs_ruling: self.is_playing() && (run_out || !self.misfits.is_empty()),
             has_result: record.outcome.is_some(),
             veiled: self.is_veiled(),

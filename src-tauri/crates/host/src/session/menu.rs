@@ -1,26 +1,21 @@
 //! The Mend menu: the game's repairs, and the ways to leave a game unfinished.
 
+use astral_game::veil;
 use astral_ledger::{Act, Change, Ledger, Shelf};
 
-use super::browse::BrowseKey;
-use super::{Gesture, Mode, POUCHES_OPENED, Session, VEIL_LIFTED};
+use super::keys::{BrowseKey, Gesture, MenuKey};
+use super::{Mode, Session, begin};
+use crate::desk::Desk;
 use crate::error::Result;
+use crate::hosted::Hosted;
 use crate::prompt::Prompt;
-use crate::rules::{Desk, Rules};
 use crate::sitting::Next;
 use crate::{Errand, Prominence};
 
-pub(super) enum MenuKey {
-    Open,
-    ChangeSetup,
-    AskToLiftVeil,
-    LiftVeil,
-    Adjourn,
-    Abandon,
-    TakeUp,
-}
+/// A mark on a stored game.
+const POUCHES_OPENED: &str = "pouches-opened";
 
-impl<R: Rules> Session<R> {
+impl<R: Hosted> Session<R> {
     pub(super) fn menu_prompt(&self) -> Prompt<Gesture<R>> {
         let table = self.table();
         let mut prompt = Prompt::new("What needs mending?");
@@ -81,7 +76,7 @@ impl<R: Rules> Session<R> {
         }
         if self.history.game().marks.contains(POUCHES_OPENED) && self.played.game().turn().is_some()
         {
-            self.mark(VEIL_LIFTED, "Play went on with the pouches open", ledger)?;
+            self.mark(veil::LIFTED, "Play went on with the pouches open", ledger)?;
         }
         Ok(())
     }
@@ -109,11 +104,11 @@ impl<R: Rules> Session<R> {
             MenuKey::ChangeSetup => {
                 self.lay_glass_down("The glass is at rest.", self.now, ledger)?;
                 self.drop_hand();
-                let plan = super::plan_of::<R>(ledger, self.history.game())?;
+                let plan = begin::plan_of::<R>(ledger, self.history.game())?;
                 return Ok(Next::Errand(Errand::ChangeSetup { plan }));
             }
             MenuKey::LiftVeil => {
-                self.mark(VEIL_LIFTED, "The veil was lifted", ledger)?;
+                self.mark(veil::LIFTED, "The veil was lifted", ledger)?;
                 self.drop_hand();
             }
             MenuKey::Adjourn => {

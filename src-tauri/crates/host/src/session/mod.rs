@@ -1,11 +1,13 @@
 //! One stored game at the table, whichever game it is.
 
-mod begin;
+pub mod begin;
 mod browse;
 mod commit;
+mod correct;
 mod draft;
 mod gesture;
 mod glance;
+mod keys;
 mod menu;
 mod sands;
 mod setup;
@@ -14,31 +16,25 @@ mod show;
 use std::ops::Range;
 use std::time::Duration;
 
+use astral_game::seating::{read_entries, start_of};
+use astral_game::{Played, check_length, veil};
 use astral_ledger::{GameHistory, GameId, Ledger, LedgerError, Shelf, Status, Subject};
 
-pub use begin::{begin, plan_of, stored_setup};
-use browse::Browse;
-pub use commit::timed_outcome;
-use draft::Draft;
-use gesture::Gesture;
-use sands::Sands;
-
+use crate::answer::Answer;
+use crate::desk::{Desk, Situation};
 use crate::error::Result;
-use crate::played::Played;
-use crate::rules::{Desk, Rules, Table};
-use crate::seating::{read_entries, start_of};
+use crate::hosted::Hosted;
 use crate::sitting::{Context, Next, Sitting};
 use crate::view::KeyGroup;
 use crate::{HostError, Moment, Plan, TableView};
-
-/// Marks on a stored game.
-pub const VEIL_LIFTED: &str = "veil-lifted";
-const POUCHES_OPENED: &str = "pouches-opened";
+use draft::Draft;
+use keys::Gesture;
+use sands::Sands;
 
 /// How long news stays on the screen under the veil.
 const FADES_AFTER: Duration = Duration::from_secs(8);
 
-pub struct Session<R: Rules> {
+pub struct Session<R: Hosted> {
     history: GameHistory,
     /// By seat.
     aliases: Vec<String>,
@@ -51,6 +47,8 @@ pub struct Session<R: Rules> {
     trail: Vec<Hand<R>>,
     /// A correction that was cancelled, until anything is written.
     dropped: Option<Hand<R>>,
+    /// Whether undo has taken a result away, which redo can still bring back.
+    unfinished: bool,
     sands: Sands,
     fresh: Range<usize>,
     fades: Option<Moment>,
@@ -59,23 +57,36 @@ pub struct Session<R: Rules> {
 
 /// What the host is in the middle of. None of it is stored.
 #[derive(Clone)]
-struct Hand<R: Rules> {
+struct Hand<R: Hosted> {
     mode: Mode<R>,
     desk: R::Desk,
+    /// Whether the desk's gesture came from the Mend menu.
+    mending: bool,
+    /// The letters for a text field that came as keys.
+    typed: String,
 }
 
 #[derive(Clone)]
-enum Mode<R: Rules> {
+enum Mode<R: Hosted> {
     Play,
     Menu,
     LiftVeil,
-    Browse(Box<Browse<R>>),
+    /// The game up to and including the entry shown.
+    Browse(Box<Played<R>>),
     Draft(Box<Draft<R>>),
 }
 
-impl<R: Rules> Session<R> {
+fn last_entry<R: Hosted>(played: &Played<R>) -> Range<usize> {
+    let count = played.entries().len();
+    count.saturating_sub(1)..count
+}
+
+impl<R: Hosted> Session<R> {
     pub fn open(history: GameHistory, cx: &Context<'_>) -> Result<Self> {
+        check_length(history.game().entries.len())?;
         let (start, aliases) = start_of::<R>(cx.ledger, history.game())?;
+        let redone = history.next_redo().map(|step| &step.reverse.outcome);
+        let unfinished = history.game().outcome.is_none() && matches!(redone, Some(Some(Some(_))));
         let mut session = Self {
             history,
             aliases,
@@ -85,9 +96,12 @@ impl<R: Rules> Session<R> {
             hand: Hand {
                 mode: Mode::Play,
                 desk: R::Desk::default(),
+                mending: false,
+                typed: String::new(),
             },
             trail: Vec::new(),
             dropped: None,
+            unfinished,
             sands: Sands::default(),
             fresh: 0..0,
             fades: None,
@@ -124,30 +138,29 @@ impl<R: Rules> Session<R> {
     }
 
     fn is_veiled(&self) -> bool {
-        let record = self.history.game();
-        let lifted = record.marks.contains(VEIL_LIFTED) || record.outcome.is_some();
-        self.played.game().is_veiled() && !lifted
+        veil::hides(self.history.game(), self.played.game())
     }
 
     /// What the desk and the board see: the game now, or as it was, or as it would be.
-    fn table(&self) -> Table<'_, R> {
+    fn table(&self) -> Situation<'_, R> {
         self.table_in(&self.hand.mode)
     }
 
-    fn table_in<'a>(&'a self, mode: &'a Mode<R>) -> Table<'a, R> {
+    fn table_in<'a>(&'a self, mode: &'a Mode<R>) -> Situation<'a, R> {
         let record = self.history.game();
         let (played, fresh, present) = match mode {
-            Mode::Browse(browse) => (&browse.played, browse.shown(), false),
+            Mode::Browse(past) => (&**past, last_entry(past), false),
             Mode::Draft(draft) => (&draft.played, draft.fresh.clone(), false),
             _ => (&self.played, self.fresh.clone(), true),
         };
-        Table {
+        Situation {
             played,
+            steps: self.history.done(),
             night: record.filing.night,
             fresh,
             held: if present { &self.held } else { &[] },
             veiled: self.is_veiled(),
-            veil_lifted: record.marks.contains(VEIL_LIFTED),
+            veil_lifted: record.marks.contains(veil::LIFTED),
             glass: self.sands.state(self.now).filter(|_| present),
             countdown_over: self.sands.is_countdown_over(self.now),
             present,
@@ -163,6 +176,7 @@ impl<R: Rules> Session<R> {
     fn drop_hand(&mut self) {
         self.hand.mode = Mode::Play;
         self.hand.desk.cancel();
+        self.hand.typed.clear();
         self.trail.clear();
     }
 
@@ -183,21 +197,21 @@ impl<R: Rules> Session<R> {
         self.replay_from(0, ledger)?;
         if moved {
             self.drop_hand();
-            self.fresh = 0..0;
+            (self.fresh, self.unfinished) = (0..0, false);
             self.restore_sand("The game was changed somewhere else, so the glass is at rest.");
         }
         Ok(())
     }
 }
 
-impl<R: Rules> Sitting for Session<R> {
+impl<R: Hosted> Sitting for Session<R> {
     fn choose(&mut self, key: &str, answer: Option<&str>, cx: &mut Context<'_>) -> Result<Next> {
         let Some(gesture) = self.prompt().gesture_for(key) else {
             return Ok(Next::NoSuchKey);
         };
         let (before, head) = (self.hand.clone(), self.history.head().clone());
         let retraceable = !matches!(gesture, Gesture::StepBack | Gesture::Pause);
-        let next = self.perform(gesture, answer, cx.ledger);
+        let next = self.perform(gesture, &Answer::read(key, answer), cx.ledger);
         let wrote = head != *self.history.head();
         let next = next.and_then(|next| self.note_open_pouches(cx.ledger).map(|()| next));
         match &next {
@@ -211,6 +225,7 @@ impl<R: Rules> Sitting for Session<R> {
             Ok(_) if matches!(self.hand.mode, Mode::Browse(_)) => self.trail.clear(),
             Ok(_) => self.trail.push(before),
         }
+        self.hand.mending &= !self.hand.desk.is_idle();
         self.settle_sand();
         next
     }
@@ -220,7 +235,7 @@ impl<R: Rules> Sitting for Session<R> {
     }
 
     fn keys(&self) -> Vec<KeyGroup> {
-        [R::Desk::keys(&self.table()), vec![show::key_group()]].concat()
+        [R::Desk::keys(&self.table()), vec![keys::key_group()]].concat()
     }
 
     fn game(&self) -> Option<&GameId> {

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use astral_game::Turn;
+
 use crate::glass::Glass;
-use crate::rules::Turn;
 use crate::{GlassState, GlassView, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub struct Sands {
     /// Set while it takes a key to make the sand run.
     wait: Option<Wait>,
     countdown: Option<Glass>,
+    /// Whether the countdown was laid down.
+    countdown_rests: bool,
 }
 
 impl Sands {
@@ -28,7 +31,7 @@ impl Sands {
         Self {
             glass,
             wait: (!turned).then_some(Wait::Unturned),
-            countdown: None,
+            ..Self::default()
         }
     }
 
@@ -68,8 +71,16 @@ impl Sands {
         self.turned().map(|glass| millis(glass.fallen(now)))
     }
 
+    /// Whether there is a glass or a countdown to pause.
+    pub fn has_sand(&self) -> bool {
+        self.glass.is_some() || self.countdown.is_some()
+    }
+
     pub fn is_resting(&self) -> bool {
-        self.wait.is_some()
+        match self.countdown {
+            Some(_) => self.countdown_rests,
+            None => self.wait.is_some(),
+        }
     }
 
     pub fn why_resting(&self) -> Option<&'static str> {
@@ -80,7 +91,7 @@ impl Sands {
     }
 
     pub fn let_run(&mut self) {
-        self.wait = None;
+        (self.wait, self.countdown_rests) = (None, false);
     }
 
     pub fn turn_if_unturned(&mut self) {
@@ -91,16 +102,18 @@ impl Sands {
         if self.wait != Some(Wait::Unturned) {
             self.wait = Some(Wait::Resting(why));
         }
-        self.settle(false, None, at);
+        self.countdown_rests = true;
+        self.settle(false, self.countdown.map(|it| it.full()), at);
     }
 
     pub fn settle(&mut self, runs: bool, countdown: Option<Duration>, at: Moment) {
         if let Some((_, glass)) = &mut self.glass {
             glass.set_running(runs && self.wait.is_none(), at);
         }
+        self.countdown_rests &= countdown.is_some();
         self.countdown = countdown.map(|full| {
             let mut countdown = self.countdown.unwrap_or(Glass::holding(full, full));
-            countdown.set_running(true, at);
+            countdown.set_running(!self.countdown_rests, at);
             countdown
         });
     }

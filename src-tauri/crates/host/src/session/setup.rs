@@ -1,54 +1,16 @@
 //! Changing a game's setup, which is a correction from its very start.
 
-use astral_ledger::{Act, Change, Filing, Ledger, Player, SeasonId, Seating};
+use astral_game::seating::{alias_index, find_players, read_entries};
+use astral_game::{Played, StoredSetup};
+use astral_ledger::{Change, Ledger, Seating};
 
-use super::draft::Draft;
-use super::{Mode, Session, stored_setup};
+use super::draft::{Draft, NewSetup};
+use super::{Mode, Session};
 use crate::Plan;
 use crate::error::{Result, refused};
-use crate::played::Played;
-use crate::rules::Rules;
-use crate::seating::{alias_index, enrol, find_players, read_entries};
+use crate::hosted::Hosted;
 
-/// A setup that a draft will commit.
-#[derive(Clone)]
-pub(super) struct NewSetup {
-    change: Change,
-    /// By seat.
-    aliases: Vec<String>,
-    newcomers: Vec<Player>,
-    season: Option<SeasonId>,
-}
-
-impl<R: Rules> Session<R> {
-    /// Writes the parts of a new setup that are book-keeping, and gives the part that can be undone.
-    pub(super) fn file_setup(
-        &mut self,
-        setup: NewSetup,
-        ledger: &Ledger,
-    ) -> Result<(Change, Vec<String>)> {
-        enrol(ledger, &setup.newcomers)?;
-        let filing = self.history.game().filing.clone();
-        if filing.season != setup.season {
-            let filing = Some(Filing {
-                season: setup.season,
-                ..filing
-            });
-            let change = Change {
-                filing,
-                ..Change::default()
-            };
-            ledger.revise(
-                &mut self.history,
-                Act::Clerk,
-                "Moved to another season",
-                None,
-                change,
-            )?;
-        }
-        Ok((setup.change, setup.aliases))
-    }
-
+impl<R: Hosted> Session<R> {
     pub(super) fn draft_setup(&mut self, plan: &Plan, ledger: &Ledger) -> Result<()> {
         let (start, record) = (R::from_plan(plan)?, self.history.game());
         let aliases: Vec<String> = plan
@@ -74,7 +36,12 @@ impl<R: Rules> Session<R> {
         }
         let change = Change {
             seats: Some(seats),
-            setup: Some(stored_setup(&start, &aliases, plan.second_press)),
+            setup: Some(
+                StoredSetup {
+                    second_press: plan.second_press,
+                }
+                .text(&start, &aliases),
+            ),
             ..Change::default()
         };
 

@@ -2,20 +2,19 @@
 
 use std::ops::Range;
 
+use astral_game::Played;
 use astral_ledger::Status;
 
-use super::browse::BrowseKey;
-use super::draft::DraftKey;
-use super::menu::MenuKey;
-use super::{Gesture, Mode, Session};
+use super::keys::{BrowseKey, DraftKey, Gesture, MenuKey};
+use super::{Mode, Session};
 use crate::Prominence::{First, Plain, Tool, Unshown};
-use crate::played::Played;
+use crate::answer::Target;
+use crate::desk::Desk;
+use crate::hosted::Hosted;
 use crate::prompt::Prompt;
-use crate::rules::{Desk, Rules};
-use crate::view::KeyGroup;
 use crate::{Moment, TableView};
 
-impl<R: Rules> Session<R> {
+impl<R: Hosted> Session<R> {
     pub(super) fn prompt(&self) -> Prompt<Gesture<R>> {
         let status = self.history.game().status();
         let mut prompt = match &self.hand.mode {
@@ -30,15 +29,25 @@ impl<R: Rules> Session<R> {
         if (self.is_idle() || browsing) && !self.played.entries().is_empty() {
             prompt.add(
                 Unshown,
-                "entry",
+                Target::Entry,
                 "Look at an entry",
                 Gesture::Browse(BrowseKey::Open),
             );
         }
+        let typing = prompt.view.field.is_some();
+        if typing {
+            prompt.view.typed.clone_from(&self.hand.typed);
+            prompt.add(Unshown, "space", "Type", Gesture::Type(' '));
+            for letter in ('a'..='z').chain('0'..='9') {
+                prompt.add(Unshown, letter, "Type", Gesture::Type(letter));
+            }
+        }
         if !self.is_idle() {
             prompt.add(Unshown, "backspace", "Back", Gesture::StepBack);
             prompt.add(Unshown, "ctrl+z", "Back", Gesture::StepBack);
-            prompt.add(Tool, "z", "Back", Gesture::StepBack);
+            if !typing {
+                prompt.add(Tool, "z", "Back", Gesture::StepBack);
+            }
             let label = if browsing { "Close" } else { "Cancel" };
             prompt.add(crate::Prominence::Aside, "escape", label, Gesture::Cancel);
         } else {
@@ -56,7 +65,7 @@ impl<R: Rules> Session<R> {
             prompt.add(Tool, "m", "Mend", Gesture::Menu(MenuKey::Open));
             prompt.add(Unshown, "escape", "Clear the news", Gesture::Cancel);
         }
-        if self.sands.turn().is_some() && matches!(self.hand.mode, Mode::Play) {
+        if self.sands.has_sand() && !typing && matches!(self.hand.mode, Mode::Play) {
             let label = if self.sands.is_resting() {
                 "Run"
             } else {
@@ -79,6 +88,10 @@ impl<R: Rules> Session<R> {
             let number = self.played.entries().len() + 1;
             prompt.lead_with(format!("This version's rules refuse entry {number}."));
             prompt.offer("ctrl+enter", "Mend it", Gesture::Draft(DraftKey::Mend));
+        }
+        if self.unfinished {
+            prompt.lead_with("The result is undone, so this game is out of the standings.");
+            prompt.add(Plain, "j", "Put the result back", Gesture::Refinish);
         }
         if status == Status::Finished {
             prompt.add(First, "r", "Rematch", Gesture::Rematch);
@@ -104,14 +117,14 @@ impl<R: Rules> Session<R> {
             .collect()
     }
 
-    /// The game as it stands, while the host's own board shows its past or a correction.
+    /// The game as it stands, while the host's own board shows its past or any mending.
     fn present_view(&self, now: Moment) -> Option<TableView> {
-        match &self.hand.mode {
-            Mode::Draft(draft) if !draft.slipped => {}
-            Mode::Browse(_) => {}
-            _ => return None,
-        }
-        let prompt = Prompt::<()>::new("The host is looking back through the record.");
+        let prompt = Prompt::<()>::new(match &self.hand.mode {
+            Mode::Draft(draft) if draft.slipped => return None,
+            Mode::Play if !self.hand.mending => return None,
+            Mode::Browse(_) => "The host is looking back through the record.",
+            _ => "The host is mending the record.",
+        });
         let board = R::Desk::default().board(&self.table_in(&Mode::Play));
         Some(TableView {
             glass: self.sands.view(&self.played.game().names(), self.now, now),
@@ -141,17 +154,4 @@ impl<R: Rules> Session<R> {
             ..TableView::of(self.prompt().view, self.hand.desk.board(&table))
         }
     }
-}
-
-pub(super) fn key_group() -> KeyGroup {
-    KeyGroup::new(
-        "At any time",
-        &[
-            ("z y", "Undo, redo"),
-            ("g", "Pause the glass, or let it run"),
-            ("m", "Mend: corrections, repairs, adjourning"),
-            ("backspace", "Back one key"),
-            ("escape", "Cancel what is half entered"),
-        ],
-    )
 }

@@ -35,7 +35,7 @@ pub fn tile_in_words(tile: Tile) -> String {
     let lines = match points.as_slice() {
         [] => "no lines".to_owned(),
         [only] => format!("a line {only}"),
-        [most @ .., last] => format!("lines {} and {last}", most.join(", ")),
+        _ => format!("lines {}", astral_notation::list(&points)),
     };
     match tile.star {
         None => lines,

@@ -5,16 +5,16 @@ mod desk;
 mod drawing;
 mod news;
 mod opening;
+mod plan;
 mod rules;
 
 pub use board::{Sketch, StarlightBoard};
 pub use drawing::{Figure, LaidTile, SkyDrawing};
-pub(crate) use opening::open_with_starter;
-pub use rules::{Depth, StarlightPlan};
+pub use plan::{Depth, StarlightPlan};
 
 use astral_starlight::{Game, Seat};
 
-type Table<'a> = crate::rules::Table<'a, Game>;
+type Situation<'a> = crate::desk::Situation<'a, Game>;
 
 fn name(game: &Game, seat: Seat) -> &str {
     &game.setup().players[seat.0]

@@ -1,68 +1,11 @@
-//! What an entry made happen, and how it is told.
+//! How an entry is told.
 
-use astral_starlight::{Entry, Game, Holder, Seat, Stars, Which};
+use astral_game::starlight::Event;
+use astral_notation::{counted, list};
+use astral_starlight::{Entry, Game};
 
 use super::drawing::tile_in_words;
 use super::name;
-use crate::wording::list;
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// A new constellation, whole or cut off from another.
-    Closed {
-        stars: Stars,
-        neutral: bool,
-    },
-    Divided {
-        owner: Option<Seat>,
-        kept: Stars,
-    },
-    /// `passed_over` others became neutral, because that was the player's last token.
-    Claimed {
-        stars: Stars,
-        passed_over: usize,
-    },
-    Named(Stars),
-}
-
-pub fn events(before: &Game, entry: &Entry, after: &Game) -> Vec<Event> {
-    let (old, new) = (before.constellations(), after.constellations());
-    let is_reshaped = |&index: &usize| {
-        let outlines = [before, after].map(|game| game.region(index).map(|it| &it.outline));
-        outlines[0] != outlines[1]
-    };
-    let divided = match *entry {
-        Entry::Divides { whole, .. } => before.find(Which::Held(whole)).ok(),
-        _ if new.len() > old.len() => (0..old.len()).find(is_reshaped),
-        _ => None,
-    };
-    let mut events = Vec::from_iter(divided.map(|index| Event::Divided {
-        owner: new[index].holder.seat(),
-        kept: new[index].stars,
-    }));
-    events.extend(new[old.len()..].iter().map(|one| Event::Closed {
-        stars: one.stars,
-        neutral: one.holder == Holder::Neutral,
-    }));
-
-    let settled = || before.waiting().map(|(index, _)| &new[index]);
-    if let Some(claimed) = settled().find(|one| one.holder.seat().is_some()) {
-        events.push(Event::Claimed {
-            stars: claimed.stars,
-            passed_over: settled()
-                .filter(|one| one.holder == Holder::Neutral)
-                .count(),
-        });
-    }
-    if let Entry::Name { which, .. } = *entry {
-        events.extend(
-            before
-                .find(which)
-                .map(|index| Event::Named(old[index].stars)),
-        );
-    }
-    events
-}
 
 pub fn describe(game: &Game, entry: &Entry, events: &[Event]) -> String {
     let who = entry.player().map_or("", |seat| name(game, seat));
@@ -151,5 +94,5 @@ fn naming(who: &str, name: Option<&str>, events: &[Event]) -> String {
 }
 
 pub fn points(points: u32) -> String {
-    crate::wording::count(points, "point", "points")
+    counted(points, "point")
 }

@@ -1,14 +1,14 @@
 //! Who starts. The game is stored once that is known.
 
+use astral_game::seating::find_players;
 use astral_starlight::Game;
 use rand::RngExt;
 
-use super::StarlightBoard;
+use super::board::StarlightBoard;
 use crate::error::Result;
+use crate::hosted::Hosted;
 use crate::prompt::Prompt;
-use crate::rules::Rules;
-use crate::seating::find_players;
-use crate::session::begin;
+use crate::session::begin::{begin, call_off};
 use crate::sitting::{Context, Next, Sitting};
 use crate::view::KeyGroup;
 use crate::{Board, Moment, Plan, Prominence, TableView};
@@ -56,7 +56,7 @@ impl Sitting for Opening {
         let starter = match self.prompt().gesture_for(key) {
             Some(Choice::Seat(seat)) => seat,
             Some(Choice::Lot) => cx.rng.random_range(0..self.plan.seats.len()),
-            Some(Choice::Leave) => return Ok(Next::Leave),
+            Some(Choice::Leave) => return call_off(&self.plan, cx),
             None => return Ok(Next::NoSuchKey),
         };
         let plan = Plan {

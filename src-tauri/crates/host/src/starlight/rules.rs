@@ -1,55 +1,22 @@
-//! Starlight's rules, as the host asks for them.
+//! Starlight's rules, as a table needs them.
 
-use std::time::Duration;
-
-use astral_ledger::{Outcome, SideResult, Tie};
-use astral_notation::SheetError;
-use astral_starlight::{Entry, GAME, Game, Owed, Replay, Seat, Setup, Tracking};
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use astral_game::Played;
+use astral_game::starlight::Event;
+use astral_starlight::{Entry, Game, Seat, Setup, Tracking};
 
 use super::desk::StarlightDesk;
-use super::news::{self, Event};
+use super::plan::{Depth, StarlightPlan};
+use super::{news, opening};
 use crate::error::{Result, refused};
-use crate::played::Played;
-use crate::rules::{Rules, Turn};
+use crate::hosted::Hosted;
+use crate::sitting::{Context, Sitting};
 use crate::{GamePlan, Plan, PlannedSeat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export_to = "starlight.ts")]
-pub struct StarlightPlan {
-    pub tracking: Depth,
-    pub tiles: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(export_to = "starlight.ts")]
-pub enum Depth {
-    Tally,
-    Sky,
-}
-
-impl Rules for Game {
-    const KIND: &'static str = GAME;
-    type Entry = Entry;
-    type Event = Event;
+impl Hosted for Game {
     type Desk = StarlightDesk;
 
-    fn from_headers(headers: &str, rename: &mut dyn FnMut(&str) -> String) -> Result<Self> {
-        let mut setup = Setup::parse(headers).map_err(refused)?;
-        setup.players = setup.players.iter().map(|name| rename(name)).collect();
-        Self::new(setup).map_err(refused)
-    }
-
-    fn headers(&self, names: &[String], date: Option<NaiveDate>) -> String {
-        let setup = Setup {
-            players: names.to_vec(),
-            date,
-            ..self.setup().clone()
-        };
-        setup.headers()
+    fn start(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitting>> {
+        opening::open_with_starter(plan, cx)
     }
 
     fn from_plan(plan: &Plan) -> Result<Self> {
@@ -89,75 +56,6 @@ impl Rules for Game {
                 tiles: setup.tiles.into(),
             }),
         }
-    }
-
-    fn read_sheet(text: &str) -> Result<(Self, Vec<Entry>, Option<NaiveDate>), SheetError> {
-        let Replay { entries, game } = Replay::of(text)?;
-        let start = Self::new(game.setup().clone()).map_err(SheetError::whole)?;
-        Ok((start, entries, game.setup().date))
-    }
-
-    fn read_entry(line: &str, names: &[String]) -> Result<Entry> {
-        Entry::parse(line, names).map_err(|error| refused(error.cause))
-    }
-
-    fn write_entry(entry: &Entry, names: &[String]) -> String {
-        entry.to_line(names)
-    }
-
-    fn play(&mut self, entry: &Entry) -> Result<Vec<Event>> {
-        let after = self.after(entry).map_err(refused)?;
-        let events = news::events(self, entry, &after);
-        *self = after;
-        Ok(events)
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.setup().players.clone()
-    }
-
-    fn sides(&self) -> Vec<usize> {
-        let setup = self.setup();
-        setup.seats().map(|seat| setup.side_of(seat)).collect()
-    }
-
-    fn points(&self) -> Vec<u32> {
-        Game::sides(self).iter().map(|side| side.points).collect()
-    }
-
-    fn turn(&self) -> Option<Turn> {
-        Game::turn(self).map(|Seat(seat)| Turn {
-            number: self.turn_number(),
-            seat,
-            glass: self.setup().glasses[seat].map(|seconds| Duration::from_secs(seconds.into())),
-        })
-    }
-
-    fn is_owing(&self) -> bool {
-        matches!(self.owed(), Owed::Token(_))
-    }
-
-    fn outcome(played: &Played<Self>) -> Option<Outcome> {
-        let sides = played.game().sides();
-        let result = |side: &astral_starlight::Side| {
-            Some(SideResult {
-                place: side.place?,
-                points: side.points.try_into().ok(),
-                ..SideResult::default()
-            })
-        };
-        let tie = |place: u32| {
-            let level = (0..sides.len()).filter(|&side| sides[side].place == Some(place));
-            let sides: Vec<usize> = level.collect();
-            let settled_by = None;
-            (sides.len() > 1).then_some(Tie { sides, settled_by })
-        };
-        Some(Outcome {
-            sides: sides.iter().map(result).collect::<Option<_>>()?,
-            decided_by: tie(1).is_none().then(|| "points".to_owned()),
-            ties: (1..).take(sides.len()).filter_map(tie).collect(),
-            ..Outcome::default()
-        })
     }
 
     fn describe(played: &Played<Self>, index: usize, _veiled: bool) -> String {

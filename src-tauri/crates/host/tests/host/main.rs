@@ -6,6 +6,7 @@ mod customs;
 mod glass;
 mod play;
 mod random;
+mod slips;
 mod stored;
 mod table;
 mod veil;

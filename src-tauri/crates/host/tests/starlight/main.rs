@@ -1,6 +1,7 @@
 //! Starlight at the table: keys in, and the record and the view that follow.
 
 mod sky;
+mod slips;
 mod tally;
 
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use astral_notation::{Line, SheetError, fold_case};
+use astral_notation::{Cursor, Line, SheetError, fold_case};
 use chrono::NaiveDate;
 
 use super::words::{Result, Words};
@@ -46,13 +46,13 @@ pub(super) fn read(lines: impl Iterator<Item = Result<Line>>) -> Result<Setup> {
         .map(player_name)
         .collect::<Result<_>>()?;
 
-    let mut setup = Setup::new(names.clone());
+    let mut setup = Setup::new(names);
     let mut given = HashMap::new();
     for line in others {
-        let words = &mut Words::new(line, &names);
+        let words = &mut Cursor::new(line);
         let header = words.take("a header", |word| HEADERS.into_iter().find(|h| word.is(h)))?;
         let whose = read_header(&mut setup, header, words)?;
-        words.end()?;
+        words.end_after_name()?;
         // A header may be repeated, but not contradicted.
         let first = *given.entry((header, whose)).or_insert(line);
         if fold_case(&first.words[1].text) != fold_case(&line.words[1].text) {
@@ -70,15 +70,15 @@ pub(super) fn read(lines: impl Iterator<Item = Result<Line>>) -> Result<Setup> {
 }
 
 fn player_name(line: &Line) -> Result<String> {
-    let words = &mut Words::new(line, &[]);
+    let words = &mut Cursor::new(line);
     words.keyword("player");
     let name = words.take("a name", |word| Some(word.text.clone()))?;
-    words.end()?;
+    words.end_after_name()?;
     Ok(name)
 }
 
 /// Returns the player that the header is for, if it is not for the whole table.
-fn read_header(setup: &mut Setup, header: &str, words: &mut Words<'_>) -> Result<Option<Seat>> {
+fn read_header(setup: &mut Setup, header: &str, words: &mut Cursor<'_>) -> Result<Option<Seat>> {
     match header {
         "game" => words.take(&format!("the game “{GAME}”"), |word| {
             word.text.eq_ignore_ascii_case(GAME).then_some(())
@@ -90,7 +90,7 @@ fn read_header(setup: &mut Setup, header: &str, words: &mut Words<'_>) -> Result
                 (word.text.find('-') == Some(4)).then_some(date)
             })?);
         }
-        "start" => setup.start = words.seat()?,
+        "start" => setup.start = words.seat(&setup.players)?,
         "tracking" => {
             setup.tracking =
                 words.take("a depth of tracking: “tally” or “sky”", |word| {
@@ -102,7 +102,7 @@ fn read_header(setup: &mut Setup, header: &str, words: &mut Words<'_>) -> Result
         _ => {
             let seconds = words.number("a number of seconds", GLASS)?;
             if words.peek().is_some() {
-                let seat = words.seat()?;
+                let seat = words.seat(&setup.players)?;
                 setup.glasses[seat.0] = Some(seconds);
                 return Ok(Some(seat));
             }

@@ -33,8 +33,10 @@ impl Replay {
     /// Reads a sheet and plays it. The error is that of the first line at fault.
     pub fn of(text: &str) -> Result<Self, SheetError> {
         let mut lines = worded_lines(text).peekable();
-        let is_header = |line: &Result<Line, SheetError>| line.as_ref().map_or(true, is_header);
-        let setup = headers::read(std::iter::from_fn(|| lines.next_if(is_header)))?;
+        let mut seen = SeenHeaders::default();
+        let mut is_header =
+            |line: &Result<Line, SheetError>| line.as_ref().map_or(true, |line| seen.take(line));
+        let setup = headers::read(std::iter::from_fn(|| lines.next_if(&mut is_header)))?;
         let mut game = Game::new(setup).map_err(SheetError::whole)?;
         let mut entries = Vec::new();
         for line in lines {
@@ -65,6 +67,37 @@ impl Setup {
     /// Reads a text that holds headers alone.
     pub fn parse(text: &str) -> Result<Self, SheetError> {
         headers::read(worded_lines(text))
+    }
+}
+
+/// `tiles` and `tracking` are both headers and repairs, and a repair can be the first entry. It is
+/// one if it stands apart from the other headers, and contradicts the header of its own word.
+#[derive(Default)]
+struct SeenHeaders {
+    last_line: usize,
+    apart: bool,
+    repairable: Vec<[String; 2]>,
+}
+
+impl SeenHeaders {
+    /// Whether the line is one more header.
+    fn take(&mut self, line: &Line) -> bool {
+        self.apart |= line.number > self.last_line + 1;
+        self.last_line = line.number;
+        match line.words.as_slice() {
+            [word, value] if word.is("tiles") || word.is("tracking") => {
+                let new = [word, value].map(|word| word.text.to_lowercase());
+                let contradicts = |old: &[String; 2]| old[0] == new[0] && old[1] != new[1];
+                let is_repair = self.apart && self.repairable.iter().any(contradicts);
+                self.repairable.retain(|old| old[0] != new[0]);
+                self.repairable.push(new);
+                !is_repair
+            }
+            _ => {
+                self.apart = false;
+                is_header(line)
+            }
+        }
     }
 }
 

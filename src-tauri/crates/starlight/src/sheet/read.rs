@@ -1,6 +1,6 @@
 //! From a line to an entry.
 
-use astral_notation::Line;
+use astral_notation::{Cursor, Line};
 
 use super::is_header;
 use super::words::{Result, Words};
@@ -13,13 +13,13 @@ impl Entry {
     }
 
     pub fn from_line(line: &Line, names: &[String]) -> Result<Self> {
-        let words = &mut Words::new(line, names);
+        let words = &mut Cursor::new(line);
         let entry = if words.keyword("starting-tile") {
             Self::StartingTile(words.tile()?)
         } else if words.keyword("name") {
             let which = match words.is_at_cell() {
                 true => Which::At(words.spot()?),
-                false => Which::Held(tallied(words)?),
+                false => Which::Held(tallied(words, names)?),
             };
             let name = words.name();
             Self::Name { which, name }
@@ -38,20 +38,20 @@ impl Entry {
                 "The {header} header belongs before the first entry."
             )));
         } else {
-            let by = words.seat()?;
-            action(words, by)?
+            let by = words.seat(names)?;
+            action(words, by, names)?
         };
-        words.end()?;
+        words.end_after_name()?;
         Ok(entry)
     }
 }
 
-fn action(words: &mut Words<'_>, by: Seat) -> Result<Entry> {
+fn action(words: &mut Cursor<'_>, by: Seat, names: &[String]) -> Result<Entry> {
     Ok(if words.keyword("closes") {
         let shapes = words.shapes()?;
         Entry::Closes { by, shapes }
     } else if words.keyword("divides") {
-        let whole = tallied(words)?;
+        let whole = tallied(words, names)?;
         words.take("the word “into”", |word| word.is("into").then_some(()))?;
         Entry::Divides {
             by,
@@ -87,7 +87,7 @@ fn action(words: &mut Words<'_>, by: Seat) -> Result<Entry> {
     })
 }
 
-fn claim(words: &mut Words<'_>, by: Seat) -> Result<Entry> {
+fn claim(words: &mut Cursor<'_>, by: Seat) -> Result<Entry> {
     Ok(if words.is_at_cell() {
         let (spot, name) = (words.spot()?, words.name());
         Entry::ClaimsAt { by, spot, name }
@@ -98,10 +98,10 @@ fn claim(words: &mut Words<'_>, by: Seat) -> Result<Entry> {
     })
 }
 
-fn tallied(words: &mut Words<'_>) -> Result<Tallied> {
+fn tallied(words: &mut Cursor<'_>, names: &[String]) -> Result<Tallied> {
     let owner = match words.keyword("neutral") {
         true => None,
-        false => Some(words.seat()?),
+        false => Some(words.seat(names)?),
     };
     let stars = words.stars()?;
     let older = match words.keyword("number") {
@@ -115,7 +115,7 @@ fn tallied(words: &mut Words<'_>) -> Result<Tallied> {
     })
 }
 
-fn quarters(words: &mut Words<'_>) -> Result<u8> {
+fn quarters(words: &mut Cursor<'_>) -> Result<u8> {
     if !words.keyword("turned") {
         return Ok(0);
     }

@@ -1,9 +1,9 @@
-//! Takes the words of a line one at a time, and says what was wanted where one does not fit.
+//! The kinds of word that a line can hold.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use astral_notation::{Line, SheetError, Word, fold_case, fold_name};
+use astral_notation::{Cursor, SheetError, fold_case, fold_name};
 
 use crate::{Cell, Lines, Point, Seat, Spot, Star, Stars, Tile, Wedge};
 
@@ -12,59 +12,36 @@ const REACH: i32 = 9999;
 
 pub(super) type Result<T> = std::result::Result<T, SheetError>;
 
-pub(super) struct Words<'a> {
-    line: &'a Line,
-    rest: &'a [Word],
-    names: &'a [String],
+pub(super) trait Words {
+    /// Ends a line that may well end in a name.
+    fn end_after_name(&self) -> Result<()>;
+    fn seat(&mut self, names: &[String]) -> Result<Seat>;
+    fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: FromStr + PartialOrd + std::fmt::Display;
+    /// A constellation's name, if there is one.
+    fn name(&mut self) -> Option<String>;
+    fn stars(&mut self) -> Result<Stars>;
+    /// One count of stars or more, up to the end of the line or the word `overruled`.
+    fn shapes(&mut self) -> Result<Vec<Stars>>;
+    fn is_at_stars(&self) -> bool;
+    fn is_at_cell(&self) -> bool;
+    fn cell(&mut self) -> Result<Cell>;
+    fn spot(&mut self) -> Result<Spot>;
+    fn tile(&mut self) -> Result<Tile>;
 }
 
-impl<'a> Words<'a> {
-    pub fn new(line: &'a Line, names: &'a [String]) -> Self {
-        Self {
-            line,
-            rest: &line.words,
-            names,
-        }
-    }
-
-    pub fn peek(&self) -> Option<&'a Word> {
-        self.rest.first()
-    }
-
-    /// Takes the next word if `read` can make something of it.
-    pub fn maybe<T>(&mut self, read: impl FnOnce(&'a Word) -> Option<T>) -> Option<T> {
-        let value = read(self.peek()?)?;
-        self.rest = &self.rest[1..];
-        Some(value)
-    }
-
-    /// Takes the next word, which must be `wanted`.
-    pub fn take<T>(&mut self, wanted: &str, read: impl FnOnce(&'a Word) -> Option<T>) -> Result<T> {
-        self.maybe(read).ok_or_else(|| self.lacks(wanted))
-    }
-
-    pub fn lacks(&self, wanted: &str) -> SheetError {
-        self.line.error(match self.peek() {
-            Some(word) => format!("{word} is not {wanted}."),
-            None => format!("The line stops short of {wanted}."),
-        })
-    }
-
-    pub fn keyword(&mut self, keyword: &str) -> bool {
-        self.maybe(|word| word.is(keyword).then_some(())).is_some()
-    }
-
-    pub fn end(&self) -> Result<()> {
+impl Words for Cursor<'_> {
+    fn end_after_name(&self) -> Result<()> {
         match self.peek() {
-            Some(word) => Err(self.line.error(format!(
+            Some(word) => Err(self.error(format!(
                 "{word} is one word too many. A name of several words goes in double quotes."
             ))),
             None => Ok(()),
         }
     }
 
-    pub fn seat(&mut self) -> Result<Seat> {
-        let names = self.names;
+    fn seat(&mut self, names: &[String]) -> Result<Seat> {
         self.take("the name of a player in this game", |word| {
             let matched = |fold: fn(&str) -> String| {
                 let said = fold(&word.text);
@@ -75,7 +52,7 @@ impl<'a> Words<'a> {
         })
     }
 
-    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
+    fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + std::fmt::Display,
     {
@@ -85,12 +62,11 @@ impl<'a> Words<'a> {
         })
     }
 
-    /// A constellation's name, if there is one.
-    pub fn name(&mut self) -> Option<String> {
+    fn name(&mut self) -> Option<String> {
         self.maybe(|word| Some(word.text.clone()))
     }
 
-    pub fn stars(&mut self) -> Result<Stars> {
+    fn stars(&mut self) -> Result<Stars> {
         let wanted = "a count of stars, such as 4, or 4+1 with a first-magnitude star";
         self.take(wanted, |word| {
             let (regular, bright) = word.text.split_once('+').unwrap_or((&word.text, "0"));
@@ -101,8 +77,7 @@ impl<'a> Words<'a> {
         })
     }
 
-    /// One count of stars or more, up to the end of the line or the word `overruled`.
-    pub fn shapes(&mut self) -> Result<Vec<Stars>> {
+    fn shapes(&mut self) -> Result<Vec<Stars>> {
         let mut shapes = vec![self.stars()?];
         while self.peek().is_some_and(|word| !word.is("overruled")) {
             shapes.push(self.stars()?);
@@ -110,15 +85,15 @@ impl<'a> Words<'a> {
         Ok(shapes)
     }
 
-    pub fn is_at_stars(&self) -> bool {
+    fn is_at_stars(&self) -> bool {
         (self.peek()).is_some_and(|word| !word.quoted && word.text.starts_with(char::is_numeric))
     }
 
-    pub fn is_at_cell(&self) -> bool {
+    fn is_at_cell(&self) -> bool {
         (self.peek()).is_some_and(|word| !word.quoted && word.text.contains(','))
     }
 
-    pub fn cell(&mut self) -> Result<Cell> {
+    fn cell(&mut self) -> Result<Cell> {
         let wanted = format!("a cell, such as 2,-1, at most {REACH} from the starting tile");
         self.take(&wanted, |word| {
             let number = |text: &str| {
@@ -130,7 +105,7 @@ impl<'a> Words<'a> {
         })
     }
 
-    pub fn spot(&mut self) -> Result<Spot> {
+    fn spot(&mut self) -> Result<Spot> {
         let cell = self.cell()?;
         let wanted = "a wedge of the tile: NNE, ENE, ESE, SSE, SSW, WSW, WNW or NNW";
         let wedge = self.take(wanted, |word| {
@@ -139,7 +114,7 @@ impl<'a> Words<'a> {
         Ok(Spot { cell, wedge })
     }
 
-    pub fn tile(&mut self) -> Result<Tile> {
+    fn tile(&mut self) -> Result<Tile> {
         let wanted = "a tile’s lines, such as N-SE-W with each point once, or “blank”";
         let lines = self.take(wanted, |word| match word.is("blank") {
             true => Some(Lines::NONE),

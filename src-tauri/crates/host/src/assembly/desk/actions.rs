@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use astral_assembly::{Act, Kind, Move, Seat, Turn, Variant};
+use astral_game::assembly::records_passes;
 
-use super::Done;
-use super::scribe::{Scribe, row_of, shown_if};
-use super::turn::{Then, pass};
+use super::scribe::{Done, Scribe, Then, pass, row_of, shown_if};
 use crate::Prominence;
+use crate::desk::Deed;
 use crate::dialog::Said;
 use crate::prompt::Prompt;
-use crate::rules::Deed;
 
 const QUICK_PARLEY: Duration = Duration::from_secs(5);
 
@@ -59,7 +58,7 @@ fn claim(scribe: &mut Scribe<'_>) -> Done {
 
 fn recast(scribe: &mut Scribe<'_>) -> Done {
     let (seat, name) = begin(scribe, Kind::Recast)?;
-    let picked = scribe.pick_die(seat, &format!("Which die does {name} return?"))?;
+    let picked = scribe.ask_die(seat, &format!("Which die does {name} return?"))?;
     let taken = scribe.ask_face(&format!("{name} takes a die"))?;
     scribe.act(
         seat,
@@ -96,7 +95,7 @@ fn shift(scribe: &mut Scribe<'_>) -> Done {
         let row = row_of(&faces.collect::<Said<Vec<_>>>()?);
         scribe.act(seat, Act::ShiftOwn(row))?;
     } else {
-        let picked = scribe.pick_die(
+        let picked = scribe.ask_die(
             target,
             &format!("Which of {}’s dice turns?", scribe.name(target)),
         )?;
@@ -129,7 +128,7 @@ fn rest_for_parley(scribe: &mut Scribe<'_>) -> Done {
         scribe.scene.countdown = None;
         super::calls::call(scribe)
     });
-    if super::records_passes(&scribe.game) {
+    if records_passes(&scribe.game) {
         prompt.offer("space", "End the turn", pass);
     }
     scribe.dialog.ask(prompt)?(scribe)
@@ -160,8 +159,8 @@ fn parley(scribe: &mut Scribe<'_>) -> Done {
     let accepted = scribe.dialog.ask(prompt)?;
     scribe.scene.countdown = None;
     if accepted {
-        let mine = scribe.pick_die(seat, &format!("Which die does {name} give?"))?;
-        let theirs = scribe.pick_die(with, &format!("Which die does {other} give?"))?;
+        let mine = scribe.ask_die(seat, &format!("Which die does {name} give?"))?;
+        let theirs = scribe.ask_die(with, &format!("Which die does {other} give?"))?;
         scribe.act(
             seat,
             Act::Parley {

@@ -1,13 +1,12 @@
 //! Blessings, which are shouted in any order and sometimes late, and entered clockwise and in time.
 
 use astral_assembly::{
-    Act, Die, Entry, Event, Game, Kind, Move, Occasion, Owed, Refusal, Seat, Variant,
+    Act, Die, Entry, Event, Game, Kind, Move, Occasion, Owed, Refusal, Seat, Variant, WindowCause,
 };
+use astral_game::assembly::records_passes;
 
-use super::Done;
-use super::calls::{ask_word, settle};
-use super::scribe::{Scribe, shown_if};
-use super::turn::Then;
+use super::scribe::{Done, Scribe, Then, shown_if};
+use super::word::{Word, settle, word_prompt};
 use crate::Prominence;
 use crate::dialog::{Halt, Said};
 use crate::prompt::Prompt;
@@ -55,7 +54,7 @@ fn late_window(scribe: &Scribe<'_>) -> Option<usize> {
 
 /// With Signs only, the last turn may have held a Shift that nobody entered.
 fn late_shift(scribe: &Scribe<'_>) -> Option<(usize, Seat)> {
-    let unrecorded = !scribe.tracks_rows() && super::records_passes(&scribe.game);
+    let unrecorded = !scribe.tracks_rows() && records_passes(&scribe.game);
     turn_ends(scribe).next().filter(|_| unrecorded)
 }
 
@@ -64,6 +63,20 @@ pub fn may_call(scribe: &Scribe<'_>, seat: Seat) -> bool {
         .game
         .window()
         .is_some_and(|window| window.may_call.contains(&seat))
+}
+
+/// The prompt for `sentence`. Straight after a reading, Blessings come before it.
+pub fn ask_first<T>(scribe: &Scribe<'_>, sentence: String) -> Prompt<T> {
+    let is_new_stand = scribe.game.window().is_some_and(|window| {
+        matches!(window.cause, WindowCause::Stand { .. }) && !window.may_call.is_empty()
+    });
+    if !is_new_stand {
+        return Prompt::new(sentence);
+    }
+    let stand = scribe.game.player(Seat(0)).stand;
+    let mut prompt = Prompt::new(format!("The Stand is {stand}. Is anyone blessed?"));
+    prompt.lead_with(format!("If not: {sentence}"));
+    prompt
 }
 
 pub fn offer(scribe: &Scribe<'_>, prompt: &mut Prompt<Then>) {
@@ -126,10 +139,19 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
 
 fn shifted_by(scribe: &mut Scribe<'_>, payer: Seat) -> Done {
     let sentence = format!("Who is blessed by {}’s Shift?", scribe.name(payer));
-    let target = scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?;
+    let mut target = scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?;
+    let word = loop {
+        scribe
+            .game
+            .allows(Move::by(payer, Kind::Shift).at(target))?;
+        match hear(scribe, target, |seat| seat != payer)? {
+            Heard::Word(word) => break word,
+            Heard::From(other) => target = other,
+        }
+    };
     let turned = scribe.tracks_rows().then_some((Die::Unknown, Die::Unknown));
     scribe.act(payer, Act::Shift { target, turned })?;
-    hear(scribe, target)
+    settle(scribe, target, word, Act::Blessing)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -172,12 +194,17 @@ fn in_window(scribe: &mut Scribe<'_>, opened: usize, caller: Caller) -> Done {
         Caller::Named(seat) => Some(seat),
         Caller::Unnamed | Caller::Late => scribe.dialog.ask(prompt)?,
     };
-    let Some(seat) = named else {
+    let Some(mut seat) = named else {
         return by_late_shift(scribe);
     };
-    let (index, game) = last_chance(game, opened + 1, played.entries(), seat)?;
-    scribe.rewind(index, game);
-    hear(scribe, seat)
+    loop {
+        let (index, game) = last_chance(game.clone(), opened + 1, played.entries(), seat)?;
+        scribe.rewind(index, game);
+        match hear(scribe, seat, |other| window.may_call.contains(&other))? {
+            Heard::Word(word) => return settle(scribe, seat, word, Act::Blessing),
+            Heard::From(other) => seat = other,
+        }
+    }
 }
 
 /// The last place from `index` on where the rules would hear `seat`, and the table there.
@@ -202,11 +229,20 @@ fn last_chance(mut game: Game, index: usize, entries: &[Entry], seat: Seat) -> S
     Ok(chance)
 }
 
-fn hear(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+enum Heard {
+    Word(Word),
+    /// The call was another player's.
+    From(Seat),
+}
+
+fn hear(scribe: &mut Scribe<'_>, seat: Seat, could_be: impl Fn(Seat) -> bool) -> Said<Heard> {
+    scribe.scene.caller = Some(seat);
     let sentence = format!(
         "{} calls a Blessing: which Sign does the table see?",
         scribe.name(seat)
     );
-    let word = ask_word(scribe, seat, &sentence, Occasion::Blessing)?;
-    settle(scribe, seat, word, Act::Blessing)
+    let mut prompt = word_prompt(scribe, &sentence, Occasion::Blessing).map(Heard::Word);
+    let others = |other| (other != seat && could_be(other)).then_some(Prominence::Aside);
+    scribe.offer_seats(&mut prompt, others, Heard::From);
+    scribe.dialog.ask(prompt)
 }

@@ -1,21 +1,22 @@
 //! After the last round: final declarations, the reveal, and the tiebreak.
 
 use astral_assembly::{Act, Entry, Refusal, Row, Seat};
+use astral_notation::count;
 
-use super::scribe::Scribe;
-use super::turn::{Then, enter, offer_foul};
-use super::{Done, blessings, calls};
+use super::penalties::{offer_foul, offer_second_thoughts};
+use super::scribe::{Done, Scribe, Then, enter};
+use super::{blessings, calls};
 use crate::Prominence;
 use crate::assembly::dice::{offer_crown, offer_dots};
 use crate::prompt::Prompt;
-use crate::wording::count;
 
 pub fn final_check(scribe: &mut Scribe<'_>) -> Done {
     let declaring = scribe.game.declarations_open();
-    let mut prompt: Prompt<Then> = Prompt::new(match declaring {
+    let sentence = match declaring {
         true => "The last round is over: anyone whose four dice make a Sign declares it now.",
         false => "The last reading is over: it is time to count.",
-    });
+    };
+    let mut prompt: Prompt<Then> = blessings::ask_first(scribe, sentence.to_owned());
     if declaring {
         prompt.offer("a", "Declare a Sign", calls::declare);
     }
@@ -29,29 +30,53 @@ pub fn final_check(scribe: &mut Scribe<'_>) -> Done {
     }
     blessings::offer(scribe, &mut prompt);
     offer_foul(&mut prompt);
+    offer_second_thoughts(scribe, &mut prompt);
     scribe.dialog.ask(prompt)?(scribe)
 }
 
+enum Counted {
+    AsRecorded,
+    /// With the first digit, if that has been keyed.
+    Typed(Option<u32>),
+}
+
 fn reveal(scribe: &mut Scribe<'_>) -> Done {
-    let mut recounts = Vec::new();
+    let (mut recounts, mut last_pouch) = (Vec::new(), String::new());
     for seat in scribe.game.setup().seats() {
         if scribe.game.player(seat).left {
             continue;
         }
         let (name, recorded) = (scribe.name(seat), scribe.game.player(seat).points);
         let opened = scribe.scene.opened.push_mut((seat, recorded));
-        let mut prompt = Prompt::new(format!(
-            "{name} empties their pouch, which should hold {}.",
-            count(recorded, "die", "dice")
-        ));
-        prompt.add(Prominence::First, "enter", "It does", true);
-        prompt.add(Prominence::Unshown, "space", "It does", true);
-        prompt.offer("n", "It holds another number", false);
-        if !scribe.dialog.ask(prompt)? {
-            let points = scribe
-                .dialog
-                .number(&format!("How many dice are in {name}’s pouch?"))?;
-            opened.1 = points;
+        scribe.scene.counting = Some(seat);
+        let question = format!("{name} empties their pouch and counts aloud: how many dice?");
+        let mut prompt = Prompt::new(&question);
+        prompt.lead_with(last_pouch);
+        prompt.add(
+            Prominence::First,
+            "enter",
+            "As in the record",
+            Counted::AsRecorded,
+        );
+        prompt.add(
+            Prominence::Unshown,
+            "space",
+            "As in the record",
+            Counted::AsRecorded,
+        );
+        prompt.add(Prominence::Unshown, "n", "A number", Counted::Typed(None));
+        for digit in 0..=9 {
+            prompt.offer(digit, "", Counted::Typed(Some(digit)));
+        }
+        let points = match scribe.dialog.ask(prompt)? {
+            Counted::AsRecorded => recorded,
+            Counted::Typed(digit) => scribe.dialog.number_from(&question, digit)?,
+        };
+        opened.1 = points;
+        let dice = count(points, "die", "dice");
+        last_pouch = format!("{name} has {dice}, as in the record.");
+        if points != recorded {
+            last_pouch = format!("{name} has {dice}, and that stands. The record had {recorded}.");
             recounts.push((
                 points > recorded,
                 Entry::By(

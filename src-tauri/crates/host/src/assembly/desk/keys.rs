@@ -2,6 +2,7 @@
 
 use astral_assembly::{Game, Tracking};
 
+use crate::assembly::dice::dice_keys;
 use crate::view::KeyGroup;
 
 pub fn all(game: &Game) -> Vec<KeyGroup> {
@@ -35,6 +36,7 @@ pub fn all(game: &Game) -> Vec<KeyGroup> {
             ("x", "Sacrifice"),
             ("o", "Out of time: Sabotage"),
             ("f", "Foul: illegal handling"),
+            ("s", "Sabotage after all, when Space let it pass"),
             ("u", "Unseen Sign"),
             ("v k", "Check a Sign, the newcomer’s card"),
         ],
@@ -51,16 +53,4 @@ pub fn all(game: &Game) -> Vec<KeyGroup> {
         ],
     );
     vec![turn, call, depth, dice_keys()]
-}
-
-pub fn dice_keys() -> KeyGroup {
-    KeyGroup::new(
-        "Dice",
-        &[
-            ("c u", "Crown, not seen"),
-            ("s m t", "Sun, Moon, Star"),
-            ("p r q w", "Pentagon, Round, Square, Wavy"),
-            ("1–4", "Dots"),
-        ],
-    )
 }

@@ -6,43 +6,28 @@ mod calls;
 mod ending;
 mod keys;
 mod owed;
+mod penalties;
 mod repairs;
 mod scribe;
 mod turn;
+mod word;
 
 use std::time::Duration;
 
-use astral_assembly::{Entry, Game, Owed, Phase, Seat, Tracking, Variant};
+use astral_assembly::{Entry, Game, Owed, Phase, Seat, Variant};
 
-pub(super) use keys::dice_keys;
-use scribe::Scribe;
-
-use super::board::AssemblyBoard;
-use super::check::{VerdictView, check_faces};
-use super::primer::{Primer, card};
-use crate::dialog::{Halt, Said, question};
+use super::board::Scene;
+use super::check::check_faces;
+use super::primer::card;
+use super::views::{AssemblyBoard, VerdictView};
+use crate::answer::Answer;
+use crate::desk::{Deed, Desk, Situation};
+use crate::dialog::{Halt, question};
 use crate::error::Result;
 use crate::prompt::Prompt;
-use crate::rules::{Deed, Desk, Table};
 use crate::view::KeyGroup;
 use crate::{Board, Prominence};
-
-type Done = Said<Deed<Entry>>;
-
-/// What a half-made gesture shows on the board, and does to the glass.
-#[derive(Default)]
-pub(super) struct Scene {
-    /// Whether any key of it has been pressed.
-    pub begun: bool,
-    pub stops_sand: bool,
-    pub countdown: Option<Duration>,
-    pub verdict: Option<VerdictView>,
-    pub card: Option<Primer>,
-    /// Whose dice are being judged.
-    pub caller: Option<Seat>,
-    /// During the reveal: what each pouch that has been opened holds.
-    pub opened: Vec<(Seat, u32)>,
-}
+use scribe::{Done, Scribe};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Script {
@@ -57,6 +42,8 @@ pub enum Script {
 struct Gesture {
     script: Script,
     keys: Vec<String>,
+    /// A call came while this action was half entered, and is asked about next.
+    call_waiting: bool,
 }
 
 #[derive(Clone, Default)]
@@ -64,8 +51,6 @@ pub struct AssemblyDesk {
     gesture: Gesture,
     /// The gesture that a check or the card has interrupted.
     interrupted: Option<Gesture>,
-    /// A call came while an action was half entered, and is asked about next.
-    call_waiting: bool,
 }
 
 pub enum Key {
@@ -75,14 +60,10 @@ pub enum Key {
     Call,
 }
 
-/// With no glass to turn and no Rows to keep, nothing is gained by pressing a key every turn.
-pub(super) fn records_passes(game: &Game) -> bool {
-    game.tracking() == Tracking::Rows || game.setup().glasses.iter().any(Option::is_some)
-}
-
 impl Gesture {
-    fn run(&self, table: &Table<'_, Game>) -> (Done, Scene) {
+    fn run(&self, table: &Situation<'_, Game>) -> (Done, Scene) {
         let mut scribe = Scribe::new(table, &self.keys);
+        scribe.may_pass = !self.call_waiting;
         scribe.scene.begun = self.script != Script::Play || !self.keys.is_empty();
         scribe.scene.stops_sand = self.script != Script::Play;
         let done = match self.script {
@@ -136,10 +117,10 @@ fn show_card(scribe: &mut Scribe<'_>) -> Done {
 impl Desk<Game> for AssemblyDesk {
     type Gesture = Key;
 
-    fn prompt(&self, table: &Table<'_, Game>) -> Prompt<Key> {
+    fn prompt(&self, table: &Situation<'_, Game>) -> Prompt<Key> {
         let (done, scene) = self.gesture.run(table);
         let mut prompt = question(done).map(Key::Answer);
-        if self.call_waiting {
+        if self.gesture.call_waiting {
             prompt.lead_with("The glass is stopped for the call. Finish this first.");
         } else if scene.begun
             && !scene.stops_sand
@@ -163,24 +144,25 @@ impl Desk<Game> for AssemblyDesk {
         prompt
     }
 
-    fn repairs(&self, table: &Table<'_, Game>) -> Prompt<Key> {
+    fn repairs(&self, table: &Situation<'_, Game>) -> Prompt<Key> {
         repairs::menu(table.game()).by_key().map(Key::Repair)
     }
 
-    fn act(&mut self, table: &Table<'_, Game>, key: Key, _: Option<&str>) -> Result<Deed<Entry>> {
+    fn act(&mut self, table: &Situation<'_, Game>, key: Key, _: &Answer) -> Result<Deed<Entry>> {
         match key {
             Key::Answer(key) => self.gesture.keys.push(key),
-            Key::Call => self.call_waiting = true,
+            Key::Call => self.gesture.call_waiting = true,
             Key::Repair(key) => {
                 self.gesture = Gesture {
                     script: Script::Repair,
                     keys: vec![key],
+                    ..Gesture::default()
                 }
             }
             Key::Interrupt(script) => {
                 let interruption = Gesture {
                     script,
-                    keys: Vec::new(),
+                    ..Gesture::default()
                 };
                 self.interrupted = Some(std::mem::replace(&mut self.gesture, interruption));
             }
@@ -190,7 +172,7 @@ impl Desk<Game> for AssemblyDesk {
             Err(Halt::Refuse(cause)) => Deed::Refuse(cause),
             Ok(deed) => deed,
         };
-        let calls_next = self.call_waiting && matches!(deed, Deed::EnterAndRun(_));
+        let calls_next = self.gesture.call_waiting && matches!(deed, Deed::EnterAndRun(_));
         self.cancel();
         if calls_next {
             self.gesture.keys.push("a".to_owned());
@@ -203,32 +185,36 @@ impl Desk<Game> for AssemblyDesk {
     }
 
     fn cancel(&mut self) {
-        self.call_waiting &= self.interrupted.is_some();
         self.gesture = self.interrupted.take().unwrap_or_default();
     }
 
-    fn stops_sand(&self, table: &Table<'_, Game>) -> bool {
+    fn stops_sand(&self, table: &Situation<'_, Game>) -> bool {
         let game = table.game();
         let called = game.turn().is_some_and(|turn| turn.called);
-        called || self.call_waiting || game.owed().is_some() || self.gesture.run(table).1.stops_sand
+        called
+            || self.gesture.call_waiting
+            || game.owed().is_some()
+            || self.gesture.run(table).1.stops_sand
     }
 
-    fn countdown(&self, table: &Table<'_, Game>) -> Option<Duration> {
-        self.gesture.run(table).1.countdown
+    fn countdown(&self, table: &Situation<'_, Game>) -> Option<Duration> {
+        // A check in the middle of a Parley does not give the five seconds back.
+        let gesture = self.interrupted.as_ref().unwrap_or(&self.gesture);
+        gesture.run(table).1.countdown
     }
 
-    fn is_revealing(&self, table: &Table<'_, Game>) -> bool {
+    fn is_revealing(&self, table: &Situation<'_, Game>) -> bool {
         !self.gesture.run(table).1.opened.is_empty()
     }
 
-    fn board(&self, table: &Table<'_, Game>) -> Board {
+    fn board(&self, table: &Situation<'_, Game>) -> Board {
         Board::Assembly(Box::new(AssemblyBoard::of(
             table,
             self.gesture.run(table).1,
         )))
     }
 
-    fn keys(table: &Table<'_, Game>) -> Vec<KeyGroup> {
+    fn keys(table: &Situation<'_, Game>) -> Vec<KeyGroup> {
         keys::all(table.game())
     }
 }

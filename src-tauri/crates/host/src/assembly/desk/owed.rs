@@ -2,14 +2,15 @@
 
 use astral_assembly::{Act, Dots, Halo, Kind, Move, Reading, Roll, Seat, Sign};
 
-use super::scribe::Scribe;
-use super::turn::{Then, offer_foul, pass};
-use super::{Done, blessings, calls};
+use super::penalties::offer_foul;
+use super::scribe::{Done, Scribe, Then, pass};
+use super::{blessings, calls};
 use crate::Prominence;
+use crate::assembly::board::recall;
 use crate::assembly::dice::{ask_stand, offer_crown, offer_dots, offer_halos};
+use crate::desk::Deed;
 use crate::dialog::Said;
 use crate::prompt::Prompt;
-use crate::rules::Deed;
 
 enum Answer<T> {
     Owed(T),
@@ -106,10 +107,14 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
         Sign::Seal => "the Dots die",
         Sign::Eclipse => "the Halo die",
     };
-    let sentence = format!(
-        "{} reads the Oracle: roll {dice}.",
-        scribe.name(reading.seat)
-    );
+    let name = scribe.name(reading.seat);
+    let sentence = match recall(scribe.table.played) {
+        Some(recall) => format!(
+            "Everyone returns their {} dice. Then {name} rolls {dice} again.",
+            recall.mark
+        ),
+        None => format!("{name} reads the Oracle: roll {dice}."),
+    };
     let mut prompt = oracle_prompt(
         &sentence,
         reading.sign != Sign::Seal,

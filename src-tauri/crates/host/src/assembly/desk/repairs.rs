@@ -2,9 +2,7 @@
 
 use astral_assembly::{Act, Counts, Entry, Game, Kind, Move, Owed, Phase, Row, Tracking, Variant};
 
-use super::Done;
-use super::scribe::{Scribe, row_of};
-use super::turn::{Then, enter};
+use super::scribe::{Done, Scribe, Then, enter, row_of};
 use crate::Prominence;
 use crate::assembly::dice::{ask_stand, face_prompt, finish_face};
 use crate::prompt::Prompt;

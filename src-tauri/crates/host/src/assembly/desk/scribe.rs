@@ -1,20 +1,29 @@
 //! What every script works with: the keys so far, and a copy of the game to try entries on.
 
 use astral_assembly::{Act, Die, Entry, Game, Kind, Move, Phase, Refusal, Row, Seat, Tracking};
+use astral_game::assembly::records_passes;
 
-use super::{Done, Scene};
 use crate::Prominence;
+use crate::assembly::board::Scene;
 use crate::assembly::dice::{face_prompt, finish_face};
+use crate::desk::{Deed, Situation};
 use crate::dialog::{Dialog, Halt, Said};
 use crate::prompt::Prompt;
-use crate::rules::{Deed, Table};
+
+pub type Done = Said<Deed<Entry>>;
+
+/// The rest of a gesture, after its first key.
+pub type Then = fn(&mut Scribe<'_>) -> Done;
 
 pub struct Scribe<'a> {
-    pub table: &'a Table<'a, Game>,
+    pub table: &'a Situation<'a, Game>,
     pub dialog: Dialog<'a>,
     /// The game with this gesture's entries made.
     pub game: Game,
     pub scene: Scene,
+    /// Whether Space may cut an action short and end the turn, and whether it has.
+    pub may_pass: bool,
+    passed: bool,
     entries: Vec<Entry>,
     /// Where the entries go, if not at the end.
     before: Option<usize>,
@@ -51,12 +60,14 @@ pub struct Picked {
 }
 
 impl<'a> Scribe<'a> {
-    pub fn new(table: &'a Table<'a, Game>, keys: &'a [String]) -> Self {
+    pub fn new(table: &'a Situation<'a, Game>, keys: &'a [String]) -> Self {
         Self {
             table,
             dialog: Dialog::new(keys),
             game: table.game().clone(),
             scene: Scene::default(),
+            may_pass: true,
+            passed: false,
             entries: Vec::new(),
             before: None,
         }
@@ -87,7 +98,7 @@ impl<'a> Scribe<'a> {
     /// With no passes recorded, the rules take the last caller to be active. A foul or a
     /// departure of theirs must not then be taken for the end of the last turn.
     pub fn spare_the_round(&mut self, seat: Seat) -> Said<()> {
-        let by_chance = !super::records_passes(&self.game) && self.game.active() == Some(seat);
+        let by_chance = !records_passes(&self.game) && self.game.active() == Some(seat);
         if by_chance && self.game.end_triggered() && self.game.owed().is_none() {
             self.act(self.game.right_of(seat), Act::Begins)?;
         }
@@ -128,6 +139,9 @@ impl<'a> Scribe<'a> {
 
     /// As `done`, for play that goes straight on, so that the sand should run.
     pub fn play_on(&mut self) -> Done {
+        if let Some(seat) = self.game.active().filter(|_| self.passed) {
+            self.act(seat, Act::End)?;
+        }
         Ok(Deed::EnterAndRun(std::mem::take(&mut self.entries)))
     }
 
@@ -171,19 +185,51 @@ impl<'a> Scribe<'a> {
 
     /// The active player, or whoever the host names when passes are not recorded.
     pub fn actor(&mut self, sentence: &str) -> Said<Seat> {
-        match self
-            .game
-            .active()
-            .filter(|_| super::records_passes(&self.game))
-        {
+        match self.game.active().filter(|_| records_passes(&self.game)) {
             Some(seat) => Ok(seat),
             None => self.ask_seat(sentence),
         }
     }
 
+    /// A face in an action.
     pub fn ask_face(&mut self, subject: &str) -> Said<Die> {
-        let begun = self.dialog.ask(face_prompt(subject, true))?;
-        finish_face(&mut self.dialog, subject, begun, &mut String::new())
+        self.unless_passed(Die::Unknown, |it| {
+            let begun = it.dialog.ask(face_prompt(subject, true))?;
+            finish_face(&mut it.dialog, subject, begun, &mut String::new())
+        })
+    }
+
+    /// A die of a Row, in an action.
+    pub fn ask_die(&mut self, seat: Seat, sentence: &str) -> Said<Picked> {
+        let unseen = Picked {
+            die: Die::Unknown,
+            seat,
+            from: None,
+        };
+        self.unless_passed(unseen, |it| it.pick_die(seat, sentence))
+    }
+
+    /// The table has moved on: Space leaves this and all the rest `unseen`, and ends the turn.
+    fn unless_passed<T>(&mut self, unseen: T, ask: impl FnOnce(&mut Self) -> Said<T>) -> Said<T> {
+        if self.passed {
+            return Ok(unseen);
+        }
+        match ask(self) {
+            Err(Halt::Ask(mut prompt)) if self.may_pass => {
+                prompt.add(
+                    Prominence::Plain,
+                    "space",
+                    "Not seen, next player",
+                    "space".to_owned(),
+                );
+                Err(Halt::Ask(prompt))
+            }
+            Err(Halt::Refuse(_)) if self.dialog.was_answered_by("space") => {
+                self.passed = true;
+                Ok(unseen)
+            }
+            said => said,
+        }
     }
 
     pub fn die_prompt(&self, seat: Seat, sentence: &str) -> Prompt<Picked> {
@@ -244,6 +290,22 @@ impl<'a> Scribe<'a> {
         dice.extend(self.row(picked.seat).iter().skip(dice.len()));
         self.act(picked.seat, Act::Shows(row_of(&dice)))
     }
+}
+
+pub fn enter(scribe: &mut Scribe<'_>, entry: Entry) -> Done {
+    scribe.write(entry)?;
+    scribe.done()
+}
+
+pub fn end_turn(scribe: &mut Scribe<'_>, seat: Seat, act: Act) -> Done {
+    scribe.assume_action(seat)?;
+    scribe.act(seat, act)?;
+    scribe.play_on()
+}
+
+pub fn pass(scribe: &mut Scribe<'_>) -> Done {
+    let seat = scribe.game.active().unwrap_or_default();
+    end_turn(scribe, seat, Act::End)
 }
 
 pub fn shown_if(shown: bool) -> Prominence {

@@ -1,24 +1,26 @@
 //! A turn with nothing owed: the first key of most gestures.
 
-use astral_assembly::{Act, Entry, Event, Game, Kind, Move, Seat, Turn, Variant};
+use astral_assembly::{Act, Entry, Game, Kind, Tracking, Turn, Variant};
+use astral_game::assembly::records_passes;
 
-use super::scribe::Scribe;
-use super::{Done, actions, blessings, calls, records_passes};
+use super::penalties::{offer_foul, offer_second_thoughts, sabotage};
+use super::scribe::{Done, Scribe, Then, end_turn, enter, pass};
+use super::{actions, blessings, calls};
 use crate::assembly::customs::{Ceremony, reminders};
 use crate::assembly::telling::chore;
+use crate::desk::{Deed, Situation};
 use crate::prompt::Prompt;
-use crate::rules::{Deed, Table};
 use crate::{GlassState, Prominence};
-
-/// The rest of a gesture, after its first key.
-pub type Then = fn(&mut Scribe<'_>) -> Done;
 
 pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
     use Prominence::{Aside, First, Plain, Unshown};
     let (game, glass) = (&scribe.game, glass_of(scribe, turn));
     let (passes, rows) = (records_passes(game), scribe.tracks_rows());
     let run_out = glass == Some(GlassState::RunOut);
-    let mut prompt: Prompt<Then> = Prompt::new(sentence(scribe, turn));
+    let mut prompt: Prompt<Then> = match run_out {
+        true => Prompt::new(sentence(scribe, turn)),
+        false => blessings::ask_first(scribe, sentence(scribe, turn)),
+    };
     if passes && !turn.acted && !turn.called && !run_out {
         prompt.lead_with(
             reminders(game.setup(), Ceremony::Action)
@@ -68,6 +70,7 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
         prompt.add(Aside, "o", "Out of time", sabotage);
     }
     offer_foul(&mut prompt);
+    offer_second_thoughts(scribe, &mut prompt);
     if !rows && game.end_triggered() {
         let prominence = if passes { Aside } else { Plain };
         prompt.add(prominence, "e", "The round is over", |it| {
@@ -133,9 +136,9 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
 }
 
 /// The steps on the real table that the last gesture calls for.
-pub fn chores(table: &Table<'_, Game>) -> String {
+pub fn chores(table: &Situation<'_, Game>) -> String {
     let (game, events) = (table.game(), table.played.events());
-    let Some(last) = events.last() else {
+    if events.is_empty() {
         let under_way = table
             .glass
             .is_some_and(|glass| glass != GlassState::Unturned);
@@ -152,65 +155,24 @@ pub fn chores(table: &Table<'_, Game>) -> String {
             .chain(ceremonies.map(|it| -> &str { it }))
             .collect::<Vec<_>>()
             .join(" ");
+    }
+    let fresh = table.fresh.clone();
+    let sabotage = |entry: &Entry| match *entry {
+        Entry::By(seat, Act::Timeout(None)) if game.tracking() == Tracking::Signs => Some(format!(
+            "Sabotage: one die of {}’s Row goes back to the Pool, and {} picks it.",
+            game.name(seat),
+            game.name(game.right_of(seat))
+        )),
+        _ => None,
     };
-    // A Crown's call stays on the screen, even once the news has faded or the app has restarted.
-    let calls_rows =
-        |event: &&Event| matches!(event, Event::RowsCalled { .. }) && table.fresh.is_empty();
-    let due = events[table.fresh.clone()]
-        .iter()
-        .flatten()
-        .chain(last.iter().filter(calls_rows));
+    let due = events[fresh.clone()].iter().flatten();
     due.filter_map(|event| chore(game, event, table.veiled))
+        .chain(table.played.entries()[fresh].iter().filter_map(sabotage))
         .collect::<Vec<_>>()
         .join(" ")
-}
-
-pub fn enter(scribe: &mut Scribe<'_>, entry: Entry) -> Done {
-    scribe.write(entry)?;
-    scribe.done()
-}
-
-fn end_turn(scribe: &mut Scribe<'_>, seat: Seat, act: Act) -> Done {
-    scribe.assume_action(seat)?;
-    scribe.act(seat, act)?;
-    scribe.play_on()
-}
-
-pub fn pass(scribe: &mut Scribe<'_>) -> Done {
-    let seat = scribe.game.active().unwrap_or_default();
-    end_turn(scribe, seat, Act::End)
 }
 
 fn sacrifice(scribe: &mut Scribe<'_>) -> Done {
     let seat = scribe.actor("Who sacrifices a point?")?;
     end_turn(scribe, seat, Act::Sacrifice)
-}
-
-fn sabotage(scribe: &mut Scribe<'_>) -> Done {
-    scribe.scene.stops_sand = true;
-    let seat = scribe.actor("Who ran out of time?")?;
-    scribe.game.allows(Move::by(seat, Kind::Timeout))?;
-    if scribe.row(seat).is_empty() {
-        return enter(scribe, Entry::By(seat, Act::Timeout(None)));
-    }
-    let (name, right) = (scribe.name(seat), scribe.name(scribe.game.right_of(seat)));
-    let picked = scribe.pick_die(seat, &format!("Which of {name}’s dice does {right} take?"))?;
-    scribe.act(seat, Act::Timeout(Some(picked.die)))?;
-    scribe.keep_known_faces(picked)?;
-    scribe.done()
-}
-
-pub fn offer_foul(prompt: &mut Prompt<Then>) {
-    prompt.add(Prominence::Aside, "f", "Foul", foul);
-}
-
-fn foul(scribe: &mut Scribe<'_>) -> Done {
-    scribe.scene.stops_sand = true;
-    let seat = scribe.ask_seat("Who handled the dice illegally?")?;
-    let entry = Entry::By(seat, Act::Foul);
-    if scribe.game.owed().is_some() && !scribe.table.drafting {
-        return Ok(Deed::Hold(entry));
-    }
-    scribe.spare_the_round(seat)?;
-    enter(scribe, entry)
 }

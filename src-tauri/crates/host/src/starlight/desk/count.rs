@@ -3,7 +3,7 @@
 use astral_starlight::{Entry, Game, Seat, Stars};
 
 use super::naming::{Picking, Purpose};
-use super::{Gesture, Prompt, Step, add_entry};
+use super::{Gesture, Prompt, Question, add_entry};
 use crate::starlight::board::Sketch;
 use crate::starlight::name;
 
@@ -41,7 +41,7 @@ impl Count {
         let mut prompt = Prompt::new(format!("How many regular stars are on {what}?"));
         prompt.lead_with("Count the outline. A star on a shared line counts for both sides.");
 
-        let next = Gesture::Go(Step::Count(Self {
+        let next = Gesture::Go(Question::Count(Self {
             counted: self.shapes(),
             ..Self::new(self.by, self.whole)
         }));
@@ -84,7 +84,7 @@ impl Count {
                 regular,
                 first_magnitude,
             };
-            Gesture::Go(Step::Count(Self {
+            Gesture::Go(Question::Count(Self {
                 stars,
                 ..self.clone()
             }))
@@ -120,7 +120,7 @@ pub fn divider_prompt(game: &Game) -> Prompt {
         prompt.offer(
             seat.0 + 1,
             name(game, seat),
-            Gesture::Go(Step::Pick(picking)),
+            Gesture::Go(Question::Pick(picking)),
         );
     }
     prompt

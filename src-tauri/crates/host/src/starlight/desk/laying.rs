@@ -2,11 +2,11 @@
 
 use astral_starlight::{Cell, Entry, Game, Lines, Point, Sky, Star, Tile};
 
-use super::{Gesture, Prompt, Step, add_cursor, add_entry, steps};
+use super::{Gesture, Prompt, Question, add_cursor, add_entry, steps};
 use crate::Prominence::Unshown;
 use crate::starlight::board::{PointKey, Sketch};
 use crate::starlight::drawing::{tile_in_words, xy};
-use crate::starlight::{Table, name};
+use crate::starlight::{Situation, name};
 
 /// A set has twelve patterns. The letters that are skipped have other meanings.
 const SHAPE_KEYS: [char; 12] = ['a', 'b', 'c', 'd', 'e', 'f', 'h', 'i', 'j', 'k', 'l', 'p'];
@@ -21,7 +21,7 @@ pub struct Laying {
 
 impl Laying {
     /// Most tiles have a regular star, and carry on a line of the tile before.
-    pub fn new(table: &Table<'_>) -> Self {
+    pub fn new(table: &Situation<'_>) -> Self {
         let at = table
             .game()
             .sky()
@@ -33,7 +33,7 @@ impl Laying {
         }
     }
 
-    pub fn prompt(self, table: &Table<'_>) -> Prompt {
+    pub fn prompt(self, table: &Situation<'_>) -> Prompt {
         let game = table.game();
         let lines = self.tile(game).lines;
         let (mut prompt, label) = match game.turn() {
@@ -43,7 +43,9 @@ impl Laying {
                     true => format!("{who} may move a tile, or place one."),
                     false => format!("{who} places a tile."),
                 });
-                add_cursor(&mut prompt, self.at, |at| Step::Lay(Self { at, ..self }));
+                add_cursor(&mut prompt, self.at, |at| {
+                    Question::Lay(Self { at, ..self })
+                });
                 (prompt, "Place it")
             }
             None => (
@@ -66,7 +68,7 @@ impl Laying {
         prompt.offer(
             "s",
             "Change its star",
-            Gesture::Go(Step::Lay(Self { star, ..self })),
+            Gesture::Go(Question::Lay(Self { star, ..self })),
         );
         for (key, point) in (1..).zip(Point::ALL) {
             prompt.add(Unshown, key, point.name(), self.with(lines.toggled(point)));
@@ -86,11 +88,11 @@ impl Laying {
     pub fn clicked(self, game: &Game, at: Cell) -> Gesture {
         match self.lines {
             Some(lines) if at == self.at => self.with(self.turned_to_fit(game, lines)),
-            _ => Gesture::Go(Step::Lay(Self { at, ..self })),
+            _ => Gesture::Go(Question::Lay(Self { at, ..self })),
         }
     }
 
-    pub fn sketch(self, table: &Table<'_>) -> Sketch {
+    pub fn sketch(self, table: &Situation<'_>) -> Sketch {
         let (game, tile) = (table.game(), self.tile(table.game()));
         let point_key = |(key, point): (u8, Point)| PointKey {
             key: key.to_string(),
@@ -111,7 +113,7 @@ impl Laying {
 
     fn with(self, lines: Lines) -> Gesture {
         let lines = Some(lines);
-        Gesture::Go(Step::Lay(Self { lines, ..self }))
+        Gesture::Go(Question::Lay(Self { lines, ..self }))
     }
 
     fn tile(self, game: &Game) -> Tile {
@@ -149,7 +151,7 @@ impl Laying {
 }
 
 /// Where the latest tile went.
-pub fn last_cell(table: &Table<'_>) -> Cell {
+pub fn last_cell(table: &Situation<'_>) -> Cell {
     let cell = |entry: &Entry| match *entry {
         Entry::Places { at, .. } | Entry::Moves { to: at, .. } => Some(at),
         _ => None,
@@ -178,7 +180,7 @@ fn free_cell_near(sky: &Sky, last: Cell) -> Option<Cell> {
 /// The shapes used so far, each under the key that it got when it first came up.
 ///
 /// When the keys run out, a new shape takes that of the one which has gone unused the longest.
-fn shapes(table: &Table<'_>) -> impl Iterator<Item = (char, Lines)> {
+fn shapes(table: &Situation<'_>) -> impl Iterator<Item = (char, Lines)> {
     let mut offered: Vec<(Lines, usize)> = Vec::new();
     for (used, entry) in table.played.entries().iter().enumerate() {
         let (Entry::StartingTile(tile) | Entry::Places { tile, .. }) = entry else {

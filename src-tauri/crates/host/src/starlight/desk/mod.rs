@@ -11,12 +11,13 @@ mod token;
 
 use astral_starlight::{Cell, Entry, Game, Owed, Point};
 
-use super::Table;
+use super::Situation;
 use super::board::StarlightBoard;
 use super::drawing::{Xy, xy};
 use crate::Prominence::{Aside, First, Unshown};
+use crate::answer::{Answer, Target};
+use crate::desk::{Deed, Desk};
 use crate::error::{Result, refused};
-use crate::rules::{Deed, Desk};
 use crate::view::KeyGroup;
 use crate::{Board, Errand};
 use count::Count;
@@ -28,10 +29,10 @@ use token::Placing;
 type Prompt = crate::prompt::Prompt<Gesture>;
 
 #[derive(Clone, Default)]
-pub struct StarlightDesk(Option<Step>);
+pub struct StarlightDesk(Option<Question>);
 
 #[derive(Clone)]
-pub enum Step {
+pub enum Question {
     /// Who divided a constellation?
     Divider,
     Count(Count),
@@ -46,10 +47,10 @@ pub enum Step {
 }
 
 pub enum Gesture {
-    Go(Step),
+    Go(Question),
     Enter(Entry),
     /// A click on the map or on a constellation, or the text of a field.
-    Answer(Step),
+    Answer(Question),
     Refuse(String),
     TurnGlass,
     Errand(Errand),
@@ -57,13 +58,13 @@ pub enum Gesture {
 
 impl StarlightDesk {
     /// The question that is open. An idle desk asks the first one of whatever is owed.
-    fn step(&self, table: &Table<'_>) -> Option<Step> {
+    fn question(&self, table: &Situation<'_>) -> Option<Question> {
         let game = table.game();
         self.0.clone().or_else(|| match game.owed() {
-            Owed::Token(_) => Placing::first(game).map(Step::Token),
-            Owed::StartingTile => Some(Step::Lay(Laying::new(table))),
+            Owed::Token(_) => Placing::first(game).map(Question::Token),
+            Owed::StartingTile => Some(Question::Lay(Laying::new(table))),
             Owed::Turn(seat) if game.sky().is_some() && game.holds_a_tile(seat) => {
-                Some(Step::Lay(Laying::new(table)))
+                Some(Question::Lay(Laying::new(table)))
             }
             _ => None,
         })
@@ -73,20 +74,20 @@ impl StarlightDesk {
 impl Desk<Game> for StarlightDesk {
     type Gesture = Gesture;
 
-    fn prompt(&self, table: &Table<'_>) -> Prompt {
+    fn prompt(&self, table: &Situation<'_>) -> Prompt {
         let game = table.game();
-        let mut prompt = match self.step(table) {
+        let mut prompt = match self.question(table) {
             None => rest::prompt(table),
-            Some(Step::Divider) => count::divider_prompt(game),
-            Some(Step::Count(count)) => count.prompt(game),
-            Some(Step::Pick(picking)) => picking.prompt(game),
-            Some(Step::Lay(laying)) => laying.prompt(table),
-            Some(Step::Lift(lifting)) => lifting.prompt(game),
-            Some(Step::Carry(carrying)) => carrying.prompt(game),
-            Some(Step::Token(placing)) => placing.prompt(game),
-            Some(Step::Name(naming)) => naming.prompt(game),
-            Some(Step::Recount) => rest::recount_prompt(game),
-            Some(Step::WhoseTurn) => rest::whose_turn_prompt(game),
+            Some(Question::Divider) => count::divider_prompt(game),
+            Some(Question::Count(count)) => count.prompt(game),
+            Some(Question::Pick(picking)) => picking.prompt(game),
+            Some(Question::Lay(laying)) => laying.prompt(table),
+            Some(Question::Lift(lifting)) => lifting.prompt(game),
+            Some(Question::Carry(carrying)) => carrying.prompt(game),
+            Some(Question::Token(placing)) => placing.prompt(game),
+            Some(Question::Name(naming)) => naming.prompt(game),
+            Some(Question::Recount) => rest::recount_prompt(game),
+            Some(Question::WhoseTurn) => rest::whose_turn_prompt(game),
         };
         if self.is_idle() {
             rest::add_standing_choices(&mut prompt, table);
@@ -94,28 +95,28 @@ impl Desk<Game> for StarlightDesk {
         prompt
     }
 
-    fn repairs(&self, table: &Table<'_>) -> Prompt {
+    fn repairs(&self, table: &Situation<'_>) -> Prompt {
         rest::repairs(table)
     }
 
     fn act(
         &mut self,
-        table: &Table<'_>,
+        table: &Situation<'_>,
         gesture: Gesture,
-        answer: Option<&str>,
+        answer: &Answer,
     ) -> Result<Deed<Entry>> {
         let game = table.game();
         match gesture {
-            Gesture::Go(step) => self.0 = Some(step),
+            Gesture::Go(question) => self.0 = Some(question),
             Gesture::Enter(entry) => {
                 // In a correction, the entry that follows may be the very claim.
                 let after = game.after(&entry).ok().filter(|_| !table.drafting);
                 self.0 = after.and_then(|after| Placing::without_asking(&after));
                 return Ok(Deed::EnterAndRun(vec![entry]));
             }
-            Gesture::Answer(step) => {
-                let gesture = answered(step, game, answer.unwrap_or_default())?;
-                return self.act(table, gesture, None);
+            Gesture::Answer(question) => {
+                let gesture = answered(question, game, answer);
+                return self.act(table, gesture, &Answer::None);
             }
             Gesture::Refuse(cause) => return Err(refused(cause)),
             Gesture::TurnGlass => return Ok(Deed::TurnGlass),
@@ -132,23 +133,25 @@ impl Desk<Game> for StarlightDesk {
         self.0 = None;
     }
 
-    fn stops_sand(&self, table: &Table<'_>) -> bool {
+    fn stops_sand(&self, table: &Situation<'_>) -> bool {
         !self.is_idle() || matches!(table.game().owed(), Owed::Token(_))
     }
 
-    fn board(&self, table: &Table<'_>) -> Board {
+    fn board(&self, table: &Situation<'_>) -> Board {
         let game = table.game();
-        let (picked, sketch) = match self.step(table) {
-            Some(Step::Count(count)) => (count.whole, Some(count.sketch())),
-            Some(Step::Pick(picking)) => (Some(picking.index), None),
-            Some(Step::Lay(laying)) => (None, Some(laying.sketch(table))),
-            Some(Step::Lift(lifting)) => (None, Some(lifting.sketch(game))),
-            Some(Step::Carry(carrying)) => (None, Some(carrying.sketch(game))),
-            Some(Step::Token(placing)) | Some(Step::Name(Naming::Claim(placing))) => {
+        let (picked, sketch) = match self.question(table) {
+            Some(Question::Count(count)) => (count.whole, Some(count.sketch())),
+            Some(Question::Pick(picking)) => (Some(picking.index), None),
+            Some(Question::Lay(laying)) => (None, Some(laying.sketch(table))),
+            Some(Question::Lift(lifting)) => (None, Some(lifting.sketch(game))),
+            Some(Question::Carry(carrying)) => (None, Some(carrying.sketch(game))),
+            Some(Question::Token(placing)) | Some(Question::Name(Naming::Claim(placing))) => {
                 (Some(placing.index), placing.sketch(game))
             }
-            Some(Step::Name(Naming::Again(index))) => (Some(index), None),
-            Some(Step::Divider | Step::Recount | Step::WhoseTurn) | None => (None, None),
+            Some(Question::Name(Naming::Again(index))) => (Some(index), None),
+            Some(Question::Divider | Question::Recount | Question::WhoseTurn) | None => {
+                (None, None)
+            }
         };
         Board::Starlight(Box::new(StarlightBoard {
             latest: xy(laying::last_cell(table)),
@@ -157,31 +160,25 @@ impl Desk<Game> for StarlightDesk {
         }))
     }
 
-    fn keys(table: &Table<'_>) -> Vec<KeyGroup> {
+    fn keys(table: &Situation<'_>) -> Vec<KeyGroup> {
         rest::key_groups(table.game())
     }
 }
 
-fn answered(step: Step, game: &Game, answer: &str) -> Result<Gesture> {
-    let place = || place_in(answer).ok_or_else(|| refused("That is no place on the map."));
-    let cell = || place().map(|[x, y]| Cell::new(x.round() as i32, y.round() as i32));
-    Ok(match step {
-        Step::Lay(laying) => laying.clicked(game, cell()?),
-        Step::Lift(lifting) => lifting.lift(game, cell()?),
-        Step::Carry(carrying) => carrying.clicked(cell()?),
-        Step::Token(placing) => placing.clicked(game, place()?),
-        Step::Pick(picking) => picking.clicked(game, answer),
-        Step::Name(naming) => naming.answer(game, answer),
-        Step::Recount => Gesture::Enter(Entry::Tiles(answer.trim().parse().unwrap_or(0))),
-        Step::Divider | Step::Count(_) | Step::WhoseTurn => Gesture::Go(step),
-    })
-}
-
-/// `x,y` in tiles, if a score sheet could spell its cell.
-fn place_in(answer: &str) -> Option<Xy> {
-    let along = |text: &str| text.parse().ok().filter(|at: &f64| at.abs() < 9000.0);
-    let (x, y) = answer.split_once(',')?;
-    Some([along(x)?, along(y)?])
+fn answered(question: Question, game: &Game, answer: &Answer) -> Gesture {
+    let cell = |[x, y]: Xy| Cell::new(x.round() as i32, y.round() as i32);
+    match (question, answer) {
+        (Question::Lay(laying), &Answer::Place(at)) => laying.clicked(game, cell(at)),
+        (Question::Lift(lifting), &Answer::Place(at)) => lifting.lift(game, cell(at)),
+        (Question::Carry(carrying), &Answer::Place(at)) => carrying.clicked(cell(at)),
+        (Question::Token(placing), &Answer::Place(at)) => placing.clicked(game, at),
+        (Question::Pick(picking), _) => picking.clicked(game, answer),
+        (Question::Name(naming), _) => naming.answer(game, answer.text()),
+        (Question::Recount, _) => {
+            Gesture::Enter(Entry::Tiles(answer.text().trim().parse().unwrap_or(0)))
+        }
+        _ => Gesture::Refuse("That is no place on the map.".to_owned()),
+    }
 }
 
 /// How many arrow keys it takes from one cell to another.
@@ -190,7 +187,7 @@ fn steps(from: Cell, to: Cell) -> i32 {
 }
 
 /// Lets the arrow keys and a click on the map move a cursor that is at `at`.
-fn add_cursor(prompt: &mut Prompt, at: Cell, step_at: impl Fn(Cell) -> Step) {
+fn add_cursor(prompt: &mut Prompt, at: Cell, question_at: impl Fn(Cell) -> Question) {
     let arrows = [
         ("up", Point::N),
         ("right", Point::E),
@@ -202,14 +199,14 @@ fn add_cursor(prompt: &mut Prompt, at: Cell, step_at: impl Fn(Cell) -> Step) {
             Unshown,
             key,
             point.name(),
-            Gesture::Go(step_at(at.towards(point))),
+            Gesture::Go(question_at(at.towards(point))),
         );
     }
     prompt.add(
         Unshown,
-        "map",
+        Target::Map,
         "A place on the map",
-        Gesture::Answer(step_at(at)),
+        Gesture::Answer(question_at(at)),
     );
 }
 

@@ -2,7 +2,7 @@
 
 use astral_starlight::{Cell, Entry, Game, Refusal, Seat, Sky, Tile};
 
-use super::{Gesture, Prompt, Step, add_cursor, add_entry, steps};
+use super::{Gesture, Prompt, Question, add_cursor, add_entry, steps};
 use crate::Prominence::{First, Unshown};
 use crate::starlight::board::Sketch;
 use crate::starlight::drawing::xy;
@@ -29,7 +29,9 @@ impl Lifting {
         let refusal = game.movable(self.at).err();
         let prominence = if refusal.is_some() { Unshown } else { First };
         prompt.add(prominence, "enter", "This one", self.lift(game, self.at));
-        add_cursor(&mut prompt, self.at, |at| Step::Lift(Self { at, ..self }));
+        add_cursor(&mut prompt, self.at, |at| {
+            Question::Lift(Self { at, ..self })
+        });
         prompt.lead_with(match refusal {
             Some(refusal) => refusal.to_string(),
             None if !game.may_move() => Refusal::MoveNotEarned.to_string(),
@@ -40,7 +42,7 @@ impl Lifting {
 
     pub fn lift(self, game: &Game, from: Cell) -> Gesture {
         match game.movable(from) {
-            Ok(tile) => Gesture::Go(Step::Carry(Carrying {
+            Ok(tile) => Gesture::Go(Question::Carry(Carrying {
                 by: self.by,
                 tile,
                 from,
@@ -84,7 +86,9 @@ impl Carrying {
         if (self.to, self.quarters) == (self.from, 0) {
             prompt.view.lead = Some(format!("The tile at {} is picked up.", self.from));
         }
-        add_cursor(&mut prompt, self.to, |to| Step::Carry(Self { to, ..self }));
+        add_cursor(&mut prompt, self.to, |to| {
+            Question::Carry(Self { to, ..self })
+        });
         prompt.offer("r", "Rotate", self.turned());
         prompt
     }
@@ -93,7 +97,7 @@ impl Carrying {
     pub fn clicked(self, to: Cell) -> Gesture {
         match to == self.to {
             true => self.turned(),
-            false => Gesture::Go(Step::Carry(Self { to, ..self })),
+            false => Gesture::Go(Question::Carry(Self { to, ..self })),
         }
     }
 
@@ -110,7 +114,7 @@ impl Carrying {
 
     fn turned(self) -> Gesture {
         let quarters = (self.quarters + 1) % 4;
-        Gesture::Go(Step::Carry(Self { quarters, ..self }))
+        Gesture::Go(Question::Carry(Self { quarters, ..self }))
     }
 
     fn entry(self) -> Entry {

@@ -4,8 +4,9 @@ use astral_starlight::{Entry, Game, Seat, TOKENS};
 
 use super::count::Count;
 use super::token::Placing;
-use super::{Gesture, Prompt, Step};
+use super::{Gesture, Prompt, Question};
 use crate::Prominence::{First, Unshown};
+use crate::answer::{Answer, Target};
 use crate::starlight::board::holder;
 use crate::starlight::name;
 
@@ -42,24 +43,30 @@ impl Picking {
         let count = game.constellations().len();
         for (key, label, step) in [("left", "Older", count - 1), ("right", "Newer", 1)] {
             let index = (self.index + step) % count;
-            prompt.offer(key, label, Gesture::Go(Step::Pick(Self { index, ..self })));
+            prompt.offer(
+                key,
+                label,
+                Gesture::Go(Question::Pick(Self { index, ..self })),
+            );
         }
-        let click = Gesture::Answer(Step::Pick(self));
-        prompt.add(Unshown, "constellation", "A constellation", click);
+        let click = Gesture::Answer(Question::Pick(self));
+        prompt.add(Unshown, Target::Constellation, "A constellation", click);
         prompt
     }
 
-    pub fn clicked(self, game: &Game, answer: &str) -> Gesture {
-        match answer.parse() {
-            Ok(index) if index < game.constellations().len() => Self { index, ..self }.choose(),
+    pub fn clicked(self, game: &Game, answer: &Answer) -> Gesture {
+        match *answer {
+            Answer::Constellation(index) if index < game.constellations().len() => {
+                Self { index, ..self }.choose()
+            }
             _ => Gesture::Refuse("There is no such constellation.".to_owned()),
         }
     }
 
     fn choose(self) -> Gesture {
         Gesture::Go(match self.purpose {
-            Purpose::Divide(by) => Step::Count(Count::new(by, Some(self.index))),
-            Purpose::Name => Step::Name(Naming::Again(self.index)),
+            Purpose::Divide(by) => Question::Count(Count::new(by, Some(self.index))),
+            Purpose::Name => Question::Name(Naming::Again(self.index)),
         })
     }
 }
@@ -94,7 +101,7 @@ impl Naming {
             }
         };
         prompt.view.field = Some("Its name, if it has one".to_owned());
-        prompt.add(First, "enter", label, Gesture::Answer(Step::Name(self)));
+        prompt.add(First, "enter", label, Gesture::Answer(Question::Name(self)));
         prompt
     }
 

@@ -1,21 +1,21 @@
 //! What is on offer while nothing is half entered.
 
+use astral_notation::list;
 use astral_starlight::{Entry, Game, Owed, Seat};
 
 use super::count::Count;
 use super::laying::last_cell;
 use super::moving::Lifting;
 use super::naming::{Picking, Purpose};
-use super::{Gesture, Prompt, Step};
+use super::{Gesture, Prompt, Question};
 use crate::Prominence::{Aside, First, Plain, Unshown};
 use crate::starlight::news::points;
-use crate::starlight::{Table, name};
+use crate::starlight::{Situation, name};
 use crate::view::KeyGroup;
-use crate::wording::list;
 use crate::{Errand, GlassState};
 
 /// The prompt when neither a tile nor a token is asked for.
-pub fn prompt(table: &Table<'_>) -> Prompt {
+pub fn prompt(table: &Situation<'_>) -> Prompt {
     let game = table.game();
     match game.owed() {
         Owed::Turn(seat) if game.sky().is_none() => tally_prompt(table, seat),
@@ -41,14 +41,14 @@ pub fn prompt(table: &Table<'_>) -> Prompt {
                 Aside,
                 "t",
                 "There are more tiles",
-                Gesture::Go(Step::Recount),
+                Gesture::Go(Question::Recount),
             );
             prompt
         }
     }
 }
 
-fn tally_prompt(table: &Table<'_>, turn: Seat) -> Prompt {
+fn tally_prompt(table: &Situation<'_>, turn: Seat) -> Prompt {
     let (game, who) = (table.game(), name(table.game(), turn));
     let closer = game.constellations().last().filter(|_| game.may_move());
     // Passes need not be entered, so these words must stay true while play goes on.
@@ -62,11 +62,11 @@ fn tally_prompt(table: &Table<'_>, turn: Seat) -> Prompt {
     });
     prompt.lead_with("When a constellation closes, say who closed it.");
     for seat in game.setup().seats() {
-        let count = Step::Count(Count::new(seat, None));
+        let count = Question::Count(Count::new(seat, None));
         prompt.offer(seat.0 + 1, name(game, seat), Gesture::Go(count));
     }
     if !game.constellations().is_empty() {
-        prompt.offer("d", "A division", Gesture::Go(Step::Divider));
+        prompt.offer("d", "A division", Gesture::Go(Question::Divider));
     }
     if table.glass != Some(GlassState::Unturned) {
         let prominence = if table.glass.is_some() { First } else { Aside };
@@ -114,7 +114,7 @@ fn result_prompt(game: &Game) -> Prompt {
 }
 
 /// The glass, a move and a name, which go with any first question.
-pub fn add_standing_choices(prompt: &mut Prompt, table: &Table<'_>) {
+pub fn add_standing_choices(prompt: &mut Prompt, table: &Situation<'_>) {
     let game = table.game();
     if let Owed::Turn(seat) = game.owed() {
         match table.glass {
@@ -130,26 +130,30 @@ pub fn add_standing_choices(prompt: &mut Prompt, table: &Table<'_>) {
         }
     }
     if !game.constellations().is_empty() && game.waiting().next().is_none() {
-        let picking = Step::Pick(Picking::newest(game, Purpose::Name));
+        let picking = Question::Pick(Picking::newest(game, Purpose::Name));
         prompt.add(Aside, "n", "Name a constellation", Gesture::Go(picking));
     }
 }
 
-fn lift(table: &Table<'_>, by: Seat) -> Gesture {
-    Gesture::Go(Step::Lift(Lifting::new(table.game(), by, last_cell(table))))
+fn lift(table: &Situation<'_>, by: Seat) -> Gesture {
+    Gesture::Go(Question::Lift(Lifting::new(
+        table.game(),
+        by,
+        last_cell(table),
+    )))
 }
 
-pub fn repairs(table: &Table<'_>) -> Prompt {
+pub fn repairs(table: &Situation<'_>) -> Prompt {
     let game = table.game();
     let mut prompt = Prompt::new("");
     if let Owed::Turn(turn) = game.owed() {
-        prompt.offer("w", "Whose turn", Gesture::Go(Step::WhoseTurn));
+        prompt.offer("w", "Whose turn", Gesture::Go(Question::WhoseTurn));
         if game.sky().is_some() && !game.may_move() {
             prompt.add(Aside, "o", "Move a tile anyway", lift(table, turn));
         }
     }
     if game.sky().is_some() {
-        prompt.offer("t", "Number of tiles", Gesture::Go(Step::Recount));
+        prompt.offer("t", "Number of tiles", Gesture::Go(Question::Recount));
         prompt.offer("d", "Drop to a tally", Gesture::Enter(Entry::TrackingTally));
     }
     prompt.offer("e", "End now and count", Gesture::Enter(Entry::Finish));
@@ -179,7 +183,7 @@ pub fn recount_prompt(game: &Game) -> Prompt {
         First,
         "enter",
         "Count from that",
-        Gesture::Answer(Step::Recount),
+        Gesture::Answer(Question::Recount),
     );
     prompt
 }

@@ -1,14 +1,15 @@
 //! Which new constellation gets the next token, and where on it the token lies.
 
+use astral_notation::count;
 use astral_starlight::{Entry, Game, Owed, Seat, Spot};
 
 use super::naming::Naming;
-use super::{Gesture, Prompt, Step};
+use super::{Gesture, Prompt, Question};
 use crate::Prominence::{First, Unshown};
+use crate::answer::Target;
 use crate::starlight::board::Sketch;
 use crate::starlight::drawing::{Xy, distance, heart, token_place};
 use crate::starlight::name;
-use crate::wording::count;
 
 #[derive(Clone, Copy)]
 pub struct Placing {
@@ -29,9 +30,9 @@ impl Placing {
     }
 
     /// Goes straight to the name when a token is owed and there is nothing to choose.
-    pub fn without_asking(game: &Game) -> Option<Step> {
+    pub fn without_asking(game: &Game) -> Option<Question> {
         let placing = Self::first(game).filter(|it| it.spot.is_none() && !it.is_short(game))?;
-        Some(Step::Name(Naming::Claim(placing)))
+        Some(Question::Name(Naming::Claim(placing)))
     }
 
     fn on(game: &Game, by: Seat, index: usize) -> Self {
@@ -73,7 +74,7 @@ impl Placing {
             for (key, (index, one)) in (1..).zip(game.waiting()) {
                 let other = Self::on(game, self.by, index);
                 let gesture = match other.spot {
-                    Some(_) => Gesture::Go(Step::Token(other)),
+                    Some(_) => Gesture::Go(Question::Token(other)),
                     None => other.ask_name(),
                 };
                 prompt.offer(key, one.stars.in_words(), gesture);
@@ -92,13 +93,17 @@ impl Placing {
             ("right", "Next spot", 1),
         ] {
             let spot = Some(spots[(now + step) % spots.len()].0);
-            prompt.offer(key, label, Gesture::Go(Step::Token(Self { spot, ..self })));
+            prompt.offer(
+                key,
+                label,
+                Gesture::Go(Question::Token(Self { spot, ..self })),
+            );
         }
         prompt.add(
             Unshown,
-            "map",
+            Target::Map,
             "A spot on the map",
-            Gesture::Answer(Step::Token(self)),
+            Gesture::Answer(Question::Token(self)),
         );
     }
 
@@ -119,7 +124,7 @@ impl Placing {
     }
 
     fn ask_name(self) -> Gesture {
-        Gesture::Go(Step::Name(Naming::Claim(self)))
+        Gesture::Go(Question::Name(Naming::Claim(self)))
     }
 
     pub fn claim(self, game: &Game, name: Option<String>) -> Entry {

@@ -1,24 +1,19 @@
-//! Score sheets of either game, to and from the ledger.
+//! Score sheets of any game, to and from the ledger.
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use astral_ledger::{
     Filing, GameHistory, GameId, GameRecord, Ledger, Outcome, PlayerId, SeasonId, Source,
 };
-use astral_notation::{MAX_SHEET_BYTES, SheetError, Tag, decode, fold_name, game_of, lines};
+use astral_notation::{SheetError, Tag, fold_name, lines};
 use chrono::NaiveDate;
 use uuid::Uuid;
 
-use crate::HostError;
-use crate::error::{Result, refused};
-use crate::kinds::Kind;
-use crate::played::Played;
-use crate::rules::Rules;
-use crate::seating::{enrol, find_players, first_aliases, replay, seatings, write_entries};
-use crate::session::{VEIL_LIFTED, stored_setup, timed_outcome};
+use crate::error::Result;
+use crate::rules::{Played, Rules};
+use crate::seating::{enrol, first_aliases, read_players, replay, seatings, write_entries};
+use crate::stored::StoredSetup;
+use crate::veil;
 
 /// A sheet that the rules accept, in the form that the ledger stores.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,44 +33,7 @@ pub struct SheetGame {
     pub outcome: Option<Outcome>,
 }
 
-pub fn read_sheet(text: &str) -> Result<SheetGame> {
-    // Without a known `game` header, the first game's reader names the line at fault.
-    let kind = Kind::named(&game_of(text).unwrap_or_default());
-    let kind = kind.or_else(|_| Kind::named(astral_assembly::GAME))?;
-    Ok((kind.read_sheet)(text)?)
-}
-
-/// A stored game's sheet, under today's names. Refused while the game is veiled.
-pub fn write_sheet(ledger: &Ledger, id: &GameId) -> Result<String> {
-    let history = ledger.history(id)?;
-    (Kind::named(&history.game().kind)?.write_sheet)(ledger, &history)
-}
-
-/// Whether a game's entries would give away a Veiled Score.
-pub fn is_veiled(ledger: &Ledger, record: &GameRecord) -> Result<bool> {
-    if record.setup.is_empty() || record.outcome.is_some() {
-        return Ok(false);
-    }
-    (Kind::named(&record.kind)?.is_veiled)(ledger, record)
-}
-
-/// The outcome that today's rules give a stored game. Refused if an entry no longer fits.
-pub fn replayed_outcome(ledger: &Ledger, history: &GameHistory) -> Result<Option<Outcome>> {
-    (Kind::named(&history.game().kind)?.replayed_outcome)(ledger, history)
-}
-
 impl SheetGame {
-    pub fn from_file(path: &Path) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| {
-                file.take(MAX_SHEET_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-            })
-            .map_err(refused)?;
-        read_sheet(&decode(&bytes)?)
-    }
-
     /// The record of this game, with `players` by seat.
     pub fn into_record(self, filing: Filing, players: Vec<PlayerId>) -> GameRecord {
         let seats = seatings(players, &self.sides);
@@ -96,8 +54,7 @@ impl SheetGame {
         season: Option<SeasonId>,
     ) -> Result<GameHistory> {
         ledger.transact(|| {
-            let seats = self.names.iter().map(|name| (name.as_str(), None));
-            let (players, newcomers) = find_players(ledger, seats)?;
+            let (players, newcomers) = read_players(ledger, &self.names)?;
             enrol(ledger, &newcomers)?;
             let id = self.id.clone();
             let record = self.into_record(ledger.next_filing(night, season)?, players);
@@ -106,7 +63,7 @@ impl SheetGame {
     }
 
     /// The open season that its `@season` names, if the ledger has one.
-    pub(crate) fn open_season(&self, ledger: &Ledger) -> Result<Option<SeasonId>> {
+    pub fn open_season(&self, ledger: &Ledger) -> Result<Option<SeasonId>> {
         let wanted = self.season.as_deref().map(fold_name);
         let season = ledger.seasons()?.into_iter().find(|season| {
             Some(fold_name(&season.name)) == wanted && season.kind == self.kind && !season.closed
@@ -129,15 +86,18 @@ pub(crate) fn read<R: Rules>(text: &str) -> Result<SheetGame, SheetError> {
         Uuid::new_v5(&Uuid::NAMESPACE_OID, content.as_bytes()).to_string()
     });
     let mut marks = BTreeSet::new();
-    marks.extend(tag(VEIL_LIFTED).map(|_| VEIL_LIFTED.to_owned()));
+    marks.extend(tag(veil::LIFTED).map(|_| veil::LIFTED.to_owned()));
 
     Ok(SheetGame {
         id: GameId(id),
-        kind: R::KIND.to_owned(),
+        kind: R::KIND.word.to_owned(),
         date,
         season: tag("season"),
         sides: start.sides(),
-        setup: stored_setup(&start, &aliases, start.plan().second_press),
+        setup: StoredSetup {
+            second_press: start.wants_second_press(),
+        }
+        .text(&start, &aliases),
         names,
         entries,
         marks,
@@ -147,9 +107,6 @@ pub(crate) fn read<R: Rules>(text: &str) -> Result<SheetGame, SheetError> {
 
 pub(crate) fn write<R: Rules>(ledger: &Ledger, history: &GameHistory) -> Result<String> {
     let record = history.game();
-    if is_veiled(ledger, record)? {
-        return Err(HostError::Veiled);
-    }
     let (played, misfits) = replay::<R>(ledger, record)?;
     let names = played.start().names();
     let headers = played.start().headers(&names, Some(record.filing.night));
@@ -158,25 +115,19 @@ pub(crate) fn write<R: Rules>(ledger: &Ledger, history: &GameHistory) -> Result<
     let seasons = ledger.seasons()?.into_iter();
     let season = seasons.filter(|season| Some(&season.id) == record.filing.season.as_ref());
     sheet.extend(season.map(|season| Tag::new("season", &season.name).to_string()));
-    sheet.extend(record.marks.get(VEIL_LIFTED).map(|mark| format!("@{mark}")));
+    sheet.extend(
+        record
+            .marks
+            .get(veil::LIFTED)
+            .map(|mark| format!("@{mark}")),
+    );
     sheet.push(String::new());
     sheet.extend(write_entries::<R>(played.entries(), &names));
-    sheet.extend(write_entries::<R>(&misfits, &names));
-    Ok(sheet.join("\n") + "\n")
-}
-
-pub(crate) fn veiled<R: Rules>(ledger: &Ledger, record: &GameRecord) -> Result<bool> {
-    let (played, _) = replay::<R>(ledger, record)?;
-    Ok(played.game().is_veiled() && !record.marks.contains(VEIL_LIFTED))
-}
-
-pub(crate) fn outcome<R: Rules>(ledger: &Ledger, history: &GameHistory) -> Result<Option<Outcome>> {
-    let (mut played, misfits) = replay::<R>(ledger, history.game())?;
-    for entry in misfits {
-        let number = played.entries().len() + 1;
-        let misfit = |cause| refused(format!("Entry {number} no longer fits. {cause}"));
-        played.push(entry).map_err(misfit)?;
+    if !misfits.is_empty() {
+        sheet
+            .push("# This version's rules refuse the next entry, so the rest is set aside.".into());
+        let refused = write_entries::<R>(&misfits, &names).into_iter();
+        sheet.extend(refused.map(|line| format!("# {line}")));
     }
-    let sands = history.done().iter().filter_map(|step| step.sand.as_ref());
-    Ok(timed_outcome(&played, &history.game().seats, sands))
+    Ok(sheet.join("\n") + "\n")
 }

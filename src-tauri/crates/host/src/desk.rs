@@ -1,0 +1,101 @@
+//! A game's [`Desk`], which asks the questions that lead from keys to entries.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use astral_game::{Played, Rules};
+use astral_ledger::{Outcome, Step};
+use chrono::NaiveDate;
+
+use crate::answer::Answer;
+use crate::error::Result;
+use crate::prompt::Prompt;
+use crate::view::{Board, Errand, GlassState, KeyGroup};
+
+/// All that a desk may look at.
+pub struct Situation<'a, R: Rules> {
+    pub played: &'a Played<R>,
+    /// The gestures and corrections that stand, oldest first.
+    pub steps: &'a [Step],
+    pub night: NaiveDate,
+    /// The entries of the last gesture, while they are news.
+    pub fresh: Range<usize>,
+    /// Entries that wait until the rules take them.
+    pub held: &'a [R::Entry],
+    pub veiled: bool,
+    pub veil_lifted: bool,
+    /// `None` with no glass, and in a correction.
+    pub glass: Option<GlassState>,
+    pub countdown_over: bool,
+    /// False while the host looks back or corrects.
+    pub present: bool,
+    /// Whether the host is correcting the past.
+    pub drafting: bool,
+    /// The stored result, while the board shows the end of a finished game.
+    pub outcome: Option<&'a Outcome>,
+}
+
+impl<R: Rules> Situation<'_, R> {
+    pub fn game(&self) -> &R {
+        self.played.game()
+    }
+}
+
+/// What a desk wants done about a gesture.
+pub enum Deed<Entry> {
+    /// Nothing yet: the desk has moved on to its next question.
+    Ask,
+    /// Adds entries, as one undo step. If a new turn starts, its glass waits for a key.
+    Enter(Vec<Entry>),
+    /// As `Enter`, and a glass that is waiting or new starts to run.
+    EnterAndRun(Vec<Entry>),
+    /// Puts entries before the one at this index, and keeps the later ones.
+    SlipIn(usize, Vec<Entry>),
+    /// Puts entries in place of all from this index on. The glass starts afresh, and waits.
+    Replace(usize, Vec<Entry>),
+    /// Keeps an entry that the rules will not take yet.
+    Hold(Entry),
+    /// Makes the first entry that is held.
+    Release,
+    TurnGlass,
+    /// Asks the window to do something.
+    Errand(Errand),
+    /// A refusal that has also ended the gesture, where an `Err` would ask the same question again.
+    Refuse(String),
+}
+
+/// The questions that lead from keys to entries. It holds no state of play, only the half-made
+/// gesture, and is put back as it was if the rules or the ledger refuse its deed.
+///
+/// The host keeps these keys: `z`, `y`, `g`, `?`, `escape`, `backspace`, chords with `ctrl`, and
+/// `m` while the desk is idle. Once a game is finished it also keeps `r`, `s`, `left` and `enter`,
+/// and while a text field is open, every letter and digit.
+pub trait Desk<R: Rules>: Clone + Default + Send {
+    type Gesture: Send;
+
+    fn prompt(&self, table: &Situation<'_, R>) -> Prompt<Self::Gesture>;
+    /// The game's own part of the Mend menu. The host keeps `c`, `s`, `j`, `q` and `v` there.
+    fn repairs(&self, table: &Situation<'_, R>) -> Prompt<Self::Gesture>;
+    fn act(
+        &mut self,
+        table: &Situation<'_, R>,
+        gesture: Self::Gesture,
+        answer: &Answer,
+    ) -> Result<Deed<R::Entry>>;
+    /// Whether no gesture is half made.
+    fn is_idle(&self) -> bool;
+    /// Drops a half-made gesture.
+    fn cancel(&mut self);
+    fn stops_sand(&self, table: &Situation<'_, R>) -> bool;
+    /// How long the present question may take, if the table has set a limit.
+    fn countdown(&self, _table: &Situation<'_, R>) -> Option<Duration> {
+        None
+    }
+    /// Whether the board is showing scores that the veil has hidden.
+    fn is_revealing(&self, _table: &Situation<'_, R>) -> bool {
+        false
+    }
+    fn board(&self, table: &Situation<'_, R>) -> Board;
+    /// The game's keys, for `?`.
+    fn keys(table: &Situation<'_, R>) -> Vec<KeyGroup>;
+}
