@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { launch } from './support/app.js';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { launch, ROOT } from './support/app.js';
 import { entries, games, overflowing, play, sitAt } from './support/table.js';
 
 async function open(way) {
@@ -112,4 +114,34 @@ test('the lookup leaves the glass in view, and gives the keys back', async () =>
   await app.press('Enter');
   await play(app, 'Space');
   expect(entries(app)).toEqual(['Ada end']);
+});
+
+// WebDriver cannot print the window, so Chromium prints a copy of its page.
+test('each player aid prints on one page of A4 or Letter', async () => {
+  const browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+  onTestFinished(() => browser.close());
+  const app = await launch();
+  await app.click('How to play');
+  for (const game of ['Astral Assembly', 'Astraios: Starlight']) {
+    await app.click(game);
+    await app.click('Player aid');
+    await app.sees(game, '.aid h2');
+    const html = await app.run(() => document.documentElement.outerHTML);
+    const body = `<!doctype html>${html.replaceAll('tauri://localhost', '')}`;
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.route('**', (route) => {
+      const { pathname } = new URL(route.request().url());
+      const copy = { body, contentType: 'text/html; charset=utf-8' };
+      return route.fulfill(pathname === '/' ? copy : { path: join(ROOT, 'ui/dist', pathname) });
+    });
+    await page.goto('http://localhost/', { waitUntil: 'networkidle' });
+    for (const format of ['A4', 'Letter']) {
+      const margin = { top: '0.5in', bottom: '0.5in' };
+      const pdf = await page.pdf({ format, margin });
+      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), `${game}, ${format}`).toHaveLength(
+        1,
+      );
+    }
+    await app.press('Esc');
+  }
 });

@@ -24,7 +24,7 @@
         </div>
         <ul class="plain">
           {#each cards as card (card.heading)}
-            <li class={{ beside: cards.length < 4 }}>
+            <li>
               <LessonCard card={{ ...card, near_miss: null }} />
             </li>
           {/each}

@@ -6,8 +6,15 @@
   import { capOf } from '../shared/keyboard';
   import { keepFocus, line } from '../shared/line';
 
-  /** `children` take the place of the keys once the course is over. */
-  const { advice, children }: { advice: Advice; children: Snippet } = $props();
+  interface Props {
+    advice: Advice;
+    /** What the next key does. */
+    meaning: string | undefined;
+    /** They take the place of the keys once the course is over. */
+    children: Snippet;
+  }
+
+  const { advice, meaning, children }: Props = $props();
   const { choose } = line();
 </script>
 
@@ -23,20 +30,23 @@
     </figure>
   {/if}
   {#if advice.keys.length > 0}
-    <ol class="plain row" aria-label="The keys to press">
-      {#each advice.keys as key, at (at)}
-        <li>
-          <button
-            class={{ primary: at === advice.pressed }}
-            disabled={at !== advice.pressed}
-            onmousedown={keepFocus}
-            onclick={() => choose(key)}
-          >
-            {capOf(key)}
-          </button>
-        </li>
-      {/each}
-    </ol>
+    <figure>
+      <ol class="plain row" aria-label="The keys to press">
+        {#each advice.keys as key, at (at)}
+          <li>
+            <button
+              class={{ primary: at === advice.pressed }}
+              disabled={at !== advice.pressed}
+              onmousedown={keepFocus}
+              onclick={() => choose(key)}
+            >
+              {capOf(key)}
+            </button>
+          </li>
+        {/each}
+      </ol>
+      <figcaption class="one-line">{meaning}</figcaption>
+    </figure>
   {:else}
     {@render children()}
   {/if}
@@ -59,13 +69,22 @@
     text-align: center;
   }
 
+  ol + figcaption {
+    height: 1.5rem;
+    color: var(--brass-bright);
+    contain: inline-size;
+  }
+
   ol {
+    justify-content: center;
+    min-width: 8rem;
+    margin-top: 0.9rem;
     gap: 0.3rem;
   }
 
   li button {
-    min-width: 2.8rem;
-    height: 2.8rem;
+    min-width: 2.4rem;
+    height: 2.5rem;
     padding-inline: 0.6rem;
     border-bottom-width: 3px;
     font-size: var(--font-large);

@@ -20,20 +20,25 @@
   let way = $state.raw<Way>();
 
   const lesson = $derived(answerTo(lessons, { ask: 'lesson', game }));
+  const course = $derived(
+    way?.name === 'first-game' || way?.name === 'rehearsal' ? way.name : null,
+  );
   const next = $derived(way && WAYS[game][WAYS[game].indexOf(way) + 1]);
 
   function onkeydown(event: KeyboardEvent): void {
-    const key = keyOf(event);
-    if (key === 'escape') way = undefined;
-    else if (key && !way) way = WAYS[game][Number(key) - 1];
+    if (event.key === 'Escape' && !course) way = undefined;
+    const chosen = way ? undefined : WAYS[game][Number(keyOf(event)) - 1];
+    if (!chosen) return;
+    event.preventDefault();
+    way = chosen;
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-{#if way?.name === 'first-game' || way?.name === 'rehearsal'}
+{#if course}
   <Practice
-    course={way.name}
+    {course}
     next={next?.title ?? ''}
     onend={() => (way = next)}
     onleave={() => (way = undefined)}
@@ -57,7 +62,9 @@
     {:else if way.name === 'drill'}
       <div class="column"><Drill ask={lessons} caps /></div>
     {:else if way.name === 'questions'}
-      <div class="parchment column narrow"><Lookup ask={lessons} {game} /></div>
+      <div class="parchment column narrow" {@attach (it) => it.querySelector('input')?.focus()}>
+        <Lookup ask={lessons} {game} />
+      </div>
     {:else}
       {#await lesson then chapters}
         {#if way.name === 'aid'}

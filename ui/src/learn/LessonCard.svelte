@@ -11,6 +11,15 @@
   const { card }: { card: Card } = $props();
 </script>
 
+<!-- The dice that stay as they were are drawn fainter. -->
+{#snippet changing(faces: string[], others: string[])}
+  <span class="faces">
+    {#each faces as face, at (at)}<span class={{ same: face === others[at] }}>
+        <Die {face} />
+      </span>{/each}
+  </span>
+{/snippet}
+
 <h3>
   {card.heading}
   {#if card.points}<span>{card.points} {card.points === 1 ? 'point' : 'points'}</span>{/if}
@@ -20,15 +29,20 @@
     {#if part.piece === 'dice'}
       <Dice faces={part.of} />
     {:else if part.piece === 'oracle'}
-      <span class="oracle"><Dice faces={part.of} oracle /></span>
+      <Dice faces={part.of} oracle />
     {:else if part.piece === 'named'}
       <span class="named">
         {#each part.of as face (face)}<span><Die {face} />{face}</span>{/each}
       </span>
     {:else if part.piece === 'labelled'}
       <LabelledDie face={part.of} />
-    {:else if part.piece === 'becomes'}
-      <span class="row muted becomes"><Icon name="down" />{part.of}</span>
+    {:else if part.piece === 'change'}
+      {const { before, how, after } = $derived(part.of)}
+      <div class="change">
+        {@render changing(before, after)}
+        <span class="row muted how"><Icon name="down" />{how}</span>
+        {@render changing(after, before)}
+      </div>
     {:else if part.piece === 'figures'}
       <dl>
         {#each part.of as [label, figure] (label)}
@@ -47,7 +61,7 @@
 {#if card.near_miss}
   <div class="miss">
     <Dice faces={card.near_miss[0]} />
-    <p class="bad"><Icon name="cross" /> {card.near_miss[1]}</p>
+    <p class="bad">{card.near_miss[1]}</p>
   </div>
 {/if}
 
@@ -71,9 +85,19 @@
     justify-content: center;
   }
 
-  .oracle {
+  .change {
+    display: grid;
+    gap: 0.15em;
+  }
+
+  .faces,
+  .faces span {
     display: flex;
-    zoom: 1.3;
+    gap: calc(var(--die) / 9);
+  }
+
+  .same {
+    opacity: 0.62;
   }
 
   .named {
@@ -88,7 +112,8 @@
     margin-block: 0.3em;
   }
 
-  .becomes {
+  .how {
+    justify-content: center;
     gap: 0.3em;
     font-size: var(--font-lesser);
   }
@@ -113,6 +138,7 @@
 
   .words {
     line-height: 1.15;
+    text-wrap: balance;
   }
 
   .miss {

@@ -53,10 +53,11 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = keyOf(event);
     const onButton = key === 'enter' && event.target instanceof HTMLButtonElement;
-    if (!key || key === 'escape' || onButton || event.repeat) return;
+    if (!key || onButton || event.repeat) return;
     event.preventDefault();
-    if (view && !nextKey && key === 'right') onend();
-    else press(key);
+    if (!view || nextKey) press(key);
+    else if (key === 'right') onend();
+    else if (key === 'escape') onleave();
   }
 
   function pointAtNextKey(prompt: HTMLElement): () => void {
@@ -77,7 +78,7 @@
       <p class="muted">Step {advice.number} of {advice.total}</p>
       <button class="quiet" onmousedown={keepFocus} onclick={begin}>Start again</button>
     </header>
-    <Coach {advice}>
+    <Coach {advice} meaning={table.prompt.choices.find(({ key }) => key === nextKey)?.label}>
       <button class="primary" onclick={onend}><kbd>→</kbd>{next}</button>
     </Coach>
     <div class="stage">
@@ -89,7 +90,9 @@
     <p class={['news', { bad: advice.nudge }]} role="alert">
       {advice.nudge ?? table.news.join(' ')}
     </p>
-    <div class="asked" {@attach pointAtNextKey}><Prompt prompt={table.prompt} /></div>
+    <div class="asked" inert={!nextKey} {@attach pointAtNextKey}>
+      <Prompt prompt={table.prompt} />
+    </div>
   </main>
 {/if}
 
@@ -132,7 +135,19 @@
     font-weight: 700;
   }
 
-  .asked :global([data-next]) {
+  .asked[inert] {
+    opacity: 0.35;
+  }
+
+  /* Only the button that the coach asks for is lit. */
+  .asked :global(button.primary:not([data-next])) {
+    background: var(--ivory);
+    font-weight: 400;
+  }
+
+  .asked :global(button[data-next]) {
+    background: var(--gilt);
+    font-weight: 700;
     outline: 0.2rem solid var(--good);
     outline-offset: 0.1rem;
   }

@@ -1,13 +1,14 @@
 <!-- Opens the rules lookup from any screen. Nothing else of it loads until then. -->
 <script lang="ts">
-  import { lookup } from '../lookUp.svelte';
+  import { lookUp, lookup } from '../lookUp.svelte';
+  import { bareKey } from '../shared/keyboard';
 
   function onkeydowncapture(event: KeyboardEvent): void {
-    const isFind = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'f';
+    const isFind = (event.ctrlKey || event.metaKey) && bareKey(event) === 'f';
     if (!isFind && event.key !== 'F1') return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat && !document.querySelector('dialog[open]')) lookup.open = !lookup.open;
+    if (!event.repeat && !document.querySelector('dialog[open]')) lookUp();
   }
 </script>
 

@@ -16,7 +16,7 @@
     </div>
     <ul class="plain">
       {#each chapter.cards as card (card.heading)}
-        <li class={['panel', { judged: card.near_miss }]}><LessonCard {card} /></li>
+        <li class="panel"><LessonCard {card} /></li>
       {/each}
     </ul>
   </div>
@@ -30,7 +30,7 @@
 
   .frame {
     --large-die: 7.2em;
-    --sky: 3.2em;
+    --sky: 3.3em;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5em;
@@ -56,21 +56,18 @@
   }
 
   ul {
-    --die: min(3.1em, 19cqw / var(--cards) * 1.02);
+    --die: clamp(min(3em, 5cqw), 19cqw / var(--cards), 3.1em);
     display: grid;
-    grid-template: minmax(0, 1fr) / repeat(var(--cards), minmax(0, 1fr));
-    gap: 0.5em;
+    grid-template: auto minmax(0, 1fr) auto auto / repeat(var(--cards), minmax(0, 1fr));
+    gap: 0 0.5em;
   }
 
   li {
     display: grid;
-    grid-template: auto minmax(0, 1fr) 5.8em / minmax(0, 1fr);
+    grid-row: span 4;
+    grid-template: subgrid / minmax(0, 1fr);
     gap: 0.3em;
     padding: 0.6em;
     text-align: center;
-  }
-
-  .judged {
-    grid-template-rows: auto minmax(0, 1fr) 4.7em 4.6em;
   }
 </style>

@@ -35,7 +35,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const key = keyOf(event) ?? '';
+    const key = (!event.repeat && keyOf(event)) || '';
     const onButton = event.target instanceof HTMLButtonElement;
     if (key === 'ctrl+d') toggleDisplay();
     else if (key === 'left' || event.key === 'PageUp') at = Math.max(0, at - 1);

@@ -61,7 +61,7 @@ export type LessonAnswer = { "ask": "lesson", "answer": Array<Chapter> } | { "as
 
 export type LessonAsk = { "ask": "lesson", game: Taught, } | { "ask": "look-up", game: Taught, words: string, } | { "ask": "puzzle", seed: number, streak: number, } | { "ask": "counting" };
 
-export type Piece = { "piece": "dice", "of": Array<string> } | { "piece": "named", "of": Array<string> } | { "piece": "oracle", "of": Array<string> } | { "piece": "labelled", "of": string } | { "piece": "becomes", "of": string } | { "piece": "figures", "of": Array<[string, string]> } | { "piece": "empty-glass" } | { "piece": "sky", "of": SkyPicture };
+export type Piece = { "piece": "dice", "of": Array<string> } | { "piece": "named", "of": Array<string> } | { "piece": "oracle", "of": Array<string> } | { "piece": "labelled", "of": string } | { "piece": "change", "of": { before: Array<string>, how: string, after: Array<string>, } } | { "piece": "figures", "of": Array<[string, string]> } | { "piece": "empty-glass" } | { "piece": "sky", "of": SkyPicture };
 
 export type PracticeAsk = { "ask": "begin", course: Course, } | { "ask": "key", key: string, } | { "ask": "look" } | { "ask": "leave" };
 

@@ -159,7 +159,7 @@
   }
 
   .missed .middle {
-    --die: min(19cqw, 16cqh);
+    --die: min(19cqw, 19cqh);
     grid-template-rows: auto auto;
     align-content: safe center;
     border-color: var(--bad);

@@ -13,6 +13,13 @@
   }
 
   const [across, down] = $derived([span(0), span(1)]);
+
+  /** A star's number goes on its outer side, and clear of a Deneb's rays. */
+  function beside(row: number, adds: number[]): { x: number; y: number } {
+    const isLast = down.tiles > 1 && row > down.from + down.tiles - 1;
+    return { x: adds.includes(3) ? 19 : -3, y: isLast ? 26 : -12 };
+  }
+
   const worth = $derived(sky.figures.map(([, points]) => `${points} points`).join(' and '));
 </script>
 
@@ -23,9 +30,6 @@
     role="img"
     aria-label="{sky.tiles.length} tiles, which close {worth || 'nothing'}"
   >
-    {#each sky.tiles as { at } (at.join())}
-      <rect x={at[0] - 0.49} y={at[1] - 0.49} width="0.98" height="0.98" rx="0.05" />
-    {/each}
     {#each sky.figures as [seat, , { path, token }] (path)}
       <path d={path} fill={washOf(seat)} fill-opacity="0.45" />
       {#if token && seat !== null}
@@ -37,12 +41,14 @@
       {/if}
     {/each}
     {#each sky.tiles as { at, face } (at.join())}
-      <g transform="translate({at.join(' ')})"><Face {face} /></g>
+      <g transform="translate({at.join(' ')})">
+        <rect x="-0.5" y="-0.5" width="1" height="1" /><Face {face} />
+      </g>
     {/each}
     {#each worth ? sky.stars : [] as [at, adds] (at.join())}
       <!-- Type is set large and scaled down, because browsers round small font sizes. -->
       <g transform="translate({at.join(' ')}) scale(0.016)">
-        <text x={adds.length > 1 ? 0 : -17} y="-13" font-size="20" class={{ none: !adds.length }}>
+        <text {...beside(at[1], adds)} font-size="20" class={{ none: !adds.length }}>
           {adds.join('+') || 0}
         </text>
       </g>
@@ -61,19 +67,21 @@
     width: calc(var(--across) * var(--sky, 3rem));
     max-width: 100%;
     margin: auto;
+    border-radius: 0.3rem;
+    background: var(--night);
     print-color-adjust: exact;
   }
 
   rect {
-    fill: var(--night-high);
+    fill: var(--starlight);
+    fill-opacity: 0.1;
+    stroke: var(--night);
+    stroke-width: 0.025;
   }
 
   text {
     fill: var(--brass-bright);
-    stroke: var(--night-high);
-    stroke-width: 4;
     font-weight: 700;
-    paint-order: stroke;
     text-anchor: middle;
   }
 

@@ -6,6 +6,10 @@
   import SkyPicture from './SkyPicture.svelte';
 
   const { example }: { example: Example } = $props();
+
+  const standMatters = $derived(
+    example.scenes.some((it, at) => it.verdict || (at > 0 && it.stand)),
+  );
 </script>
 
 <div class="example">
@@ -18,7 +22,7 @@
           {#each rows as [name, faces] (name)}
             <span class="row"><span class="muted">{name}</span><Dice {faces} /></span>
           {/each}
-          {#if stand && (at > 0 || example.scenes.some((scene) => scene.verdict))}
+          {#if stand && (at > 0 || standMatters)}
             <span class="row">
               <span class="muted">Stand</span><Dice faces={stand.split('-')} oracle />
             </span>

@@ -32,7 +32,7 @@ pub const ACTIONS: [(&str, &str); 5] = [
     ),
     (
         "Shift",
-        "Tip your whole Row one way, or one die of an opponent’s.",
+        "Tip your whole Row, or one die of an opponent’s: not the same opponent twice running.",
     ),
     (
         "Parley",

@@ -18,8 +18,12 @@ fn dice(spelt: &str) -> Piece {
     Piece::Dice(faces(spelt))
 }
 
-fn change(before: &str, how: &str, after: &str) -> [Piece; 3] {
-    [dice(before), Piece::Becomes(how.to_owned()), dice(after)]
+fn change(before: &str, how: &str, after: &str) -> Piece {
+    Piece::Change {
+        before: faces(before),
+        how: how.to_owned(),
+        after: faces(after),
+    }
 }
 
 fn named<const N: usize>(all: [impl ToString; N]) -> Piece {
@@ -46,7 +50,7 @@ fn the_dice() -> Chapter {
     ];
     chapter(
         "The dice",
-        "All 48 dice are rolled into the middle: the Pool. From it you gather a Row of four. Some Rows are Signs, and Signs score.",
+        "All 48 dice are rolled into the middle of the table: the Pool. From it you gather a Row of four dice in front of you. Certain Rows are Signs, and Signs score.",
         cards,
     )
 }
@@ -68,7 +72,7 @@ fn a_turn() -> Chapter {
     chapter(
         "A turn",
         "Turn the hourglass and take one of these five actions. If your Row is then a Sign, call “Astral Sign!” before the sand runs out.",
-        (actions.map(|((name, does), picture)| card(name, does, picture))).collect(),
+        (actions.map(|((name, does), picture)| card(name, does, [picture]))).collect(),
     )
 }
 
@@ -94,12 +98,12 @@ fn signs() -> Chapter {
             "Crown Crown Crown Sun-Wavy-4",
         ),
         sign(
-            "An Omen whose die has both. You may then choose the next Stand.",
+            "An Omen whose die has both. You may choose the next Stand.",
             "Crown Crown Crown Star-Round-2",
             "Crown Crown Crown Crown",
         ),
         sign(
-            "Two Crowns and twins, unless they match the whole Stand.",
+            "Two Crowns and identical twins that do not match the whole Stand.",
             "Crown Crown Moon-Wavy-1 Moon-Wavy-1",
             "Crown Crown Moon-Round-2 Moon-Round-2",
         ),
@@ -113,7 +117,7 @@ fn signs() -> Chapter {
         stand: Some(STAND.to_string()),
         ..chapter(
             "The four Signs",
-            "Two brass Oracle dice show a Halo and some Dots: the Stand. It decides which Rows are Signs, in any order.",
+            "Two brass Oracle dice show a Halo and some Dots: the Stand. It decides which Rows are Signs. Order does not matter.",
             cards,
         )
     }
@@ -122,7 +126,7 @@ fn signs() -> Chapter {
 fn oracle() -> Chapter {
     let roll = |spelt: &str| Piece::Oracle(faces(spelt));
     let returned = change(
-        "Sun-Round-1 Crown Star-Square-3 Moon-Round-4",
+        "Crown Star-Square-3 Sun-Round-1 Moon-Round-4",
         "Round dice go",
         "Crown Star-Square-3",
     );
@@ -135,7 +139,7 @@ fn oracle() -> Chapter {
         card(
             "One Crown",
             "Everyone rolls their Row dice that match the other Oracle die into the Pool. Roll again.",
-            [roll("Round Crown")].into_iter().chain(returned),
+            [roll("Round Crown"), returned],
         ),
         card(
             "Two Crowns",
@@ -154,12 +158,12 @@ fn mishaps() -> Chapter {
     let cards = vec![
         card(
             "Blessing",
-            "Your Shift or new Stand gives an opponent a Sign, on top or along one side. They call it, take 2 of your points, and read straight after the Blessings.",
-            change(
+            "Your Shift or new Stand gives an opponent a Sign, on top or along one side. They score it, take 2 of your points, and read the Oracle once all Blessings are in.",
+            [change(
                 "Crown Crown Moon-Wavy-1 Sun-Square-4",
                 "your Shift",
                 "Crown Crown Moon-Wavy-1 Moon-Wavy-1",
-            ),
+            )],
         ),
         card(
             "False Sign",

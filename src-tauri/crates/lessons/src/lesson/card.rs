@@ -38,8 +38,12 @@ pub enum Piece {
     Oracle(Vec<String>),
     /// One large face, with its three parts pointed out.
     Labelled(String),
-    /// An arrow from what is above it to what is below, with these words beside it.
-    Becomes(String),
+    /// Some dice before and after, and in a word or two what happened to them.
+    Change {
+        before: Vec<String>,
+        how: String,
+        after: Vec<String>,
+    },
     /// Pairs of a label and a figure.
     Figures(Vec<(String, String)>),
     EmptyGlass,

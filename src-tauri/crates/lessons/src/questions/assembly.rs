@@ -1,5 +1,7 @@
 //! Astral Assembly's questions. In the examples Ada starts, Bo is next, and the Stand is Round-2.
 
+use astral_assembly::Ruling;
+
 use super::entry::{Question, Topic, question};
 
 pub const TOPICS: &[Topic] = &[
@@ -10,6 +12,7 @@ pub const TOPICS: &[Topic] = &[
     ("Blessings", BLESSINGS),
     ("Time and penalties", PENALTIES),
     ("The end", END),
+    ("Finer points", FINER_POINTS),
 ];
 
 /// Ada has a Seal, and has taken her action.
@@ -274,7 +277,7 @@ Ada shift Bo Sun-Square-4 Moon-Wavy-1
 Bo blessing # She tips his Sun over, and he calls a Blessing."]),
     question(
         "When does a blessed player read the Oracle?",
-        "Straight after the Blessings, and not in their own turn. Then the interrupted turn goes on. The glass rests meanwhile.",
+        "Straight after the Blessings, and not in their own turn. Then the interrupted turn goes on.",
     )
     .also("reading continue blessing")
     .sheet(&["Bo shows Crown Crown Moon-Wavy-1 Sun-Square-4
@@ -465,4 +468,60 @@ finish # Both have 14 points. Ada scored more Seals, but Bo scored the only Ecli
     )
     .also("quit drop early")
     .ours(),
+];
+
+const fn ruling(asked: &'static str, ruling: Ruling) -> Question {
+    question(asked, ruling.text()).ours()
+}
+
+const FINER_POINTS: &[Question] = &[
+    ruling("What if someone calls out of turn?", Ruling::CallNotHeard),
+    ruling(
+        "Does a timeout lift the bar on Shifting?",
+        Ruling::TimeoutLiftsBar,
+    ),
+    ruling(
+        "Does the glass run during a Blessing?",
+        Ruling::GlassRestsForBlessings,
+    ),
+    ruling(
+        "Who reads first, when several readings are owed?",
+        Ruling::ReadingsQueue,
+    ),
+    ruling(
+        "Can I be blessed in my own turn?",
+        Ruling::ActivePlayerBlessed,
+    ),
+    ruling(
+        "When is a foul during a reading paid for?",
+        Ruling::FoulWaitsForReadings,
+    ),
+    ruling(
+        "What does a wrong last declaration cost?",
+        Ruling::FalseDeclaration,
+    ),
+    ruling(
+        "Do the last readings still bless?",
+        Ruling::FinalReadingsBless,
+    ),
+    ruling(
+        "How are the lower places ranked?",
+        Ruling::LadderRanksEveryone,
+    ),
+    ruling(
+        "Must a Blessing be named under True Name?",
+        Ruling::TrueNameEveryCall,
+    ),
+    ruling(
+        "Is True Name’s point my Sacrifice?",
+        Ruling::TrueNameKeepsSacrifice,
+    ),
+    ruling(
+        "Does a reading bless under Many Oracles?",
+        Ruling::OwnOracleBlessesNobody,
+    ),
+    ruling(
+        "How long may a Merciful Glass be?",
+        Ruling::LongMercifulGlass,
+    ),
 ];

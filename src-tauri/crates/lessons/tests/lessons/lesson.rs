@@ -15,7 +15,8 @@ fn cards(game: Taught) -> impl Iterator<Item = Card> {
 /// The points of a card's last four dice under the lesson's Stand.
 fn points_shown(heading: &str) -> u32 {
     let card = cards(Taught::Assembly).find(|it| it.heading == heading);
-    let Some(Piece::Dice(faces)) = card.unwrap().picture.pop() else {
+    let Some(Piece::Dice(faces) | Piece::Change { after: faces, .. }) = card.unwrap().picture.pop()
+    else {
         panic!("{heading} ends in no dice");
     };
     let faces: Vec<Face> = faces.iter().map(|it| it.parse().unwrap()).collect();
@@ -48,12 +49,15 @@ fn the_other_rows_are_what_their_cards_say() {
 #[test]
 fn every_die_that_is_drawn_exists() {
     for piece in cards(Taught::Assembly).flat_map(|card| card.picture) {
-        if let Piece::Dice(faces) = piece {
-            assert!(
-                faces.iter().all(|it| it.parse::<Face>().is_ok()),
-                "{faces:?}"
-            );
-        }
+        let faces = match piece {
+            Piece::Dice(faces) => faces,
+            Piece::Change { before, after, .. } => [before, after].concat(),
+            _ => continue,
+        };
+        assert!(
+            faces.iter().all(|it| it.parse::<Face>().is_ok()),
+            "{faces:?}"
+        );
     }
 }
 
