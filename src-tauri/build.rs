@@ -17,6 +17,7 @@ const COMMANDS: &[&str] = &[
     "attend",
     "toggle_display",
     "club",
+    "room",
     "demo",
     "files",
 ];

@@ -13,6 +13,7 @@ mod files;
 mod lessons;
 mod lobby;
 mod queue;
+mod room;
 mod webkit;
 
 use std::path::{Path, PathBuf};
@@ -78,6 +79,7 @@ fn main() -> tauri::Result<()> {
             lessons::attend,
             display::toggle_display,
             club::club,
+            room::room,
             demo::demo,
             files::files,
         ])

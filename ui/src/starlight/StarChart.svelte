@@ -1,6 +1,6 @@
 <!-- The night's star chart. It is one self-contained SVG, which is also what gets saved. -->
 <script lang="ts">
-  import type { SkyDrawing, StarlightBoard } from '../ipc/generated/starlight';
+  import type { SideView, SkyDrawing, StarlightBoard } from '../ipc/generated/starlight';
   import { frameOf } from './frame';
   import Heavens from './Heavens.svelte';
   import { BRASS, colourOf, NIGHT, STARLIGHT, tokenOf } from '../shared/sky/inks';
@@ -24,6 +24,16 @@
       .map(({ name, holder }) => `${name}, ${holder}`)
       .join('; '),
   );
+
+  /** A team is named over its two players. */
+  function verdictOn({ seats, points, place }: SideView): string {
+    const shared = board.sides.filter((side) => side.place === 1).length > 1;
+    const outcome = ['Winner', 'Second', 'Third', 'Fourth'][(place ?? 0) - 1] ?? '';
+    const placed = place === 1 && shared ? 'Shared win' : outcome;
+    if (seats.length === 1) return placed;
+    const team = seats.map((seat) => board.seats[seat]?.name).join(' & ');
+    return `${placed === 'Winner' ? 'Winners' : placed}: ${team}, ${points} together`;
+  }
 </script>
 
 <svg
@@ -48,7 +58,7 @@
     </g>
     <rect x="16" y="16" width={WIDTH - 32} height={HEIGHT - 32} stroke-width="3" />
     <rect x="26" y="26" width={WIDTH - 52} height={HEIGHT - 52} opacity="0.6" />
-    <path d="M60 893H{WIDTH - 60}" opacity="0.4" />
+    <path d="M60 880H{WIDTH - 60}" opacity="0.4" />
   </g>
   <g font-family={SERIF} font-weight="600" fill={BRASS}>
     <text x="60" y="98" font-size="58">The Night’s Sky</text>
@@ -63,7 +73,7 @@
     {const { name, points } = $derived(board.seats[seat] ?? { name: '', points: 0 })}
     {const size = $derived(Math.min(32, (column - 70) / ems(`${name} ${points}`)))}
     {const width = $derived(size * ems(`${name} ${points}`))}
-    <g transform="translate({60 + column * (at + 0.5) - width / 2} 934)">
+    <g transform="translate({60 + column * (at + 0.5) - width / 2} 948)">
       <path d={tokenOf(seat)} transform="translate(-8) scale(12)" fill={colourOf(seat)} />
       <text
         x="14"
@@ -78,4 +88,18 @@
       </text>
     </g>
   {/each}
+  <g font-family={SERIF} font-weight="600" text-anchor="middle">
+    {#each board.sides as side, at (at)}
+      {const span = $derived(column * side.seats.length)}
+      {const words = $derived(verdictOn(side))}
+      <text
+        x={60 + span * (at + 0.5)}
+        y="915"
+        font-size={Math.min(30, (span - 30) / ems(words))}
+        fill={side.place === 1 ? BRASS : colourOf(null)}
+      >
+        {words}
+      </text>
+    {/each}
+  </g>
 </svg>

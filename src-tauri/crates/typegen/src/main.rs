@@ -22,6 +22,8 @@ fn main() -> Result<(), ExportError> {
     astral_lessons::PracticeView::export_all(&config)?;
     astral_club::ClubAsk::export_all(&config)?;
     astral_club::ClubAnswer::export_all(&config)?;
+    astral_club::RoomAsk::export_all(&config)?;
+    astral_club::RoomAnswer::export_all(&config)?;
     astral_exchange::FilesAsk::export_all(&config)?;
     astral_exchange::FilesAnswer::export_all(&config)?;
     astral_exchange::FilesNews::export_all(&config)?;

@@ -3,6 +3,7 @@
 mod paper;
 mod players;
 mod records;
+mod room;
 mod seasons;
 mod tonight;
 

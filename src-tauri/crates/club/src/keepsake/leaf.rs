@@ -1,0 +1,104 @@
+//! A keepsake's parts, and its plain text.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::names::isolated;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct Keepsake {
+    /// The line above the title, such as the season.
+    pub occasion: String,
+    pub title: String,
+    pub subtitle: String,
+    /// The title names a champion.
+    pub crowned: bool,
+    /// Each a label and its value.
+    pub figures: Vec<(String, String)>,
+    pub lists: Vec<KeepsakeList>,
+    pub notes: Vec<String>,
+    /// All of it as plain lines, which survive any chat's font.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct KeepsakeList {
+    pub heading: String,
+    /// Two such lists fit abreast.
+    pub narrow: bool,
+    pub rows: Vec<KeepsakeRow>,
+}
+
+/// Any part but the name may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "room.ts")]
+pub struct KeepsakeRow {
+    /// A rank, a place or a seat.
+    pub mark: String,
+    pub name: String,
+    /// Small print under the name.
+    pub detail: String,
+    /// Small print beside the figure.
+    pub aside: String,
+    pub figure: String,
+    pub first: bool,
+    /// The qualification line.
+    pub line_above: bool,
+}
+
+impl Keepsake {
+    pub(super) fn with_text(mut self) -> Self {
+        let head = [&self.occasion, &self.title, &self.subtitle].map(String::clone);
+        let figures = (self.figures.iter()).map(|(label, value)| format!("{label}: {value}"));
+        let paragraphs = [head.to_vec(), figures.collect()]
+            .into_iter()
+            .chain(self.lists.iter().map(KeepsakeList::lines))
+            .chain([self.notes.clone()])
+            .map(|lines| joined(lines, "\n"));
+        self.text = joined(paragraphs, "\n\n");
+        self
+    }
+}
+
+impl KeepsakeList {
+    pub(super) fn new(heading: &str, rows: impl IntoIterator<Item = KeepsakeRow>) -> Self {
+        Self {
+            heading: heading.to_owned(),
+            narrow: false,
+            rows: rows.into_iter().collect(),
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let mut lines = vec![self.heading.clone()];
+        for row in &self.rows {
+            if row.line_above {
+                lines.push("— qualification line —".to_owned());
+            }
+            let mark = match row.mark.parse::<u32>() {
+                Ok(number) => format!("{number}."),
+                Err(_) => row.mark.clone(),
+            };
+            let line = joined([mark, isolated(&row.name), row.figure.clone()], " ");
+            lines.push(
+                match joined([row.aside.clone(), row.detail.clone()], ", ") {
+                    small if small.is_empty() => line,
+                    small => format!("{line} ({small})"),
+                },
+            );
+        }
+        lines
+    }
+}
+
+/// Leaves out the parts that are empty.
+pub(super) fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(between)
+}
+
+pub(super) fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}

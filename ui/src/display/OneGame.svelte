@@ -1,0 +1,71 @@
+<!-- A single game, with what scores under its Stand. -->
+<script lang="ts">
+  import type { TableView } from '../ipc/generated/host';
+  import ScoringStrip from '../shared/ScoringStrip.svelte';
+  import Board from '../table/Board.svelte';
+
+  const { table }: { table: TableView } = $props();
+
+  const { board } = $derived(table);
+  const scoring = $derived(board.board === 'assembly' && !board.result ? board.scoring : []);
+  const told = $derived([...table.news, table.prompt.lead ?? ''].join(' '));
+</script>
+
+<div class="board"><Board {table} display /></div>
+{#if scoring.length > 0}
+  <section class="walnut scoring" aria-label="What scores"><ScoringStrip {scoring} /></section>
+{/if}
+<h1 class={['parchment', { wordy: told.length + table.prompt.sentence.length > 130 }]}>
+  <span>{told} <span class="next">{table.prompt.sentence}</span></span>
+</h1>
+
+<style>
+  .board {
+    flex: 1;
+    min-height: 0;
+  }
+
+  /* The host's strip, laid side by side. */
+  .scoring {
+    --example: 2.6rem;
+    padding: 0.3rem 0;
+    font-size: var(--font-title);
+  }
+
+  .scoring :global(ul) {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+  }
+
+  .scoring :global(li) {
+    align-content: start;
+    padding: 0.1rem 0.8rem;
+    border: 0;
+  }
+
+  .scoring :global(li + li) {
+    border-left: 1px solid var(--line);
+  }
+
+  h1 {
+    display: grid;
+    flex: none;
+    place-items: center;
+    height: 5.4rem;
+    overflow: hidden;
+    padding-block: 0;
+    color: var(--accent);
+    font-size: var(--font-huge);
+    line-height: 1.05;
+    text-align: center;
+  }
+
+  .wordy {
+    font-size: var(--font-title);
+  }
+
+  .next {
+    color: var(--ink);
+  }
+</style>

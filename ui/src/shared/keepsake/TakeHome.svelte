@@ -1,0 +1,48 @@
+<!-- A button that offers a keepsake. All that draws it is loaded at the first press. -->
+<script lang="ts">
+  import type { Keepsake } from '../../ipc/generated/room';
+  import { complain } from '../toast.svelte';
+  import type Offer from './Offer.svelte';
+
+  interface Props {
+    /** Gives nothing if it has told of a refusal itself. */
+    ask: () => Promise<Keepsake | undefined>;
+    label?: string;
+    /** The laptop's way to save a file. Without it, the browser downloads the picture. */
+    save?: (name: string, picture: Blob) => Promise<boolean>;
+  }
+
+  const { ask, label = 'Share', save }: Props = $props();
+
+  let offer = $state.raw<{ Dialog: typeof Offer; keepsake: Keepsake }>();
+
+  async function open(): Promise<void> {
+    const [{ default: Dialog }, keepsake] = await Promise.all([import('./Offer.svelte'), ask()]);
+    offer = keepsake && { Dialog, keepsake };
+  }
+</script>
+
+<button type="button" aria-haspopup="dialog" onclick={() => open().catch(complain)}>
+  <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" /></svg>
+  {label}
+</button>
+{#if offer}
+  <offer.Dialog keepsake={offer.keepsake} {save} onclose={() => (offer = undefined)} />
+{/if}
+
+<style>
+  button {
+    white-space: nowrap;
+  }
+
+  svg {
+    flex: none;
+    width: 1em;
+    height: 1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2.2;
+  }
+</style>

@@ -1,0 +1,14 @@
+import { createContext, destroyContext, domToBlob } from 'modern-screenshot';
+import { fontsFor } from './fonts';
+
+/** A PNG of `node`, so many pixels wide. */
+export async function pictureOf(node: Element, width: number): Promise<Blob> {
+  const cssText = await fontsFor(node.textContent);
+  await document.fonts.ready;
+  const context = await createContext(node, { font: { cssText } });
+  // The library rounds down.
+  context.scale = (width + 0.01) / context.width;
+  // WebKit leaves the words out of its first drawing, while it unpacks the fonts.
+  context.drawImageCount = 2;
+  return domToBlob(context).finally(() => destroyContext(context));
+}

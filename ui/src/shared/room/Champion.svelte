@@ -1,0 +1,105 @@
+<!-- The season's end: its champion, and the awards. -->
+<script lang="ts">
+  import type { Honour } from '../../ipc/generated/room';
+  import Crest from '../keepsake/Crest.svelte';
+  import Fit from './Fit.svelte';
+
+  const { names, how, awards }: { names: string; how: string; awards: Honour[] } = $props();
+
+  const rows = $derived(Math.ceil(awards.length / 4));
+</script>
+
+<div class={['end', { awarded: rows > 0 }]} style:--rows={rows}>
+  <Fit lines={5.2} ems={Math.max(14, names.length * 0.6 + 6)}>
+    <section class="walnut champion" aria-label="Champion">
+      <Crest size="5em" />
+      <div>
+        <p class="names name">{names}</p>
+        <p class="how">{how}</p>
+      </div>
+    </section>
+  </Fit>
+  {#if rows > 0}
+    <ul class="plain" aria-label="Awards" style:--columns={Math.ceil(awards.length / rows)}>
+      {#each awards as { title, names, figure } (title)}
+        <li>
+          <Fit lines={3} ems={9.5}>
+            <div class="panel award">
+              <h2>{title}</h2>
+              <p class={['name', { many: names.length > 16 }]}>{names}</p>
+              <p class="muted figure">{figure}</p>
+            </div>
+          </Fit>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .end,
+  ul {
+    display: grid;
+    gap: 0.6rem;
+  }
+
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+  }
+
+  .champion,
+  .award {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    text-align: center;
+  }
+
+  .champion {
+    flex-wrap: wrap;
+    gap: 0 1em;
+  }
+
+  .names {
+    color: var(--brass-bright);
+    font-family: var(--display);
+    font-size: var(--font-largest);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .how,
+  h2,
+  .many,
+  .figure {
+    font-size: var(--font-smaller);
+  }
+
+  .award {
+    flex-direction: column;
+    overflow: hidden;
+    padding: 0.1em 0.3em;
+    line-height: 1.1;
+  }
+
+  h2 {
+    font-family: inherit;
+    font-weight: 700;
+  }
+
+  :global(.tv) {
+    .awarded {
+      grid-template-rows: minmax(0, 1fr) calc(var(--rows) * 8.5rem + 1rem);
+    }
+
+    ul {
+      grid-auto-rows: minmax(0, 1fr);
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    }
+
+    .champion {
+      flex-wrap: nowrap;
+    }
+  }
+</style>

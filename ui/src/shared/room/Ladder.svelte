@@ -1,0 +1,163 @@
+<!-- The standings. On a TV, more than fit are shown a page at a time. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Rung } from '../../ipc/generated/room';
+  import Fit from './Fit.svelte';
+  import Name from './Name.svelte';
+
+  interface Props {
+    rungs: Rung[];
+    tv: boolean;
+    /** It has the whole screen, and so has room for tonight's points and for what is at stake. */
+    whole?: boolean;
+    onplayer?: (player: string) => void;
+  }
+
+  const { rungs, tv, whole = false, onplayer }: Props = $props();
+
+  const PAGE_MILLIS = 10_000;
+
+  let turns = $state(0);
+  const staked = $derived(whole && rungs.some(({ stake }) => stake));
+  const most = $derived(tv ? (staked ? 14 : whole ? 36 : 16) : rungs.length);
+  const pages = $derived(Math.ceil(rungs.length / most));
+  const size = $derived(Math.ceil(rungs.length / pages));
+  const shown = $derived(rungs.slice((turns % pages) * size).slice(0, size));
+  const columns = $derived(tv && whole ? Math.ceil(size / (size > 16 ? 12 : 8)) : 1);
+  const rows = $derived(Math.ceil(size / columns));
+
+  $effect(() => {
+    if (pages < 2) return;
+    const turning = setInterval(() => turns++, PAGE_MILLIS);
+    return () => clearInterval(turning);
+  });
+</script>
+
+<Fit lines={rows * (staked ? 1.75 : 1.05) + 0.6} ems={columns * (whole ? 13 : 10.5)}>
+  <ol class="plain parchment" aria-label="Standings" style:--rows={rows}>
+    {#each shown as rung (rung.player.id)}
+      <li
+        class={{ ruled: rung.line_above, first: rung.rank === 1 }}
+        animate:flip={{ duration: prefersReducedMotion.current ? 0 : 1200 }}
+      >
+        <b class="rank">{rung.rank ?? '–'}</b>
+        <div class="who">
+          {#if onplayer}
+            <button class="link" onclick={() => onplayer(rung.player.id)}>
+              <Name name={rung.player.name} />
+            </button>
+          {:else}
+            <Name name={rung.player.name} />
+          {/if}
+        </div>
+        {#if rung.climbed}
+          <span class={['moved', rung.climbed > 0 ? 'good' : 'bad']}>
+            <span class="spoken">{rung.climbed > 0 ? 'up' : 'down'}</span>{Math.abs(rung.climbed)}
+          </span>
+        {/if}
+        {#if whole}<span class="gained muted">{rung.gained}</span>{/if}
+        <b class="points">{rung.points}</b>
+        {#if staked}<p class="one-line muted">{rung.stake}</p>{/if}
+      </li>
+    {/each}
+  </ol>
+</Fit>
+
+<style>
+  ol {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: repeat(var(--rows), auto);
+    column-gap: 1em;
+    height: 100%;
+    max-height: calc(var(--rows) * 3.4em + 1em);
+    padding: 0.3em 0.5em;
+    font-variant-numeric: tabular-nums;
+  }
+
+  /* A phone's rows are as tall as a thumb needs. */
+  ol:has(button) {
+    max-height: none;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    align-content: center;
+    align-items: center;
+    box-shadow: 0 1px var(--line);
+  }
+
+  .ruled {
+    box-shadow:
+      0 1px var(--line),
+      0 -0.1em var(--accent);
+  }
+
+  .first {
+    font-weight: 700;
+  }
+
+  .rank {
+    flex: none;
+    width: 1.1em;
+    color: var(--accent);
+    text-align: right;
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .who button {
+    display: block;
+    width: 100%;
+    min-height: 48px;
+  }
+
+  p,
+  .moved,
+  .gained {
+    font-size: var(--font-smaller);
+    white-space: nowrap;
+  }
+
+  p {
+    flex: 100%;
+    margin: -0.1em 0 0.15em 1.85em;
+    font-weight: 400;
+    line-height: 1.1;
+  }
+
+  .moved {
+    font-weight: 700;
+  }
+
+  .moved::before {
+    display: inline-block;
+    width: 0.65em;
+    height: 0.6em;
+    margin-right: 0.08em;
+    background: currentColor;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    content: '';
+  }
+
+  .moved.bad::before {
+    scale: 1 -1;
+  }
+
+  .gained {
+    min-width: 2.9em;
+    text-align: right;
+  }
+
+  .points {
+    min-width: 1.2em;
+    text-align: right;
+  }
+</style>

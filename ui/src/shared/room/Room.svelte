@@ -1,0 +1,132 @@
+<!-- The night as the room sees it. It fills a TV, and is one scrolling column on a phone. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { TableLine } from '../../ipc/generated/host';
+  import type { Room } from '../../ipc/generated/room';
+  import Bracket from './Bracket.svelte';
+  import Champion from './Champion.svelte';
+  import Gathering from './Gathering.svelte';
+  import Ladder from './Ladder.svelte';
+  import Tables from './Tables.svelte';
+  import Winners from './Winners.svelte';
+
+  interface Props {
+    room: Room;
+    live: TableLine[];
+    /** Makes the names in the standings buttons, where they can be pressed. */
+    onplayer?: (player: string) => void;
+  }
+
+  const { room, live, onplayer }: Props = $props();
+
+  const large = new MediaQuery(
+    '(min-width: 900px) and (min-height: 500px) and (orientation: landscape)',
+  );
+  const tv = $derived(large.current);
+  const { scene, standings } = $derived(room);
+  const empty = $derived(scene.scene === 'gathering' && scene.here.length === 0);
+  const whole = $derived(empty || scene.scene === 'standings');
+  const few = $derived(
+    scene.scene === 'round' ? scene.tables.length < 3 : 'here' in scene && scene.here.length < 15,
+  );
+  const ranked = $derived(
+    standings.length > 0 && (!tv || (scene.scene !== 'finals' && scene.scene !== 'champion')),
+  );
+</script>
+
+<div class={['room', { tv }]}>
+  <header>
+    <div class="grow">
+      <h1>{room.heading} <span>{room.progress}</span></h1>
+      <p class="muted one-line"><bdi>{room.title}</bdi> · {room.day}</p>
+    </div>
+  </header>
+  <div class={['stage', { beside: ranked && !whole, few }]}>
+    {#if scene.scene === 'round'}
+      <Tables tables={scene.tables} {live} />
+    {:else if scene.scene === 'finals'}
+      <Bracket semiFinals={scene.semi_finals} final={scene.final_table} {live} />
+    {:else if scene.scene === 'champion'}
+      <Champion names={scene.names} how={scene.how} awards={scene.awards} />
+    {:else if scene.scene === 'gathering' && !empty}
+      <Gathering here={scene.here} />
+    {:else if !ranked && scene.scene === 'standings'}
+      <Tables tables={scene.tables} {live} />
+    {:else if !ranked}
+      <p class="waiting">The tables are being set.</p>
+    {/if}
+    {#if ranked}<Ladder rungs={standings} {tv} {whole} onplayer={tv ? undefined : onplayer} />{/if}
+  </div>
+  {#if scene.scene === 'round' && scene.bench.length > 0}
+    <p class="bench">{scene.bench.join(' · ')}</p>
+  {:else if scene.scene === 'standings' && ranked}
+    <Winners tables={scene.tables} />
+  {/if}
+</div>
+
+<style>
+  .room,
+  .stage {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: center;
+  }
+
+  h1 span {
+    color: var(--text);
+    font-size: var(--font-smaller);
+    white-space: nowrap;
+  }
+
+  .waiting {
+    margin: auto;
+    color: var(--accent);
+    font-family: var(--display);
+    font-size: var(--font-largest);
+    text-align: center;
+  }
+
+  .tv {
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100%;
+    font-size: var(--font-title);
+
+    header {
+      flex-wrap: nowrap;
+      height: 5.6rem;
+    }
+
+    h1 {
+      font-size: var(--font-largest);
+      line-height: 1;
+    }
+
+    h1 span {
+      margin-left: 0.3em;
+    }
+
+    .stage {
+      grid-template-rows: minmax(0, 1fr);
+    }
+
+    .beside {
+      grid-template-columns: minmax(0, 1fr) 24%;
+    }
+
+    .beside.few {
+      grid-template-columns: minmax(0, 1fr) 38%;
+    }
+
+    .bench {
+      font-size: var(--font-heading);
+      line-height: 1.1;
+    }
+  }
+</style>
