@@ -1,11 +1,10 @@
 //! A ledger, or one season of it, as a file for other programs and for people.
 //!
-//! Spreadsheets and the page hold finished games only, so a veiled game cannot show in them.
+//! Spreadsheets and the site hold finished games only, so a veiled game cannot show in them.
 
-mod charts;
 mod json;
-mod page;
 mod rules;
+mod site;
 mod spreadsheet;
 
 use std::collections::HashMap;
@@ -52,7 +51,7 @@ pub fn export(ledger: &Ledger, season: Option<&Season>, format: Format) -> Resul
     match format {
         Format::Csv => spreadsheet::csv(&records),
         Format::Xlsx => spreadsheet::xlsx(&records),
-        Format::Html => page::html(&records),
+        Format::Html => site::html(&records),
         Format::Json => json::json(&records),
     }
 }

@@ -14,13 +14,18 @@ const GAME_HEADINGS: [&str; 14] = [
     "Date", "Game", "Player", "Place", "Points", "Eclipses", "Seals", "Omens", "Row dice", "Guest",
     "Team", "Season", "Kind", ID_HEADING,
 ];
-const STANDING_HEADINGS: [&str; 6] = [
+const STANDING_HEADINGS: [&str; 11] = [
     "Standings",
     "Rank",
     "Player",
     "Games",
     "Wins",
     "League points",
+    "Nights",
+    "Eclipses",
+    "Seals",
+    "Rating",
+    "Qualifies",
 ];
 
 enum Cell {
@@ -82,6 +87,11 @@ fn standing_rows(records: &Records<'_>) -> Result<Vec<Vec<Cell>>> {
                 number(Some(row.games)),
                 number(Some(row.wins)),
                 number(Some(row.league_points)),
+                number(Some(row.nights)),
+                number(row.eclipses.total.map(|total| total as f64)),
+                number(row.seals.total.map(|total| total as f64)),
+                number(row.rating.map(|rating| (rating.mu * 10.0).round() / 10.0)),
+                text(row.qualifies.then_some("yes")),
             ]
         }));
     }

@@ -5,6 +5,7 @@ mod merges;
 mod old_ledgers;
 mod refusals;
 mod saved_files;
+mod site;
 mod soundness;
 mod support;
 mod travelling;

@@ -1,4 +1,4 @@
-//! The page's charts, as SVG. They are as narrow as a phone, so their text stays legible on one.
+//! The site's charts, as SVG. They are as narrow as a phone, so their text stays legible on one.
 
 use std::error::Error;
 

@@ -1,0 +1,55 @@
+//! A page of the site, and the way to it.
+
+use astral_club::{Keepsake, KeepsakeList};
+use astral_ledger::PlayerId;
+use maud::{Markup, html};
+
+pub fn link(page: &str, words: &str) -> Markup {
+    html! { button.link popovertarget=(page) { (words) } }
+}
+
+pub fn player_page(player: &PlayerId) -> String {
+    format!("player-{player}")
+}
+
+/// It opens with the same facts as the picture that a player takes home.
+pub fn page(id: &str, keepsake: &Keepsake, rest: Markup) -> Markup {
+    html! {
+        article id=(id) popover aria-label=(keepsake.title) {
+            header {
+                button.back popovertarget=(id) popovertargetaction="hide" autofocus { "‹ Back" }
+                p.caps { (keepsake.occasion) }
+                h2 { (keepsake.title) }
+                p { (keepsake.subtitle) }
+            }
+            div.leaf {
+                @if !keepsake.figures.is_empty() {
+                    dl {
+                        @for (label, value) in &keepsake.figures {
+                            div { dt { (label) } dd { (value) } }
+                        }
+                    }
+                }
+                @for each in &keepsake.lists { (list(each)) }
+                @for note in &keepsake.notes { p.small { (note) } }
+                (rest)
+            }
+        }
+    }
+}
+
+fn list(list: &KeepsakeList) -> Markup {
+    html! {
+        @if !list.heading.is_empty() { h3 { (list.heading) } }
+        table {
+            @for row in &list.rows {
+                tr.winner[row.first] {
+                    @if !row.mark.is_empty() { td { (row.mark) } }
+                    th.name scope="row" { (row.name) }
+                    td.small { (row.detail) (row.aside) }
+                    td { (row.figure) }
+                }
+            }
+        }
+    }
+}
