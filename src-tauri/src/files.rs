@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use astral_exchange::{Desktop, Dropped, ExchangeError, FilesAnswer, FilesAsk, FilesNews, Wanted};
-use astral_host::Input;
+use astral_host::{Failure, Input};
 use astral_ledger::{Ledger, Occasion};
 use tauri::async_runtime::spawn_blocking;
 use tauri::{AppHandle, DragDropEvent, Emitter, Manager};
@@ -53,11 +53,15 @@ fn ask(dialog: &Dialog) -> astral_exchange::Result<Vec<PathBuf>> {
 }
 
 #[tauri::command]
-pub async fn files(app: AppHandle, ask: FilesAsk) -> Result<FilesAnswer, String> {
+pub async fn files(app: AppHandle, ask: FilesAsk) -> Result<FilesAnswer, Failure> {
     let answer = spawn_blocking(move || ask.answer(&Shell(app))).await;
     answer
-        .map_err(|cause| cause.to_string())?
-        .map_err(|cause| cause.to_string())
+        .map_err(Failure::fault)?
+        .map_err(|cause| match cause {
+            ExchangeError::Ledger(cause) => cause.into(),
+            ExchangeError::Host(cause) => cause.into(),
+            refusal => Failure::refused(refusal),
+        })
 }
 
 pub fn on_drag(app: &AppHandle, event: &DragDropEvent) {

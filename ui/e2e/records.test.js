@@ -26,9 +26,9 @@ test('a missing ledger offers its backups, and one renamed in play is put back',
   await app.kill();
 
   app = await launch(place, place.write('live.astral', UNFINISHED));
-  await app.sees('Ada');
+  await app.sees('The Scholar’s Record');
   renameSync(place.ledger, join(place.folder, 'renamed.sqlite'));
-  await app.press('Space a s');
+  await app.press('a 1 s');
   await app.sees('It has been put back');
   await app.screenshot('/tmp/records-look/2.png');
   await app.click('Understood');
@@ -39,7 +39,7 @@ test('a missing ledger offers its backups, and one renamed in play is put back',
   await openFiles(app, 'Backups');
   await app.sees('No backups are going to');
   await app.screenshot('/tmp/records-look/3.png');
-  await app.click('', 'tbody tr:last-child button');
+  await app.click('', 'tbody tr:nth-last-child(2) button');
   await app.sees('The game in progress between Ada and Bo is not in the backup', 'dialog');
   await app.screenshot('/tmp/records-look/4.png');
   await app.click('Restore this backup');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Unsettled } from '../ipc/generated/exchange';
   import { host } from '../ipc/host.svelte';
+  import { announce } from '../shared/toast.svelte';
   import { files, pick } from './ask';
   import Conflicts from './Conflicts.svelte';
   import { desk } from './desk.svelte';
@@ -17,6 +18,13 @@
     void host.ledgerVersion;
     void refresh();
   });
+
+  async function part(record: string, name: string): Promise<void> {
+    const done = await files({ ask: 'part', record });
+    if (done !== undefined)
+      announce(`${name} is two records again. One has a number after its name.`);
+    await refresh();
+  }
 
   function closePreview(): void {
     desk.ledger = null;
@@ -49,7 +57,7 @@
               <span class="one-line">{name}</span>
               <button
                 aria-label="Undo the match of the {subject} {name}"
-                onclick={() => files({ ask: 'part', record }).then(refresh)}
+                onclick={() => part(record, name)}
               >
                 Undo the match
               </button>
@@ -82,10 +90,10 @@
 
   li {
     justify-content: space-between;
+    margin-top: 0.3rem;
   }
 
   li button {
     flex: none;
-    margin-top: 0.3rem;
   }
 </style>

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use astral_host::SheetGame;
+use astral_game::SheetGame;
 use astral_ledger::{self as ledgers, Contents, Ledger, RevisionId, SeasonId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::desktop::{Desktop, FilesNews, Wanted};
 use crate::export::{Format, export};
 use crate::import::{self, ImportOptions, PastImport, Report, is_score_sheet};
 use crate::{
@@ -14,49 +15,6 @@ use crate::{
     choose_second_folder, disk, is_whole_record, merge, other_ledger, preview_merge,
     restore_changes, safe_file_name, unsettled,
 };
-
-/// What only the window's shell can do. A dialog that is cancelled gives nothing.
-pub trait Desktop {
-    fn ledger(&self) -> PathBuf;
-    fn pick(&self, wanted: Wanted) -> Result<Vec<PathBuf>>;
-    fn pick_save(&self, suggested: String) -> Result<Option<PathBuf>>;
-    fn tell(&self, news: FilesNews);
-    /// Closes the table's connection, runs `work`, and then opens `ledger`.
-    fn reopening(&self, ledger: &Path, work: &mut dyn FnMut());
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[ts(export_to = "exchange.ts")]
-pub enum Wanted {
-    Results,
-    Ledger,
-    Folder,
-}
-
-/// What the shell tells the window unasked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "news", rename_all = "kebab-case")]
-#[ts(export_to = "exchange.ts")]
-pub enum FilesNews {
-    Progress {
-        done: usize,
-        total: usize,
-    },
-    Hovering {
-        over: bool,
-    },
-    DroppedResults {
-        paths: Vec<PathBuf>,
-    },
-    DroppedLedger {
-        path: PathBuf,
-    },
-    /// An automatic backup failed.
-    Trouble {
-        text: String,
-    },
-}
 
 /// What files that are dropped on the window are for.
 pub enum Dropped {

@@ -1,6 +1,6 @@
 //! Whether a ledger is sound, and its games still come out as it says.
 
-use astral_host::replayed_outcome;
+use astral_game::replayed_outcome;
 use astral_ledger::{GameCard, GameFilter, Ledger, Outcome};
 use serde::Serialize;
 use ts_rs::TS;

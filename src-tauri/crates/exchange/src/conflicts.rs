@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use astral_host::is_veiled;
+use astral_game::is_veiled;
 use astral_ledger::{
     Conflict, GameId, GameRecord, Ledger, Match, Player, Revision, RevisionId, Season, Shelf,
     Stage, State, Subject,

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use astral_club::ClubError;
-use astral_host::HostError;
+use astral_game::GameError;
 use astral_ledger::LedgerError;
 
 pub type Result<T, E = ExchangeError> = std::result::Result<T, E>;
@@ -16,7 +16,7 @@ pub enum ExchangeError {
     #[error(transparent)]
     Club(#[from] ClubError),
     #[error(transparent)]
-    Host(#[from] HostError),
+    Host(#[from] GameError),
 }
 
 impl ExchangeError {

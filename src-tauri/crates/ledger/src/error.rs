@@ -38,7 +38,7 @@ pub enum LedgerError {
     InUse,
     #[error("There is no file {}.", .0.display())]
     NoFile(PathBuf),
-    #[error("The ledger {} is missing: it has been moved, renamed or deleted. Restore a backup, or open it where it is now.", .0.file_name().unwrap_or_default().display())]
+    #[error("The ledger’s file, {}, has been moved, renamed or deleted. Restore a backup, or open it where it is now.", .0.file_name().unwrap_or_default().display())]
     Gone(PathBuf),
     #[error("{} already exists, and holds something that this ledger does not. Choose another name.", .0.display())]
     WouldOverwrite(PathBuf),

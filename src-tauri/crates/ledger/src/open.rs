@@ -59,7 +59,9 @@ impl Ledger {
     /// show that there was one, or where it is still open.
     pub fn reopen(path: &Path) -> Result<Self> {
         let path = resolved(path)?;
-        if !path.exists() && (Presence::is_held(&path) || !crate::backups(&path).is_empty()) {
+        let was_there = || Presence::is_held(&path) || !crate::backups(&path).is_empty();
+        // Looks again, since whoever has it open may have made it just now.
+        if !path.exists() && was_there() && !path.exists() {
             return Err(LedgerError::Gone(path));
         }
         Self::open(&path)
@@ -216,7 +218,10 @@ fn version_of(db: &Connection, migrations: &[M<'_>]) -> Result<usize> {
 /// Opens a ledger only to read it, and leaves nothing beside it, so its folder may be read-only.
 pub(crate) fn look_at(path: &Path) -> Result<Connection> {
     if !path.is_file() {
-        return Err(LedgerError::NoFile(path.to_owned()));
+        return Err(match crate::backups(path).is_empty() {
+            true => LedgerError::NoFile(path.to_owned()),
+            false => LedgerError::Gone(path.to_owned()),
+        });
     }
     let path = path.canonicalize()?;
     let bytes = path.as_os_str().as_encoded_bytes().iter();

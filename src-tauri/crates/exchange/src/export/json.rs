@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use astral_host::{is_veiled, write_sheet};
+use astral_game::{is_veiled, write_sheet};
 use astral_ledger::{GameCard, Ledger, Revision, Season, Subject};
 use serde_json::{Value, json};
 

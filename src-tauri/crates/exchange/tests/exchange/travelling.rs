@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use astral_club::{Book, Scope};
+use astral_club::{Book, ClubAsk, Scope, describe_charter, season_named};
 use astral_exchange::export::{Format, export};
 use astral_exchange::{Dropped, FilesNews, check, merge, other_ledger};
 use astral_ledger::{GameFilter, Ledger, Merged, Occasion, Stage, backups, restore};
@@ -101,6 +101,26 @@ fn the_releases_ledger_merges_with_a_new_one_twice_over_and_nothing_is_doubled()
 }
 
 #[test]
+fn a_season_that_the_release_closed_keeps_its_tie_rule_beside_a_new_namesake() {
+    let winter = |ledger: &Ledger| season_named(ledger, "Winter").unwrap().unwrap();
+    let old = released_ledger();
+    for closed in [false, true] {
+        let new = Ledger::in_memory().unwrap();
+        let season = astral_club::find_or_make_season(&new, "Winter", "astral-assembly").unwrap();
+        if closed {
+            let close = json!({"ask": "close", "season": season.id});
+            let close: ClubAsk = serde_json::from_value(close).unwrap();
+            close.answer(&new, "2026-06-04".parse().unwrap()).unwrap();
+        }
+        let rules = |ledger: &Ledger| describe_charter(&winter(ledger));
+        assert_ne!(rules(&new), rules(&old));
+        merge(&new, &old).unwrap();
+        assert_eq!(rules(&new), rules(&old));
+        assert_eq!(standings(&new), standings(&old));
+    }
+}
+
+#[test]
 fn a_json_export_brings_everything_but_the_veiled_game() {
     let home = released_ledger();
     let ours = export(&home, None, Format::Json).unwrap();
@@ -136,7 +156,7 @@ fn a_json_export_brings_everything_but_the_veiled_game() {
 #[test]
 fn one_seasons_json_export_brings_that_season() {
     let home = released_ledger();
-    let spring = astral_club::season_named(&home, "Spring").unwrap();
+    let spring = season_named(&home, "Spring").unwrap();
     let (_folder, path) = file(export(&home, spring.as_ref(), Format::Json).unwrap());
     let away = Ledger::in_memory().unwrap();
     merge(&away, &other_ledger(&path).unwrap()).unwrap();

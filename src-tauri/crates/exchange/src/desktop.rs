@@ -1,0 +1,51 @@
+//! What the Files screen needs from the window's shell, and what the shell tells it.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Result;
+
+/// What only the window's shell can do. A dialog that is cancelled gives nothing.
+pub trait Desktop {
+    fn ledger(&self) -> PathBuf;
+    fn pick(&self, wanted: Wanted) -> Result<Vec<PathBuf>>;
+    fn pick_save(&self, suggested: String) -> Result<Option<PathBuf>>;
+    fn tell(&self, news: FilesNews);
+    /// Closes the table's connection, runs `work`, and then opens `ledger`.
+    fn reopening(&self, ledger: &Path, work: &mut dyn FnMut());
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "exchange.ts")]
+pub enum Wanted {
+    Results,
+    Ledger,
+    Folder,
+}
+
+/// What the shell tells the window unasked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "news", rename_all = "kebab-case")]
+#[ts(export_to = "exchange.ts")]
+pub enum FilesNews {
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    Hovering {
+        over: bool,
+    },
+    DroppedResults {
+        paths: Vec<PathBuf>,
+    },
+    DroppedLedger {
+        path: PathBuf,
+    },
+    /// An automatic backup failed.
+    Trouble {
+        text: String,
+    },
+}
