@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { AssemblyBoard, TableView } from '../ipc/generated/host';
   import Hourglass from '../shared/Hourglass.svelte';
+  import Recall from '../shared/Recall.svelte';
   import Card from './Card.svelte';
+  import CopyVerdict from './CopyVerdict.svelte';
   import LastVerdict from './LastVerdict.svelte';
   import Record from './Record.svelte';
   import Result from './Result.svelte';
@@ -38,8 +40,12 @@
     {:else if board.result}
       <Result result={board.result} />
     {:else}
+      {#if board.recall}<div class="recall"><Recall recall={board.recall} /></div>{/if}
       <Seats {board} glass={table.glass} />
       {#if display && board.last_verdict}<LastVerdict verdict={board.last_verdict} />{/if}
+    {/if}
+    {#if board.evidence && !display && (board.verdict || table.browse)}
+      <div class="row take"><CopyVerdict evidence={board.evidence} /></div>
     {/if}
     {#if notes.length > 0}
       <p class="panel notes">
@@ -97,7 +103,16 @@
 
   .display .glass {
     height: 16rem;
-    font-size: 1.5rem;
+    font-size: var(--font-title);
+  }
+
+  .take {
+    flex: none;
+    justify-content: center;
+  }
+
+  .display .recall {
+    font-size: var(--font-title);
   }
 
   .notes {
@@ -107,11 +122,11 @@
     gap: 0 0.6em;
     padding: 0.35rem 0.8rem;
     color: var(--brass-bright);
-    font-size: 1rem;
+    font-size: var(--font-body);
     line-height: 1.15;
   }
 
   .display .notes {
-    font-size: 1.6rem;
+    font-size: var(--font-title);
   }
 </style>

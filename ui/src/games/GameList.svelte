@@ -1,28 +1,37 @@
 <!-- Games to open at the Table. -->
 <script lang="ts">
-  import type { GameLine } from '../ipc/generated/host';
+  import type { Fixture, GameLine } from '../ipc/generated/host';
   import { tell } from '../ipc/host.svelte';
-  import { day, STATUSES } from '../league/words';
-  import { GAMES } from '../setup/plans';
+  import { day, listed, STATUSES } from '../league/words';
 
   const { games }: { games: GameLine[] } = $props();
 
-  const TITLES: Record<string, { title: string }> = GAMES;
-
-  function standing({ voided, finished, winners, status }: GameLine): string {
+  function standing({ voided, finished, winners, status, detail }: GameLine): string {
     if (voided) return 'Voided';
-    return finished ? `Won by ${winners.join(' and ')}` : STATUSES[status];
+    if (finished) return `Won by ${listed(winners.map((name) => ({ name })))}`;
+    if (!detail?.progress) return 'Cannot be opened';
+    return status === 'playing' ? detail.progress : `${STATUSES[status]}: ${detail.progress}`;
+  }
+
+  function where({ round, table, stage }: Fixture): string {
+    if (stage === 'final') return 'The final';
+    return stage === 'semi-final'
+      ? `Semi-final ${table}`
+      : `${round ? `Round ${round}, table` : 'Table'} ${table}`;
   }
 </script>
 
 <ul class="plain">
   {#each games as game (game.id)}
+    {const { title, time, fixture } = $derived(
+      game.detail ?? { title: game.kind, time: null, fixture: null },
+    )}
     <li>
       <button onclick={() => tell({ input: 'open', game: game.id })}>
         <b class="one-line">{game.players.join(', ')}</b>
-        <span class="muted one-line">
-          {day(game.night)} · {TITLES[game.kind]?.title ?? game.kind} · {standing(game)}
-        </span>
+        <span class="eyebrow">{fixture && where(fixture)}</span>
+        <span class="standing one-line">{standing(game)}</span>
+        <span class="muted one-line">{day(game.night)}{time && `, ${time}`} · {title}</span>
       </button>
     </li>
   {/each}
@@ -31,17 +40,26 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(22rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--least, 22rem), 1fr));
     gap: 0.45rem;
   }
 
   button {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 0.5rem;
     width: 100%;
     padding: 0.35rem 0.8rem;
     line-height: 1.2;
     text-align: left;
+  }
+
+  .standing,
+  .muted {
+    grid-column: 1 / -1;
+  }
+
+  .muted {
+    font-size: var(--font-small);
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Dice from '../shared/Dice.svelte';
   import GameList from '../games/GameList.svelte';
-  import type { HomeView, Input } from '../ipc/generated/host';
+  import type { GameLine, HomeView, Input } from '../ipc/generated/host';
   import { host, lobby, tell } from '../ipc/host.svelte';
+  import { lookUp } from '../lookUp.svelte';
   import { go } from '../route.svelte';
   import { openSetup } from '../openSetup.svelte';
   import { capOf, keyOf } from '../shared/keyboard';
@@ -32,6 +33,11 @@
     return { key, title, about, open };
   }
 
+  function inBrief({ players, detail }: GameLine): string {
+    return [players.join(', '), detail?.time, detail?.progress].filter(Boolean).join(' · ');
+  }
+
+  const setAside = $derived(home?.set_aside);
   const table = $derived(host.view?.table);
   const resumable = $derived(table ? undefined : home?.waiting[0]);
   const others = $derived(
@@ -40,9 +46,13 @@
 
   const play = $derived(
     [
+      setAside &&
+        door('s', 'Back to the setup', setAside.seats.map(({ name }) => name).join(', '), () =>
+          openSetup({ plan: setAside }),
+        ),
       table && door('enter', 'Back to the table', table.prompt.sentence, () => go('table')),
       resumable &&
-        door('enter', 'Resume', resumable.players.join(', '), () =>
+        door('enter', 'Resume', inBrief(resumable), () =>
           sit({ input: 'open', game: resumable.id }),
         ),
       home?.rematch &&
@@ -59,7 +69,7 @@
     door('l', 'League', 'Standings and players', () => go('league')),
     door('p', 'Past games', 'Open one again', () => go('games')),
     door('f', 'Files', 'Import, export, back up', () => go('files')),
-    door('h', 'How to play', 'Rules and a sample game', () => go('learn')),
+    door('h', 'How to play', 'Learn, practise, look up', () => go('learn')),
   ];
 
   function onkeydown(event: KeyboardEvent): void {
@@ -82,24 +92,27 @@
 {/snippet}
 
 <main>
-  <header>
+  <header class={{ busy: others.length > 0 }}>
     <div class="emblem" aria-hidden="true">
       <Dice faces={['Crown', 'Star-Pentagon-3', 'Moon-Wavy-2', 'Sun-Round-1']} />
     </div>
     <h1>Astral Referee</h1>
     <p class="muted">The dice on the table are the truth.</p>
-  </header>
-  <div class="walnut play">
-    {#each play as way, at (way.key)}{@render button(way, at === 0)}{/each}
     {#if others.length > 0}
       <h2 class="eyebrow">Also waiting</h2>
       <div class="waiting"><GameList games={others} /></div>
     {/if}
+  </header>
+  <div class="walnut play">
+    {#each play as way, at (way.key)}{@render button(way, at === 0)}{/each}
   </div>
   <nav aria-label="Away from the table">
     {#each away as way (way.key)}{@render button(way, false)}{/each}
   </nav>
-  <button class="quiet muted about" onclick={() => (about = true)}>About</button>
+  <div class="row corner">
+    <button class="quiet" onclick={lookUp}><kbd>Ctrl+F</kbd>Rules</button>
+    <button class="quiet" onclick={() => (about = true)}>About</button>
+  </div>
 </main>
 {#if about}
   {#await import('../about/About.svelte') then { default: About }}<About
@@ -120,13 +133,29 @@
   }
 
   header {
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
     text-align: center;
   }
 
-  .about {
+  .busy .emblem,
+  .busy p {
+    display: none;
+  }
+
+  .busy h1 {
+    margin-bottom: 0.8rem;
+    font-size: var(--font-huge);
+  }
+
+  .corner {
     position: fixed;
     top: 0.6rem;
     right: 0.8rem;
+  }
+
+  .corner button {
     color: var(--muted);
   }
 
@@ -137,11 +166,11 @@
 
   h1 {
     color: var(--brass-bright);
-    font-size: 5rem;
+    font-size: var(--font-giant);
   }
 
   header p {
-    font: 600 1.5rem var(--display);
+    font: 600 var(--font-title) var(--display);
   }
 
   .play {
@@ -153,6 +182,8 @@
   }
 
   .waiting {
+    --least: 17rem;
+    margin-top: 0.4rem;
     overflow: auto;
   }
 
@@ -165,12 +196,12 @@
     text-align: left;
   }
 
-  kbd {
+  .door kbd {
     grid-area: 1 / 2;
   }
 
   b {
-    font: 600 1.7rem / 1.15 var(--display);
+    font: 600 var(--font-heading) / 1.15 var(--display);
   }
 
   .door span {
@@ -193,6 +224,6 @@
 
   nav b {
     color: var(--brass);
-    font-size: 1.45rem;
+    font-size: var(--font-title);
   }
 </style>

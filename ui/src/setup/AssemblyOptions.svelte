@@ -12,9 +12,9 @@
 
   let { game = $bindable(), asking = $bindable(), changing }: Props = $props();
 
-  const DEPTHS: [Depth, string, string][] = [
-    ['signs', 'Signs only', 'Enter passes, Signs and Oracle rolls. For a host who plays.'],
-    ['rows', 'Rows', 'Enter every action too. For a slow glass, or a scorekeeper.'],
+  const SUITS: [Depth, string][] = [
+    ['signs', 'Enter passes, Signs and Oracle rolls. For a host who plays.'],
+    ['rows', 'Enter every action too. For a slow glass, or a scorekeeper.'],
   ];
   const STANDS = ['Pentagon', 'Round', 'Square', 'Wavy'].flatMap((halo) =>
     [1, 2, 3, 4].map((dots) => `${halo}-${dots}`),
@@ -26,7 +26,7 @@
 <section class="panel stack">
   <h2>What to track</h2>
   <Depths
-    depths={DEPTHS}
+    depths={SUITS}
     chosen={asking ? null : game.depth}
     onchoose={(depth) => ([game.depth, asking] = [depth, false])}
   />

@@ -1,8 +1,10 @@
 <!-- A game's two depths of tracking, side by side. -->
-<script lang="ts" generics="Depth extends string">
+<script lang="ts" generics="Depth extends keyof typeof DEPTHS">
+  import { DEPTHS } from './plans';
+
   interface Props {
-    /** Each with its title, and whom it suits. */
-    depths: [Depth, string, string][];
+    /** Each with whom it suits. */
+    depths: [Depth, string][];
     chosen: Depth | null;
     onchoose: (depth: Depth) => void;
   }
@@ -11,9 +13,9 @@
 </script>
 
 <div>
-  {#each depths as [depth, title, suits] (depth)}
+  {#each depths as [depth, suits] (depth)}
     <button aria-pressed={depth === chosen} onclick={() => onchoose(depth)}>
-      <b>{title}</b><span class="muted">{suits}</span>
+      <b>{DEPTHS[depth]}</b><span class="muted">{suits}</span>
     </button>
   {/each}
 </div>
@@ -35,6 +37,6 @@
   }
 
   b {
-    font-size: 1.2rem;
+    font-size: var(--font-large);
   }
 </style>

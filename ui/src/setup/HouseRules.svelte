@@ -3,18 +3,19 @@
   import type { Plan, SetupView } from '../ipc/generated/host';
   import { lobby } from '../ipc/host.svelte';
   import Icon from '../shared/Icon.svelte';
+  import { planFor, rulesOf, type Rules } from './plans';
 
   interface Props {
     saved: SetupView['house_rules'];
-    plan: Plan;
-    onadopt: (rules: Plan) => void;
+    rules: Rules;
+    onadopt: (rules: Rules) => void;
   }
 
-  let { saved, plan, onadopt }: Props = $props();
+  let { saved, rules, onadopt }: Props = $props();
   let name = $state('');
 
   const forThisGame = $derived(
-    Object.entries(saved).filter(([, rules]) => rules?.game.kind === plan.game.kind),
+    Object.entries(saved).filter(([, plan]) => plan?.game.kind === rules.game.kind),
   );
 
   async function keep(name: string, plan: Plan | null): Promise<void> {
@@ -23,16 +24,19 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void keep(name, $state.snapshot(plan));
+    // They are stored as a plan, whose one seat carries the glass.
+    void keep(name, planFor($state.snapshot(rules), [{ id: null, name }], null));
     name = '';
   }
 </script>
 
 <section class="panel row">
   <h2>House rules</h2>
-  {#each forThisGame as [name, rules] (name)}
+  {#each forThisGame as [name, plan] (name)}
     <span class="saved">
-      <button onclick={() => rules && onadopt(rules)}><span class="one-line">{name}</span></button>
+      <button onclick={() => plan && onadopt(rulesOf(plan))}>
+        <span class="one-line">{name}</span>
+      </button>
       <button class="quiet" aria-label="Forget {name}" onclick={() => keep(name, null)}>
         <Icon name="cross" />
       </button>
@@ -44,7 +48,7 @@
       placeholder="Name these choices"
       bind:value={name}
     />
-    <button disabled={!name.trim() || plan.seats.length === 0}>Keep</button>
+    <button disabled={!name.trim()}>Keep</button>
   </form>
 </section>
 

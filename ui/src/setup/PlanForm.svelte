@@ -2,26 +2,30 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Plan, SetupView } from '../ipc/generated/host';
-  import { lobby, tell } from '../ipc/host.svelte';
+  import { host, lobby, tell } from '../ipc/host.svelte';
+  import { opened, type Given, type Kind } from '../openSetup.svelte';
   import { go } from '../route.svelte';
-  import StarlightOptions from './StarlightOptions.svelte';
-  import AssemblyOptions from './AssemblyOptions.svelte';
-  import Customs from './Customs.svelte';
-  import GlassOptions from './GlassOptions.svelte';
-  import HouseRules from './HouseRules.svelte';
+  import { firstPlan } from './plans';
+  import RulesForm from './RulesForm.svelte';
   import SeatList from './SeatList.svelte';
-  import { opened, type Kind } from '../openSetup.svelte';
-  import { firstGlass, firstPlan, GAMES, sharedGlass } from './plans';
 
-  const { kind, setup }: { kind: Kind; setup: SetupView } = $props();
+  const { kind, setup, given }: { kind: Kind; setup: SetupView; given: Given } = $props();
 
-  const changing = $state.snapshot(opened.changing);
-  let plan: Plan = $state(untrack(() => changing ?? firstPlan(kind, setup, opened.given)));
-  let glass = $state(untrack(() => firstGlass(kind, changing ?? setup.last)));
+  const { changing } = opened;
+  let form = $state(untrack(() => firstPlan(kind, setup, given)));
   /** The first setup asks for the depth rather than assuming one. */
-  let asking = $state(untrack(() => !changing && !setup.last && kind === 'astral-assembly'));
+  let asking = $state(untrack(() => !given.plan && !setup.last && 'depth' in form.game));
+  let typed = $state<string | null>(null);
   let faults = $state.raw<string[]>([]);
 
+  const most = $derived(setup.kinds.find(({ word }) => word === kind)?.most_seats ?? 0);
+  /** A name that is typed but not yet entered has a seat too. */
+  const coming = $derived(form.seats.length < most ? typed?.trim() : undefined);
+  const plan: Plan = $derived.by(() => {
+    const { glass, seats, ...rest } = $state.snapshot(form);
+    const last = coming ? [{ name: coming, player: null, glass, alias: null }] : [];
+    return { ...rest, seats: [...seats, ...last] };
+  });
   const hindrances = $derived(
     plan.seats.length < 2
       ? ['Seat at least two players.']
@@ -30,50 +34,35 @@
 
   $effect(() => {
     let wanted = true;
-    void lobby({ ask: 'faults', plan: $state.snapshot(plan) }).then((found) => {
+    void lobby({ ask: 'faults', plan }).then((found) => {
       if (wanted && found) faults = found;
     });
     return () => (wanted = false);
   });
 
-  function setGlass(seconds: number | null): void {
-    glass = seconds;
-    for (const seat of plan.seats) seat.glass = seconds;
-  }
-
-  function adopt(rules: Plan): void {
-    const game = structuredClone(rules.game);
-    if ('stands' in game && 'stands' in plan.game) game.stands = plan.game.stands;
-    Object.assign(plan, { game, second_press: rules.second_press });
-    setGlass(sharedGlass(rules));
-    asking = false;
+  /** Who is seated, for another game's form to start from. */
+  export function seating(): Given {
+    const players = plan.seats.map(({ name, player }) => ({ name, player }));
+    return players.length > 0 ? { players, starter: plan.starter ?? undefined } : {};
   }
 
   function begin(): void {
-    tell({ input: changing ? 'change-setup' : 'start', plan: $state.snapshot(plan) });
+    tell({ input: changing ? 'change-setup' : 'start', plan });
     go('table');
   }
 </script>
 
 <div class="form">
   <div class="columns">
-    <SeatList bind:plan {glass} roster={setup.roster} most={GAMES[kind].seats} fixed={!!changing} />
-    <div class="stack">
-      {#if plan.game.kind === 'astral-assembly'}
-        <AssemblyOptions bind:game={plan.game} bind:asking changing={!!changing} />
-      {:else}
-        <StarlightOptions bind:game={plan.game} names={plan.seats.map(({ name }) => name)} />
-      {/if}
-      <GlassOptions {glass} onglass={setGlass} bind:secondPress={plan.second_press} />
-      {#if plan.game.kind === 'astral-assembly'}
-        <Customs
-          customs={setup.customs}
-          bind:variants={plan.game.variants}
-          onunseen={() => (plan.second_press = true)}
-        />
-      {/if}
-      <HouseRules saved={setup.house_rules} {plan} onadopt={adopt} />
-    </div>
+    <SeatList bind:plan={form} bind:typed roster={setup.roster} {most} fixed={changing} />
+    <RulesForm
+      {setup}
+      bind:rules={form}
+      bind:asking
+      {changing}
+      names={plan.seats.map(({ name }) => name)}
+      onglass={(seconds) => form.seats.forEach((seat) => (seat.glass = seconds))}
+    />
   </div>
   <footer class="row">
     <div role="status">
@@ -81,12 +70,14 @@
         <p class={plan.seats.length < 2 || !faults.includes(hindrance) ? 'muted' : 'bad'}>
           {hindrance}
         </p>
+      {:else}
+        {#if coming}<p class="muted one-line">{coming} takes seat {plan.seats.length}.</p>{/if}
       {/each}
     </div>
-    {#if setup.seasons.length > 0}
+    {#if setup.seasons.length > 0 && !(changing && host.view?.table?.sample)}
       <label class="row">
         Counts in
-        <select bind:value={plan.season}>
+        <select bind:value={form.season}>
           {#each setup.seasons as [id, name] (id)}<option value={id}>{name}</option>{/each}
           <option value={null}>No season: a friendly</option>
         </select>
@@ -114,17 +105,13 @@
     gap: 0.8rem;
   }
 
-  .stack {
-    gap: 0.6rem;
-    overflow: auto;
-  }
-
   footer {
     gap: 1.2rem;
   }
 
   [role='status'] {
     flex: 1;
+    min-width: 0;
     line-height: 1.1;
   }
 
@@ -134,6 +121,6 @@
 
   .primary {
     padding: 0.45rem 2.2rem;
-    font-size: 1.25rem;
+    font-size: var(--font-large);
   }
 </style>

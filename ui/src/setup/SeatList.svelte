@@ -1,26 +1,48 @@
 <script lang="ts">
-  import type { Plan, SetupView } from '../ipc/generated/host';
+  import type { PlayerForm } from '../ipc/generated/club';
+  import type { Plan, PlannedSeat, SetupView } from '../ipc/generated/host';
+  import { change } from '../league/club.svelte';
   import PlayerField from '../league/PlayerField.svelte';
   import Icon from '../shared/Icon.svelte';
-  import { removeSeat, swapSeats } from './plans';
+  import { removeSeat, swapSeats, type Rules } from './plans';
 
   interface Props {
-    plan: Plan;
-    /** What a new seat gets. */
-    glass: number | null;
+    plan: Plan & Rules;
+    /** What is in the field for the next seat. */
+    typed: string | null;
     roster: SetupView['roster'];
     most: number;
     /** A game under way keeps its number of seats. */
     fixed: boolean;
   }
 
-  let { plan = $bindable(), glass, roster, most, fixed }: Props = $props();
+  let { plan = $bindable(), typed = $bindable(), roster, most, fixed }: Props = $props();
 
+  const { glass } = $derived(plan);
   const seated = $derived(plan.seats.flatMap(({ player }) => player ?? []));
   const waiting = $derived(roster.filter(([id]) => !seated.includes(id)));
 
-  function seat(player: string, name: string): void {
-    plan.seats.push({ name, player, glass, alias: null });
+  type Sitter = Pick<PlannedSeat, 'name' | 'player'>;
+
+  function seat(sitter: Sitter): void {
+    plan.seats.push({ ...sitter, glass, alias: null });
+    typed = null;
+  }
+
+  /** A new member joins the roster only with the game, so a slip of the pen leaves nothing behind. */
+  async function welcome(
+    form: Omit<PlayerForm, 'id' | 'retired'>,
+    sit: (sitter: Sitter) => void,
+  ): Promise<void> {
+    if (!form.guest && !form.nickname) return sit({ name: form.name, player: null });
+    const saved = await change({ ask: 'save-player', form: { ...form, id: null, retired: false } });
+    if (saved) sit({ name: saved.name, player: saved.id });
+  }
+
+  /** A name typed over a seat's stands even if it is never entered. */
+  function overtype(place: PlannedSeat, { target }: Event): void {
+    const name = target instanceof HTMLInputElement ? target.value.trim() : '';
+    if (name && name !== place.name) Object.assign(place, { name, player: null });
   }
 </script>
 
@@ -40,12 +62,15 @@
       {const { name, player } = $derived(place)}
       <li class="row">
         <span class="numeral">{at + 1}</span>
-        <PlayerField
-          label="Seat {at + 1}"
-          value={{ id: player ?? '', name, guest: false }}
-          exclude={seated}
-          onpick={({ id, name }) => Object.assign(place, { player: id, name })}
-        />
+        <div class="name" onblurcapture={(event) => overtype(place, event)}>
+          <PlayerField
+            label="Seat {at + 1}"
+            value={{ id: player ?? '', name, guest: false }}
+            exclude={seated}
+            onpick={({ id, name }) => Object.assign(place, { player: id, name })}
+            onnew={(form) => welcome(form, (sitter) => Object.assign(place, sitter))}
+          />
+        </div>
         {#if glass !== null}
           <input
             type="number"
@@ -85,12 +110,16 @@
       <PlayerField
         label="Type a name, then Enter"
         exclude={seated}
-        onpick={({ id, name }) => seat(id, name)}
+        bind:typed
+        onpick={({ id, name }) => seat({ name, player: id })}
+        onnew={(form) => welcome(form, seat)}
       />
     </div>
     <div class="roster">
       {#each waiting as [id, name] (id)}
-        <button onclick={() => seat(id, name)}><span class="one-line">{name}</span></button>
+        <button onclick={() => seat({ name, player: id })}>
+          <span class="one-line">{name}</span>
+        </button>
       {/each}
     </div>
   {/if}
@@ -117,7 +146,12 @@
   li,
   div.row {
     gap: 0.3rem;
-    font-size: 1.15rem;
+    font-size: var(--font-large);
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
   }
 
   .numeral {

@@ -4,15 +4,15 @@
 
   const { game = $bindable(), names }: { game: StarlightPlan; names: string[] } = $props();
 
-  const DEPTHS: [Depth, string, string][] = [
-    ['tally', 'Tally', 'Enter each constellation as it closes. For a host who plays.'],
-    ['sky', 'Sky map', 'Mirror every tile. The referee counts, and draws a star chart.'],
+  const SUITS: [Depth, string][] = [
+    ['tally', 'Enter each constellation as it closes. For a host who plays.'],
+    ['sky', 'Mirror every tile. The referee counts, and draws a star chart.'],
   ];
 </script>
 
 <section class="panel stack">
   <h2>What to track</h2>
-  <Depths depths={DEPTHS} chosen={game.tracking} onchoose={(depth) => (game.tracking = depth)} />
+  <Depths depths={SUITS} chosen={game.tracking} onchoose={(depth) => (game.tracking = depth)} />
   {#if game.tracking === 'sky'}
     <label class="row">
       <b>Tiles</b>

@@ -1,41 +1,76 @@
 // Editing a plan. Whether it is a legal one is for Rust to say.
 import type { GamePlan, Plan, SetupView } from '../ipc/generated/host';
+import type { PlayerId, SeasonId } from '../ipc/generated/ledger';
+import { counted } from '../league/words';
 import type { Given, Kind } from '../openSetup.svelte';
 
-const USUAL_GLASS = 60;
+/** How a game is played, whoever sits down to it. */
+export interface Rules {
+  game: GamePlan;
+  /** Seconds. `null` when the table uses its own hourglasses. */
+  glass: number | null;
+  second_press: boolean;
+}
 
-export const GAMES: Record<Kind, { title: string; seats: number; first: GamePlan }> = {
+const FIRST: Record<Kind, Omit<Rules, 'second_press'>> = {
   'astral-assembly': {
-    title: 'Astral Assembly',
-    seats: 8,
-    first: { kind: 'astral-assembly', depth: 'signs', variants: [], stands: [] },
+    game: { kind: 'astral-assembly', depth: 'signs', variants: [], stands: [] },
+    glass: 60,
   },
   'astraios-starlight': {
-    title: 'Astraios: Starlight',
-    seats: 4,
-    first: { kind: 'astraios-starlight', tracking: 'tally', tiles: 60 },
+    game: { kind: 'astraios-starlight', tracking: 'tally', tiles: 60 },
+    glass: null,
   },
 };
 
-/** The glass that most seats of a plan have, which a new seat gets too. */
-export function sharedGlass(plan: Plan): number | null {
-  const seconds = plan.seats.map(({ glass }) => glass).filter((glass) => glass !== null);
-  return seconds.length > 0 ? Math.min(...seconds) : null;
+export const DEPTHS = { signs: 'Signs only', rows: 'Rows', tally: 'Tally', sky: 'Sky map' };
+
+/** For a game that has never been played here. */
+export function firstRules(kind: Kind): Rules {
+  return { ...structuredClone(FIRST[kind]), second_press: false };
 }
 
-export function firstGlass(kind: Kind, last: Plan | null): number | null {
-  if (last) return sharedGlass(last);
-  return kind === 'astral-assembly' ? USUAL_GLASS : null;
+export function lastRules(kind: Kind, { last }: SetupView): Rules | null {
+  return last?.game.kind === kind ? rulesOf(last) : null;
 }
 
-export function firstPlan(kind: Kind, { last, season }: SetupView, given: Given): Plan {
-  const glass = firstGlass(kind, last);
+/** Its glass is the shortest of the plan's, which is what a new seat gets. */
+export function rulesOf({ seats, game, second_press }: Plan): Rules {
+  const seconds = seats.map(({ glass }) => glass).filter((glass) => glass !== null);
+  const glass = seconds.length > 0 ? Math.min(...seconds) : null;
+  return { game: structuredClone(game), glass, second_press };
+}
+
+/** The first seat starts. */
+export function planFor(
+  { game, glass, second_press }: Rules,
+  players: { id: PlayerId | null; name: string }[],
+  season: SeasonId | null,
+): Plan {
+  const seats = players.map(({ id, name }) => ({ name, player: id, glass, alias: null }));
+  return { seats, starter: 0, second_press, season, game };
+}
+
+/** As in "Signs only, 60 s, True Name". Without `customs`, variants are only counted. */
+export function rulesInWords({ game, glass }: Rules, customs?: SetupView['customs']): string {
+  const variants = 'variants' in game ? game.variants : [];
+  const titles = customs?.filter(({ name }) => variants.includes(name)).map(({ title }) => title);
+  return [
+    DEPTHS['depth' in game ? game.depth : game.tracking],
+    glass === null ? 'own hourglasses' : `${glass} s`,
+    ...(titles ?? (variants.length > 0 ? [counted(variants.length, 'variant')] : [])),
+  ].join(', ');
+}
+
+export function firstPlan(kind: Kind, setup: SetupView, given: Given): Plan & Rules {
+  if (given.plan?.game.kind === kind) return { ...given.plan, ...rulesOf(given.plan) };
+  const rules = lastRules(kind, setup) ?? firstRules(kind);
+  const seats = given.players?.map((it) => ({ ...it, glass: rules.glass, alias: null }));
   return {
-    seats: given.players?.map((player) => ({ ...player, glass, alias: null })) ?? last?.seats ?? [],
+    ...rules,
+    seats: seats ?? setup.last?.seats ?? [],
     starter: given.starter ?? null,
-    second_press: last?.second_press ?? false,
-    season: given.season === undefined ? season : given.season,
-    game: last?.game ?? structuredClone(GAMES[kind].first),
+    season: given.season === undefined ? setup.season : given.season,
   };
 }
 

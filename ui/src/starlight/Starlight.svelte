@@ -1,6 +1,6 @@
 <!-- The Starlight table: a tally's columns, or the sky with the seats beside it. -->
 <script lang="ts">
-  import type { TableView } from '../ipc/generated/host';
+  import type { TableView, Target } from '../ipc/generated/host';
   import type { StarlightBoard } from '../ipc/generated/starlight';
   import { line } from '../shared/line';
   import Hourglass from '../shared/Hourglass.svelte';
@@ -22,25 +22,21 @@
   const { choose } = line();
 
   const offered = $derived(new Set(table.prompt.choices.map(({ key }) => key)));
+  const [MAP, CONSTELLATION]: [Target, Target] = ['map', 'constellation'];
   // A tile in hand belongs to the question that asks for it, and not to a menu or a look back.
   const sketch = $derived(
-    board.sketch?.sketch === 'shapes' ||
-      offered.has('map') ||
-      offered.has('8') ||
-      table.prompt.field
+    board.sketch?.sketch === 'shapes' || offered.has(MAP) || offered.has('8') || table.prompt.field
       ? board.sketch
       : null,
   );
   const onpick = $derived(
-    offered.has('constellation')
-      ? (index: number) => choose('constellation', `${index}`)
-      : undefined,
+    offered.has(CONSTELLATION) ? (index: number) => choose(CONSTELLATION, `${index}`) : undefined,
   );
   const timed = $derived(table.browse ? null : table.glass);
   const roomy = $derived(!display && !table.browse);
 
   function onplace(x: number, y: number): void {
-    if (offered.has('map')) choose('map', `${x},${y}`);
+    if (offered.has(MAP)) choose(MAP, `${x},${y}`);
   }
 </script>
 
@@ -73,7 +69,7 @@
     {/if}
     {#if roomy && sketch?.sketch === 'tile'}
       <div class="column side walnut">
-        <TileEditor tile={sketch} steerable={offered.has('map')} />
+        <TileEditor tile={sketch} steerable={offered.has(MAP)} />
       </div>
     {:else if roomy}
       <div class="column side">

@@ -1,6 +1,6 @@
 <!-- The entries around the one that the board shows, and the scores over the whole game. -->
 <script lang="ts">
-  import type { BrowseView } from '../ipc/generated/host';
+  import type { BrowseView, Target } from '../ipc/generated/host';
   import { keepFocus, line } from '../shared/line';
 
   const { browse }: { browse: BrowseView } = $props();
@@ -19,7 +19,7 @@
           aria-pressed={number === browse.number}
           title={sentence}
           onmousedown={keepFocus}
-          onclick={() => choose('entry', String(number))}
+          onclick={() => choose('entry' satisfies Target, String(number))}
         >
           <span class="muted">{number}</span><span class="one-line">{sentence}</span>
         </button>
