@@ -39,6 +39,14 @@
       <Verdict verdict={board.verdict} closable={!display && !table.browse} />
     {:else if board.result}
       <Result result={board.result} />
+      {#if table.game && !table.sample && !display}
+        {const game = $derived(table.game)}
+        <div class="row take">
+          {#await import('../sharing/Share.svelte') then { default: Share }}
+            <Share of={{ of: 'game', game }} />
+          {/await}
+        </div>
+      {/if}
     {:else}
       {#if board.recall}<div class="recall"><Recall recall={board.recall} /></div>{/if}
       <Seats {board} glass={table.glass} />

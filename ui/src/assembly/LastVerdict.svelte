@@ -17,7 +17,7 @@
     flex: none;
     gap: 1rem;
     padding: 0.35rem 0.8rem;
-    font-size: 1.7rem;
+    font-size: var(--font-title);
     line-height: 1;
   }
 </style>

@@ -69,7 +69,7 @@
   }
 
   .few header {
-    font-size: 1.35em;
+    font-size: var(--font-greater);
   }
 
   hgroup {
@@ -78,7 +78,7 @@
 
   h2 {
     color: var(--brass-bright);
-    font-size: 2.5em;
+    font-size: var(--font-largest);
   }
 
   table {
@@ -91,11 +91,11 @@
   }
 
   .few tbody {
-    font-size: 1.3em;
+    font-size: var(--font-greater);
   }
 
   thead th {
-    font-size: 0.68em;
+    font-size: var(--font-smaller);
   }
 
   .place,

@@ -79,10 +79,10 @@
   }
 
   .stars {
-    font-size: 0.85em;
+    font-size: var(--font-lesser);
   }
 
   b {
-    font-size: 1.2em;
+    font-size: var(--font-greater);
   }
 </style>

@@ -39,6 +39,6 @@
 
   .brief {
     --emblem: 1.1em;
-    font-size: 0.85em;
+    font-size: var(--font-lesser);
   }
 </style>

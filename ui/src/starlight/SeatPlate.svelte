@@ -47,11 +47,11 @@
   }
 
   h3 {
-    font-size: 1.45em;
+    font-size: var(--font-greater);
   }
 
   .points {
-    font: 600 1.9em / 1 var(--display);
+    font: 600 var(--font-larger) / 1 var(--display);
     font-variant-numeric: lining-nums;
   }
 
@@ -66,12 +66,12 @@
   }
 
   .left {
-    font-size: 0.9em;
+    font-size: var(--font-lesser);
     line-height: 1.1;
   }
 
   .eyebrow {
-    font-size: 0.7em;
+    font-size: var(--font-smaller);
     letter-spacing: 0.08em;
     white-space: nowrap;
   }

@@ -20,7 +20,7 @@
     justify-content: space-between;
     padding: 0.1em 0.8em;
     border-radius: 0.4rem;
-    font-size: 0.78em;
+    font-size: var(--font-smaller);
   }
 
   .first {
@@ -29,7 +29,7 @@
   }
 
   b {
-    font-size: 1.6em;
+    font-size: var(--font-larger);
     margin-right: 0.15em;
     letter-spacing: 0;
     line-height: 1;

@@ -41,12 +41,12 @@
   }
 
   .held {
-    fill: #2b3566;
+    fill: color-mix(in srgb, var(--night-high) 90%, var(--starlight));
     fill-opacity: 0.85;
   }
 
   .misfit {
-    fill: #5a2430;
+    fill: color-mix(in srgb, var(--alarm) 60%, var(--night));
     stroke: var(--bad);
     stroke-dasharray: 0.14 0.08;
   }

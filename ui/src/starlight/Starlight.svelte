@@ -84,17 +84,26 @@
   {:else}
     <TallyBoard {board} {sketch} {onpick} glass={timed ? glass : undefined} />
   {/if}
+  {#if board.finished && roomy && table.game && !table.sample && !table.draft}
+    {const game = $derived(table.game)}
+    <div class="take">
+      {#await import('../sharing/Share.svelte') then { default: Share }}
+        <Share of={{ of: 'game', game }} />
+      {/await}
+    </div>
+  {/if}
 </div>
 
 <style>
   .starlight {
+    position: relative;
     display: flex;
     gap: 0.65rem;
     height: 100%;
   }
 
   .display {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
   }
 
   .column {
@@ -115,7 +124,7 @@
   .glass {
     flex: 0 1 11.5em;
     min-height: 0;
-    font-size: 0.7em;
+    font-size: var(--font-smaller);
   }
 
   .side {
@@ -125,6 +134,12 @@
   .walnut {
     gap: 0.8rem;
     padding: 0.8rem 0.6rem;
+  }
+
+  .take {
+    position: absolute;
+    right: 0.6rem;
+    bottom: 0.6rem;
   }
 
   .chart {

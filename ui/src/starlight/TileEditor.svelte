@@ -60,7 +60,7 @@
 
   svg {
     border-radius: 0.3rem;
-    background: #172148;
+    background: var(--night-raised);
   }
 
   .compass svg {
@@ -103,7 +103,7 @@
 
   p {
     margin-top: auto;
-    font-size: 0.95rem;
+    font-size: var(--font-small);
     line-height: 1.1;
     text-align: center;
   }

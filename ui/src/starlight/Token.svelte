@@ -1,6 +1,6 @@
 <!-- A nebula token beside text. A spent one is an outline. -->
 <script lang="ts">
-  import { colourOf, tokenOf } from '../shared/sky/inks';
+  import { colourOf, NIGHT, tokenOf } from '../shared/sky/inks';
 
   const { seat, spent = false }: { seat: number; spent?: boolean } = $props();
 </script>
@@ -9,7 +9,7 @@
   <path
     d={tokenOf(seat)}
     fill={spent ? 'none' : colourOf(seat)}
-    stroke={spent ? colourOf(seat) : '#0a0f24'}
+    stroke={spent ? colourOf(seat) : NIGHT}
     stroke-width="0.14"
     opacity={spent ? 0.45 : 1}
   />

@@ -55,7 +55,7 @@
     gap: 0.3rem;
     min-height: 0;
     padding: 0.6rem;
-    font-size: 0.95rem;
+    font-size: var(--font-small);
   }
 
   button {
