@@ -1,4 +1,4 @@
-//! Keeps the screen on while a game is being played.
+//! Keeps the screen on, and the laptop awake, while a game is being played.
 
 use std::sync::mpsc::{Sender, channel};
 
@@ -14,7 +14,8 @@ impl Awake {
         std::thread::spawn(move || {
             let mut _promise = None;
             for wanted in wished {
-                _promise = wanted.then(promise).flatten();
+                // Linux without systemd cannot hold off sleep, but can still keep the screen on.
+                _promise = wanted.then(|| promise(true).or_else(|| promise(false)));
             }
         });
         let wanted = false;
@@ -29,9 +30,10 @@ impl Awake {
 }
 
 /// `None` where there is no screensaver service, and so nothing to hold off.
-fn promise() -> Option<keepawake::KeepAwake> {
+fn promise(against_sleep: bool) -> Option<keepawake::KeepAwake> {
     keepawake::Builder::default()
         .display(true)
+        .idle(against_sleep)
         .reason("A game is being played")
         .app_name("Astral Referee")
         .app_reverse_domain("games.astral.referee")

@@ -11,6 +11,7 @@ use std::process::{Command, Stdio};
 use astral_exchange::Wanted;
 use rfd::FileDialog;
 use serde::{Deserialize, Serialize};
+use tauri::{AppHandle, Manager};
 
 /// Set only for the process that shows a dialog.
 const REQUEST: &str = "ASTRAL_DIALOG";
@@ -23,9 +24,14 @@ pub enum Dialog {
 
 impl Dialog {
     /// The paths that the host chose. None if they cancelled.
-    pub fn ask(&self) -> io::Result<Vec<PathBuf>> {
+    pub fn ask(&self, app: &AppHandle) -> io::Result<Vec<PathBuf>> {
         if !cfg!(target_os = "linux") {
-            return Ok(self.show());
+            // With no parent it could fall behind the window that waits for it.
+            let dialog = match app.get_webview_window("main") {
+                Some(window) => FileDialog::new().set_parent(&window),
+                None => FileDialog::new(),
+            };
+            return Ok(self.show(&dialog));
         }
         let mut child = Command::new(std::env::current_exe()?)
             .env(REQUEST, serde_json::to_string(self)?)
@@ -40,8 +46,8 @@ impl Dialog {
         )?)
     }
 
-    fn show(&self) -> Vec<PathBuf> {
-        let titled = |title: &str| FileDialog::new().set_title(title);
+    fn show(&self, blank: &FileDialog) -> Vec<PathBuf> {
+        let titled = |title: &str| blank.clone().set_title(title);
         let of_kind = |title, kinds: &[&str]| {
             titled(title)
                 .add_filter(title, kinds)
@@ -50,15 +56,15 @@ impl Dialog {
         match self {
             Self::Open(Wanted::Results) => {
                 let kinds = [
-                    "csv", "tsv", "txt", "xlsx", "xls", "ods", "astral", "CSV", "XLSX",
+                    "csv", "tsv", "txt", "xlsx", "xls", "ods", "json", "astral", "CSV", "XLSX",
                 ];
                 of_kind("Results and score sheets", &kinds)
                     .pick_files()
                     .unwrap_or_default()
             }
-            Self::Open(Wanted::Ledger) => {
-                Vec::from_iter(of_kind("Ledgers and backups", &["sqlite", "db"]).pick_file())
-            }
+            Self::Open(Wanted::Ledger) => Vec::from_iter(
+                of_kind("Ledgers and backups", &["sqlite", "db", "json"]).pick_file(),
+            ),
             Self::Open(Wanted::Folder) => {
                 // GTK would start in Recent, where a folder that is typed in cannot be chosen.
                 let home = std::env::home_dir().unwrap_or_default();
@@ -86,6 +92,9 @@ pub fn serve_if_asked() -> io::Result<()> {
         std::process::exit(0);
     });
     let dialog: Dialog = serde_json::from_str(&request)?;
-    println!("\n{}", serde_json::to_string(&dialog.show())?);
+    println!(
+        "\n{}",
+        serde_json::to_string(&dialog.show(&FileDialog::new()))?
+    );
     std::process::exit(0)
 }

@@ -1,6 +1,6 @@
 //! The second window, for a TV.
 
-use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
+use tauri::{AppHandle, Manager, Monitor, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 
 pub const LABEL: &str = "display";
 
@@ -26,8 +26,18 @@ fn open(app: &AppHandle, main: &WebviewWindow) -> tauri::Result<()> {
             .focused(false)
             .build()?;
     if let Some(tv) = tv {
-        display.set_position(*tv.position())?;
-        display.set_fullscreen(true)?;
+        fill(&display, &tv)?;
     }
     main.set_focus()
+}
+
+fn fill(display: &WebviewWindow, tv: &Monitor) -> tauri::Result<()> {
+    if cfg!(target_os = "macos") {
+        // Each monitor's physical position is in its own scale there, so two can overlap.
+        display.set_position(tv.position().to_logical::<f64>(tv.scale_factor()))?;
+        display.set_fullscreen(true)
+    } else {
+        // Wayland lets no window move itself.
+        display.set_fullscreen_on_monitor(tv.position().cast())
+    }
 }

@@ -25,11 +25,11 @@ impl Desktop for Shell {
     }
 
     fn pick(&self, wanted: Wanted) -> astral_exchange::Result<Vec<PathBuf>> {
-        ask(&Dialog::Open(wanted))
+        ask(&self.0, &Dialog::Open(wanted))
     }
 
     fn pick_save(&self, suggested: String) -> astral_exchange::Result<Option<PathBuf>> {
-        Ok(ask(&Dialog::Save { suggested })?.pop())
+        Ok(ask(&self.0, &Dialog::Save { suggested })?.pop())
     }
 
     fn tell(&self, news: FilesNews) {
@@ -46,9 +46,9 @@ impl Desktop for Shell {
     }
 }
 
-fn ask(dialog: &Dialog) -> astral_exchange::Result<Vec<PathBuf>> {
+fn ask(app: &AppHandle, dialog: &Dialog) -> astral_exchange::Result<Vec<PathBuf>> {
     dialog
-        .ask()
+        .ask(app)
         .map_err(|cause| ExchangeError::Refused(format!("The file dialog failed: {cause}.")))
 }
 

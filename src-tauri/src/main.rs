@@ -10,31 +10,20 @@ mod demo;
 mod dialogs;
 mod display;
 mod files;
+mod launch;
 mod lessons;
 mod lobby;
 mod queue;
 mod room;
 mod webkit;
 
-use std::path::{Path, PathBuf};
-
 use astral_host::Input;
 use clap::Parser;
-use tauri::{AppHandle, Manager, RunEvent, WindowEvent};
+use tauri::{Manager, RunEvent, WindowEvent};
 
 use crate::books::Books;
+use crate::launch::{Arguments, Launches};
 use crate::queue::Queue;
-
-/// A referee, scorekeeper and league ledger for Astral Assembly.
-#[derive(Parser)]
-#[command(version)]
-struct Arguments {
-    /// The ledger to use in place of the one in your data folder
-    #[arg(long, env = "ASTRAL_LEDGER", value_name = "FILE")]
-    ledger: Option<PathBuf>,
-    /// A score sheet to open
-    sheet: Option<PathBuf>,
-}
 
 fn main() -> tauri::Result<()> {
     webkit::tune();
@@ -44,17 +33,20 @@ fn main() -> tauri::Result<()> {
     if let Err(cause) = about::keep_log() {
         eprintln!("There will be no log file: {cause}.");
     }
+    let (launches, waiting) = Launches::hold();
     let app = tauri::Builder::default()
-        .plugin(tauri_plugin_single_instance::init(second_launch))
+        .manage(launches)
+        .plugin(tauri_plugin_single_instance::init(launch::again))
         .manage(Books::at(&ledger))
         .manage(demo::Home::default())
         .manage(lessons::Classroom::default())
         .setup(move |app| {
-            let queue = Queue::start(ledger);
+            let queue = Queue::start(ledger.clone());
             if let Some(path) = sheet {
                 queue.tell(Input::OpenSheet { path });
             }
             app.manage(queue);
+            launch::serve(app.handle().clone(), ledger, waiting);
             files::keep_backing_up(app.handle().clone());
             Ok(())
         })
@@ -84,26 +76,15 @@ fn main() -> tauri::Result<()> {
             files::files,
         ])
         .build(tauri::generate_context!())?;
-    app.run(|app, event| {
-        if let RunEvent::Exit = event {
+    #[allow(clippy::single_match, reason = "macOS has a second arm")]
+    app.run(|app, event| match event {
+        RunEvent::Exit => {
             app.state::<Queue>().release_ledger();
             files::back_up_play(app);
         }
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => launch::open(app, &urls),
+        _ => {}
     });
     Ok(())
-}
-
-fn second_launch(app: &AppHandle, words: Vec<String>, folder: String) {
-    if let Some(window) = app.get_webview_window("main") {
-        // A window manager may refuse either, and the sheet should still open.
-        let _ = window.unminimize();
-        let _ = window.set_focus();
-    }
-    if let Some(sheet) = Arguments::try_parse_from(words)
-        .ok()
-        .and_then(|it| it.sheet)
-    {
-        let path = Path::new(&folder).join(sheet);
-        app.state::<Queue>().tell(Input::OpenSheet { path });
-    }
 }
