@@ -2,6 +2,13 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import Display from './display/Display.svelte';
 import './look/index.css';
+import { guardAgainstDoubleClicks } from './shared/doubleClick';
+import { guardComposition } from './shared/keyboard';
+import { hideTheBrowser } from './webview';
+
+hideTheBrowser();
+guardComposition();
+guardAgainstDoubleClicks();
 
 // Without this wait, the first screen is laid out and painted in stand-in fonts too.
 const FONTS = ['1em "Alegreya Sans"', '700 1em "Alegreya Sans"', '600 1em "Cormorant Garamond"'];

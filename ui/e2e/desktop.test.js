@@ -1,0 +1,45 @@
+// The window among real X events: double clicks, and the browser that it is underneath.
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { launch } from './support/app.js';
+import { entries, play, PROMPT, sitAt } from './support/table.js';
+
+const xdotool = (...words) => execFileSync('xdotool', words.map(String));
+const WINDOW = ['search', '--onlyvisible', '--name', '^Astral Referee$'];
+
+/** Clicks the middle of `selector` with this button, and waits until the page has had it all. */
+async function mouse(app, selector, button, times = 1, gap = 0) {
+  const middle = await app.run((selector) => {
+    window.presses = 0;
+    window.onmousedown = () => void window.presses++;
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return [x + width / 2, y + height / 2].map(Math.round);
+  }, selector);
+  xdotool(...WINDOW, 'mousemove', '--window', '%1', ...middle);
+  xdotool('click', '--repeat', times, '--delay', gap, button);
+  await expect.poll(() => app.run(() => window.presses)).toBe(times);
+}
+
+test('a double click answers one prompt', async () => {
+  const app = await sitAt(
+    'player Ada; player Bo; player Cy; stand Round-2; tracking signs; glass 120',
+  );
+  await play(app, 'Space');
+  await mouse(app, '[data-key=space]', 1, 2, 200);
+  await app.sees('Bo takes', PROMPT);
+  await mouse(app, '[data-key=a]', 1, 2, 100);
+  await app.find('.prompt button', 'Eclipse');
+  await play(app, 'Esc');
+  expect(entries(app)).toEqual(['Ada end']);
+});
+
+test('the page has no browser menu, and a reload in the demo keeps its banner', async () => {
+  const app = await launch();
+  await app.run(() => addEventListener('contextmenu', (it) => (window.shut = it.defaultPrevented)));
+  await mouse(app, 'h1', 3);
+  await expect.poll(() => app.run(() => window.shut)).toBe(true);
+
+  await app.run(() => window.__TAURI_INTERNALS__.invoke('demo', { visiting: true }));
+  await app.call('POST', '/refresh', {});
+  await app.sees('This is the demo.');
+});
