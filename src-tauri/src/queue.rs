@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use astral_host::{ClientId, Input, Moment, Notice, Role, View};
 use boot_time::Instant;
+use json_patch::Patch;
+use serde_json::Value;
 use tauri::ipc::Channel;
 use tauri::{State, WebviewWindow, WindowEvent};
 
@@ -54,11 +56,12 @@ pub fn tell(queue: State<'_, Queue>, inputs: Vec<Input>) {
 
 /// Unlike an event, a channel cannot be listened to by another window.
 #[tauri::command]
-pub fn watch(window: WebviewWindow, queue: State<'_, Queue>, views: Channel<View>) {
+pub fn watch(window: WebviewWindow, queue: State<'_, Queue>, changes: Channel<Patch>) {
+    let mut show = showing_on(changes);
     let hall = queue.hall().clone();
     if window.label() == display::LABEL {
         let role = Role::Watcher { table: None };
-        hall.join(ClientId::DISPLAY, role, move |view| drop(views.send(view)));
+        hall.join(ClientId::DISPLAY, role, show);
         window.on_window_event(move |event| {
             if matches!(event, WindowEvent::Destroyed) {
                 hall.leave(ClientId::DISPLAY);
@@ -72,7 +75,20 @@ pub fn watch(window: WebviewWindow, queue: State<'_, Queue>, views: Channel<View
             log::error!("{cause}");
         }
         logged.clone_from(&view.notice);
-        // Fails only when the window has gone.
-        let _ = views.send(view);
+        show(view);
     });
+}
+
+/// Sends each view as a JSON patch against the last. A whole one is often past the 8 KB that Tauri
+/// delivers in one trip, and the page need not look again at the parts that it kept.
+fn showing_on(changes: Channel<Patch>) -> impl FnMut(View) + Send + 'static {
+    let mut shown = Value::Null;
+    move |view| match serde_json::to_value(view) {
+        Ok(view) => {
+            // Fails only when the window has gone.
+            let _ = changes.send(json_patch::diff(&shown, &view));
+            shown = view;
+        }
+        Err(cause) => log::error!("A view could not be sent: {cause}"),
+    }
 }

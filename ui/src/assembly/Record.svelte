@@ -6,17 +6,19 @@
 
   const { board }: { board: AssemblyBoard } = $props();
   const { choose } = line();
+  // Stays the same through a pass, so a long record is not gone through again.
+  const record = $derived(board.record);
 </script>
 
 <section class="parchment record" aria-label="The Scholar’s Record">
   <h2>The Scholar’s Record</h2>
   {#if board.veiled}
     <p class="muted empty">Sealed until the pouches are opened.</p>
-  {:else if board.record.length === 0}
+  {:else if record.length === 0}
     <p class="muted empty">No Sign has been called.</p>
   {:else}
     <ol class="plain">
-      {#each board.record.toReversed() as line (line.number)}
+      {#each record.toReversed() as line (line.number)}
         <li>
           <button
             class="quiet"

@@ -13,7 +13,7 @@
 <ol class="plain seats" aria-label="The seats">
   {#each board.seats as seat, at (at)}
     <li class={{ active: seat.active, left: seat.left }} aria-current={seat.active}>
-      <div class="seat">
+      <div class="aloof seat">
         <span class="numeral">{at + 1}</span>
         <div class="who">
           <p class={['name one-line', { long: seat.name.length > 14 }]} title={seat.name}>
@@ -62,6 +62,7 @@
   }
 
   li {
+    position: relative;
     flex: 1;
     container-type: size;
     border: 1px solid var(--line);
@@ -71,8 +72,7 @@
 
   .active {
     border-color: var(--brass);
-    background: var(--night-high);
-    box-shadow: inset 0.3rem 0 var(--brass);
+    background: linear-gradient(to right, var(--brass) 0.3rem, var(--night-high) 0);
   }
 
   .seat {
@@ -80,7 +80,6 @@
     display: flex;
     gap: 0.6em;
     align-items: center;
-    height: 100%;
     padding: 0 0.6em 0 0.8em;
     font-size: min(31cqh, 3.5cqw);
   }

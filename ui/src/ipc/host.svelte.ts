@@ -1,11 +1,12 @@
 import { Channel, invoke } from '@tauri-apps/api/core';
+import { immutableJSONPatch, type JSONPatchDocument } from 'immutable-json-patch';
 import type { Line } from '../shared/line';
 import { complain } from '../shared/toast.svelte';
 import { asker } from './ask';
 import type { Input, LobbyAnswer, LobbyAsk, View } from './generated/host';
 
 class Host {
-  /** The newest view from Rust. */
+  /** The newest view from Rust. What did not change is the same object as in the last. */
   view = $state.raw<View | null>(null);
   /** When it came, on the clock of `performance.now()`. */
   arrived = 0;
@@ -18,13 +19,14 @@ export const lobby = asker<LobbyAsk, LobbyAnswer>('lobby');
 
 /** Starts the stream of views. `follow` hears every one, even those too brief to be drawn. */
 export function watch(follow?: (view: View, before: View | null) => void): void {
-  const views = new Channel<View>((view) => {
+  const changes = new Channel<JSONPatchDocument>((patch) => {
     const before = host.view;
+    const view = immutableJSONPatch<View>(before, patch);
     host.arrived = performance.now();
     host.view = view;
     follow?.(view, before);
   });
-  invoke('watch', { views }).catch(complain);
+  invoke('watch', { changes }).catch(complain);
 }
 
 const waiting: Input[] = [];

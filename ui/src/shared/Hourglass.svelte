@@ -20,26 +20,32 @@
 </script>
 
 <section class={['panel hourglass', glass.state]} aria-label="The glass">
-  <Vessel left={left.millis / glass.full_millis} {falling} />
-  <div>
-    <p class="name">{glass.name}</p>
-    <p class="seconds" role="timer">{Math.ceil(left.millis / 1000)}</p>
-    <p class="eyebrow state">{WORDS[glass.state]}</p>
+  <div class="aloof inside">
+    <Vessel left={left.millis / glass.full_millis} {falling} />
+    <div class="figures">
+      <p class="name">{glass.name}</p>
+      <p class="seconds" role="timer">{Math.ceil(left.millis / 1000)}</p>
+      <p class="eyebrow state">{WORDS[glass.state]}</p>
+    </div>
   </div>
 </section>
 
 <style>
   .hourglass {
-    display: flex;
-    gap: 0.6em;
-    align-items: center;
+    position: relative;
     height: 100%;
     min-height: 0;
-    padding: 0.7rem 0.8rem;
     contain: paint;
   }
 
-  div {
+  .inside {
+    inset: 0.7rem 0.8rem;
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+  }
+
+  .figures {
     flex: 1;
     min-width: 0;
     text-align: center;

@@ -14,7 +14,7 @@
   const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.isComposing || event.repeat) return;
+    if (event.repeat) return;
     if (event.key === 'Enter') choose('enter', event.currentTarget.value);
     if (event.key === 'Escape') choose('escape');
   }
@@ -30,13 +30,13 @@
 </script>
 
 <section class="parchment prompt" aria-label="The prompt">
-  <div class="words" role="status">
+  <div class="aloof words" role="status">
     <p class={['lead', { wordy: longLead }]}>{prompt.lead}</p>
     <h1 class={['sentence', { wordy: longLead || prompt.sentence.length > 90 }]}>
       {prompt.sentence}
     </h1>
   </div>
-  <div class="row" onclickcapture={answerWithField}>
+  <div class="aloof row answers" onclickcapture={answerWithField}>
     {#if prompt.field}
       {#key prompt.sentence}
         <input
@@ -50,23 +50,22 @@
     {/if}
     {#each main as choice (choice.key)}<ChoiceButton {choice} />{/each}
   </div>
-  <div class="row asides">
+  <div class="aloof row asides">
     {#each asides as choice (choice.key)}<ChoiceButton {choice} />{/each}
   </div>
 </section>
 
 <style>
   .prompt {
-    display: grid;
-    grid-template: minmax(0, 1fr) 2.6rem 1.8rem / minmax(0, 1fr);
-    gap: 0.25rem;
+    position: relative;
     height: 9.2rem;
-    padding: 0.3rem 1rem 0.25rem;
   }
 
   .words {
+    inset: 0.3rem 1rem 5.15rem;
     display: flex;
     flex-direction: column;
+    align-items: center;
     justify-content: center;
     overflow: hidden;
     text-align: center;
@@ -97,6 +96,16 @@
   .row {
     gap: 0.45rem;
     justify-content: center;
+  }
+
+  .answers {
+    inset: auto 1rem 2.3rem;
+    height: 2.6rem;
+  }
+
+  .asides {
+    inset: auto 1rem 0.25rem;
+    height: 1.8rem;
   }
 
   input {

@@ -1,6 +1,9 @@
 import type { GlassView } from '../ipc/generated/host';
 import { line } from './line';
 
+/** A frame of sand just before a key's own would hold that one back until the next. */
+const GIVES_WAY_MS = 50;
+
 /** The milliseconds left in a glass, moving towards Rust's deadline. Call it in a component. */
 export function sandLeft(glass: () => GlassView): { readonly millis: number } {
   const { arrived } = line();
@@ -19,8 +22,17 @@ export function sandLeft(glass: () => GlassView): { readonly millis: number } {
       // Each step ends on a round figure, so the digits change on the second.
       if (elapsed < left_millis) timer = setTimeout(fall, ((left_millis - elapsed) % step) + 1);
     };
+    const giveWay = ({ repeat }: KeyboardEvent): void => {
+      if (repeat) return;
+      clearTimeout(timer);
+      timer = setTimeout(fall, GIVES_WAY_MS);
+    };
     fall();
-    return () => clearTimeout(timer);
+    addEventListener('keydown', giveWay);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', giveWay);
+    };
   });
   return {
     get millis() {

@@ -1,7 +1,9 @@
 import type { GlassView, View } from '../ipc/generated/host';
 
 /** Each strike of a bell: when, in seconds, and at what pitch. */
-const BELLS: Partial<Record<GlassView['state'], [number, number][]>> = {
+type Strikes = [number, number][];
+
+export const BELLS: Partial<Record<GlassView['state'], Strikes>> = {
   low: [[0, 880]],
   'run-out': [
     [0, 392],
@@ -30,8 +32,7 @@ export function soundTheGlass({ table, muted }: View): void {
   rung = bell;
 }
 
-/** Rings the bell of this state, if it has one. */
-export function sound(state: GlassView['state']): void {
+function sound(state: GlassView['state']): void {
   const strikes = BELLS[state];
   if (!strikes) return;
   // Starting the audio holds up the page, so a window that can be seen is painted first.
@@ -39,7 +40,7 @@ export function sound(state: GlassView['state']): void {
   else setTimeout(tryToRing, PAINTED_AFTER_MS, strikes);
 }
 
-function tryToRing(strikes: [number, number][]): void {
+function tryToRing(strikes: Strikes): void {
   try {
     ring(strikes);
   } catch {
@@ -47,9 +48,15 @@ function tryToRing(strikes: [number, number][]): void {
   }
 }
 
-function ring(strikes: [number, number][]): void {
+function ring(strikes: Strikes): void {
   const audio = new AudioContext();
-  strikes.forEach(([delay, frequency], strike) => {
+  const last = strike(audio, strikes).at(-1);
+  // An open context keeps a thread busy.
+  if (last) last.onended = () => void audio.close();
+}
+
+export function strike(audio: AudioContext, strikes: Strikes): OscillatorNode[] {
+  return strikes.map(([delay, frequency]) => {
     const start = audio.currentTime + delay;
     const bell = new OscillatorNode(audio, { type: 'triangle', frequency });
     const fade = new GainNode(audio);
@@ -57,7 +64,6 @@ function ring(strikes: [number, number][]): void {
     bell.connect(fade).connect(audio.destination);
     bell.start(start);
     bell.stop(start + RINGS_FOR);
-    // An open context keeps a thread busy.
-    if (strike === strikes.length - 1) bell.onended = () => void audio.close();
+    return bell;
   });
 }

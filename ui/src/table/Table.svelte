@@ -52,9 +52,13 @@
         {#if table.sample}<span class="eyebrow badge">Sample game, not recorded</span>{/if}
         {#if table.draft}<span class="eyebrow badge">Draft, not saved</span>{/if}
         {#if view.locked}<span class="eyebrow badge row"><Icon name="lock" />Locked</span>{/if}
-        <p class={['news', view.notice?.tone]} role="alert">
-          {view.notice?.text ?? table.news.join(' ')}
-        </p>
+        <div class="ticker">
+          <div class="aloof row">
+            <p class={['news', view.notice?.tone]} role="alert">
+              {view.notice?.text ?? table.news.join(' ')}
+            </p>
+          </div>
+        </div>
       </div>
       <Prompt prompt={table.prompt} />
     </main>
@@ -106,8 +110,17 @@
   }
 
   .strip {
-    justify-content: center;
     overflow: hidden;
+  }
+
+  .ticker {
+    position: relative;
+    flex: 1;
+    height: 100%;
+  }
+
+  .aloof {
+    justify-content: center;
   }
 
   .badge {
