@@ -1,5 +1,6 @@
-<!-- The sky on an unbounded grid. Drag to pan, and use the wheel or + and − to zoom. -->
+<!-- The sky on an unbounded grid. Drag to pan, and use the wheel, a pinch or + and − to zoom. -->
 <script lang="ts">
+  import { pointer } from 'd3-selection';
   import { untrack } from 'svelte';
   import type { SkyDrawing, Sketch, StarlightBoard } from '../ipc/generated/starlight';
   import { keepFocus } from '../shared/line';
@@ -21,8 +22,6 @@
   const { board, sky, sketch, onplace, onfigure }: Props = $props();
 
   const ZOOM_STEP = 1.3;
-  /** A press that travels fewer pixels than this is a click. */
-  const SLACK = 6;
 
   const cursor = $derived(
     sketch?.sketch === 'tile' || sketch?.sketch === 'lift' ? sketch.at : null,
@@ -30,61 +29,30 @@
   const camera = new Camera(() =>
     frameOf([...(onplace ? sky.edge : sky.tiles.map(({ at }) => at)), ...(cursor ? [cursor] : [])]),
   );
-  const nameSize = $derived(Math.max(camera.height / 36 / camera.shot.scale, 0.19));
+  const nameSize = $derived(Math.max(camera.height / 36 / camera.shot.k, 0.19));
   const TOOLS: [key: string, label: string, act: () => void][] = [
     ['+', 'Zoom in', () => camera.zoom(ZOOM_STEP)],
     ['-', 'Zoom out', () => camera.zoom(1 / ZOOM_STEP)],
     ['0', '0 Whole sky', () => camera.fit()],
   ];
 
-  let press: { travelled: number; left: number; top: number; figure?: string } | null = null;
-
   const sought = $derived(cursor?.join());
   $effect(() => {
     if (sought) untrack(() => cursor && camera.reveal(cursor));
   });
 
-  type Aimed<Kind> = Kind & { currentTarget: SVGSVGElement };
-
-  function within(event: Aimed<MouseEvent>): [number, number] {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  }
-
-  function onpointerdown(event: Aimed<PointerEvent>): void {
-    if (event.button !== 0 || !event.isPrimary) return;
+  function onclick(event: MouseEvent): void {
     const { figure } = (event.target as SVGElement).dataset;
-    press = { travelled: 0, left: event.clientX, top: event.clientY, figure };
-    event.currentTarget.setPointerCapture(event.pointerId);
-  }
-
-  function onpointermove({ clientX, clientY, isPrimary }: PointerEvent): void {
-    if (!press || !isPrimary) return;
-    const [right, down] = [clientX - press.left, clientY - press.top];
-    press.travelled = Math.max(press.travelled, Math.hypot(right, down));
-    if (press.travelled < SLACK) return;
-    camera.pan(right, down);
-    [press.left, press.top] = [clientX, clientY];
-  }
-
-  function onpointerup(event: Aimed<PointerEvent>): void {
-    if (press && press.travelled < SLACK) {
-      if (press.figure) onfigure?.(Number(press.figure));
-      else onplace?.(...camera.under(...within(event)));
-    }
-    press = null;
-  }
-
-  function onwheel(event: Aimed<WheelEvent>): void {
-    event.preventDefault();
-    camera.zoom(ZOOM_STEP ** -Math.max(-1, Math.min(1, event.deltaY / 60)), ...within(event));
+    if (figure) onfigure?.(Number(figure));
+    else onplace?.(...camera.shot.invert(pointer(event, event.currentTarget)));
   }
 
   // The view is the window's own affair, so these keys never reach the game.
   function onkeydowncapture(event: KeyboardEvent): void {
     const typing = event.target instanceof HTMLInputElement;
     if (!onplace || typing || event.ctrlKey || event.metaKey) return;
-    const pressed = keyOf(event) ?? event.key.replace('=', '+');
+    // The sign comes first, because a French keyboard has − where `keyOf` would read a 6.
+    const pressed = /^[-+=]$/.test(event.key) ? event.key.replace('=', '+') : keyOf(event);
     const [, , act] = TOOLS.find(([key]) => key === pressed) ?? [];
     if (act) event.preventDefault();
     act?.();
@@ -94,16 +62,14 @@
 <svelte:window {onkeydowncapture} />
 
 <div class="map" bind:clientWidth={camera.width} bind:clientHeight={camera.height}>
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the arrow keys reach every place too) -->
   <svg
     role="img"
     aria-label="The sky. Tiles: {sky.tiles.length}. Constellations: {board.constellations.length}."
-    {onpointerdown}
-    {onpointermove}
-    {onpointerup}
-    onpointercancel={() => (press = null)}
-    {onwheel}
+    {onclick}
+    {@attach camera.watch}
   >
-    <g class="sky" transform={camera.transform}>
+    <g class="sky" transform={camera.shot.toString()}>
       {#if onplace}
         {#each sky.edge as [x, y] (`${x},${y}`)}
           <rect class="edge" x={x - 0.46} y={y - 0.46} width="0.92" height="0.92" rx="0.06" />
@@ -134,7 +100,7 @@
   {#if onplace}
     <div class="tools row">
       {#each TOOLS as [key, label, act] (key)}
-        <button aria-label={label} onmousedown={keepFocus} onclick={act}>
+        <button data-repeats aria-label={label} onmousedown={keepFocus} onclick={act}>
           {#if key === '0'}<kbd>0</kbd> Whole sky{:else}{key.replace('-', '−')}{/if}
         </button>
       {/each}

@@ -1,65 +1,63 @@
+import { select, type Selection } from 'd3-selection';
+import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import type { Frame } from './frame';
-
-/** What part of the sky is in view. `scale` is in pixels a tile. */
-export interface Shot {
-  x: number;
-  y: number;
-  scale: number;
-}
 
 /** The whole sky is never shown so close that fewer rows than this fit. */
 const FEWEST_ROWS = 5;
-const SCALES = { least: 8, most: 320 };
+/** In pixels a tile. */
+const SCALES: [least: number, most: number] = [8, 320];
+/** A press that travels fewer pixels than this is a click. */
+const SLACK = 6;
 
 /** Keeps the whole sky in view, until the host pans or zooms. */
 export class Camera {
   width = $state(0);
   height = $state(0);
-  #held = $state.raw<Shot | null>(null);
+  #held = $state.raw<ZoomTransform | null>(null);
+  #map?: Selection<SVGSVGElement, unknown, null, undefined>;
   readonly #whole: () => Frame;
+  readonly #gestures = zoom<SVGSVGElement, unknown>()
+    .scaleExtent(SCALES)
+    .clickDistance(SLACK)
+    .on('zoom', ({ transform: to }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      // A click that wobbles must not stop the camera from following the sky.
+      const { k, x, y } = this.shot;
+      if (this.#held || to.k !== k || Math.hypot(to.x - x, to.y - y) > SLACK) this.#held = to;
+    });
 
   constructor(whole: () => Frame) {
     this.#whole = whole;
   }
 
-  get shot(): Shot {
+  /** From tiles to the view's pixels. */
+  get shot(): ZoomTransform {
     if (this.#held) return this.#held;
     const { x, y, width, height } = this.#whole();
     const fits = Math.min(this.width / width, this.height / Math.max(height, FEWEST_ROWS));
-    return { x, y, scale: Math.max(fits * 0.97, SCALES.least) };
+    const scale = Math.max(fits * 0.97, SCALES[0]);
+    return new ZoomTransform(scale, this.width / 2 - x * scale, this.height / 2 - y * scale);
   }
 
-  get transform(): string {
-    const { x, y, scale } = this.shot;
-    return `translate(${this.width / 2} ${this.height / 2}) scale(${scale}) translate(${-x} ${-y})`;
-  }
+  /** For `{@attach}`: a drag pans, and the wheel or a pinch zooms. */
+  readonly watch = (svg: SVGSVGElement): void => {
+    const map = select(svg).call(this.#gestures).on('dblclick.zoom', null);
+    this.#map = map;
+    // A gesture starts from the transform that d3 keeps on the element.
+    $effect(() => void map.property('__zoom', this.shot));
+  };
 
-  /** The point of the sky under a pixel of the view. */
-  under(left: number, top: number): [number, number] {
-    const { x, y, scale } = this.shot;
-    return [x + (left - this.width / 2) / scale, y + (top - this.height / 2) / scale];
-  }
-
-  pan(right: number, down: number): void {
-    const { x, y, scale } = this.shot;
-    this.#held = { x: x - right / scale, y: y - down / scale, scale };
-  }
-
-  /** Zooms about a pixel, which stays where it is. */
-  zoom(factor: number, left = this.width / 2, top = this.height / 2): void {
-    const [x, y] = this.under(left, top);
-    const scale = Math.min(Math.max(this.shot.scale * factor, SCALES.least), SCALES.most);
-    this.#held = { x, y, scale };
-    this.pan(left - this.width / 2, top - this.height / 2);
+  zoom(factor: number): void {
+    this.#map?.call(this.#gestures.scaleBy, factor);
   }
 
   /** Pans just far enough to bring a cell into view. */
-  reveal([column, row]: [number, number]): void {
-    const { x, y, scale } = this.shot;
-    const beyond = (off: number, room: number): number =>
-      Math.sign(off) * Math.max(0, (Math.abs(off) + 0.5) * scale - room / 2);
-    const [right, down] = [beyond(x - column, this.width), beyond(y - row, this.height)];
-    if (this.width > 0 && (right || down)) this.pan(right, down);
+  reveal(cell: [number, number]): void {
+    const { k, x, y } = this.shot;
+    const [left, top] = this.shot.apply(cell);
+    const back = (at: number, room: number): number =>
+      Math.min(Math.max(at, k / 2), room - k / 2) - at;
+    const [right, down] = [back(left, this.width), back(top, this.height)];
+    if (this.width > 0 && (right || down)) this.#held = new ZoomTransform(k, x + right, y + down);
   }
 
   fit(): void {

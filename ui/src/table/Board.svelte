@@ -3,7 +3,6 @@
   import Assembly from '../assembly/Assembly.svelte';
   import Check from '../assembly/Check.svelte';
   import type { TableView } from '../ipc/generated/host';
-  import Starlight from '../starlight/Starlight.svelte';
 
   const { table, display = false }: { table: TableView; display?: boolean } = $props();
   const { board } = $derived(table);
@@ -12,7 +11,11 @@
 {#if board.board === 'assembly'}
   <Assembly {board} {table} {display} />
 {:else if board.board === 'starlight'}
-  <Starlight {board} {table} {display} />
+  {#await import('../starlight/Starlight.svelte') then { default: Starlight }}<Starlight
+      {board}
+      {table}
+      {display}
+    />{/await}
 {:else if board.board === 'check'}
   <Check {board} />
 {/if}
