@@ -3,6 +3,13 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** For code that a phone runs, which has no Tauri: refuses that, and the paths that match. */
+const refusing = (paths) => ({
+  rules: {
+    'no-restricted-imports': ['error', { patterns: [{ regex: `^@tauri-apps/|${paths}` }] }],
+  },
+});
+
 export default ts.config(
   { ignores: ['dist', 'src/ipc/generated'] },
   js.configs.recommended,
@@ -20,23 +27,8 @@ export default ts.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  {
-    // A phone has no Tauri.
-    files: ['src/phone/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^@tauri-apps/|/ipc/(?!generated/)|/route\\.svelte$' }] },
-      ],
-    },
-  },
-  {
-    files: ['src/shared/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^@tauri-apps/|^\\.\\./(?!ipc/generated/)' }] },
-      ],
-    },
-  },
+  { files: ['src/phone/**'], ...refusing('/ipc/(?!generated/)|/route\\.svelte$') },
+  // Nothing in `shared` reaches out of it, but for the generated types.
+  { files: ['src/shared/*'], ...refusing('^\\.\\./(?!ipc/generated/)') },
+  { files: ['src/shared/*/**'], ...refusing('^\\.\\./\\.\\./(?!ipc/generated/)') },
 );

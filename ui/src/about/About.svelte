@@ -1,19 +1,20 @@
 <script lang="ts">
   import { invoke } from '@tauri-apps/api/core';
   import Dialog from '../parts/Dialog.svelte';
+  import { messageOf } from '../shared/toast.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
   let failure = $state('');
 
   function openLog(): void {
-    invoke('open_log').catch((cause: unknown) => (failure = String(cause)));
+    invoke('open_log').catch((cause: unknown) => (failure = messageOf(cause)));
   }
 </script>
 
 <Dialog title="About Astral Referee" {onclose}>
   <div class="stack">
-    <p>It has no account, and makes no network request. Your records stay on this computer.</p>
+    <p>It has no account, and never uses the internet. Your records stay on this computer.</p>
     {#await invoke<[string, string][]>('about') then facts}
       <dl>
         {#each facts as [label, value] (label)}

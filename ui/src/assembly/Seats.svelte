@@ -8,10 +8,13 @@
   const { board, glass }: { board: AssemblyBoard; glass: GlassView | null } = $props();
 
   const SIGNS = ['Omen', 'Seal', 'Eclipse'];
+  /** A pouch that is being counted aloud is drawn so. */
+  const VEILED = { points: null, signs: null };
 </script>
 
 <ol class="plain seats" aria-label="The seats">
   {#each board.seats as seat, at (at)}
+    {const { points, signs } = $derived(board.counting === at ? VEILED : seat)}
     <li class={{ active: seat.active, left: seat.left }} aria-current={seat.active}>
       <div class="aloof seat">
         <span class="numeral">{at + 1}</span>
@@ -23,7 +26,7 @@
             {#if seat.left}
               Has left
             {:else}
-              {#each seat.signs ?? [] as count, sign (sign)}
+              {#each signs ?? [] as count, sign (sign)}
                 <span><b>{count}</b> {SIGNS[sign]}{count === 1 ? '' : 's'}</span>
               {/each}
               {#if seat.starter}<span class="starter">Starter</span>{/if}
@@ -41,10 +44,10 @@
           </span>
         {/if}
         <p class="points" role="group" aria-label="Points">
-          {#if seat.points === null}
+          {#if points === null}
             <Icon name="pouch" /><span class="spoken">Points veiled</span>
           {:else}
-            {seat.points}
+            {points}
           {/if}
         </p>
       </div>

@@ -19,6 +19,20 @@
     if (event.key === 'Escape') choose('escape');
   }
 
+  /** Letters keyed before the field had the focus went to Rust, and can come back after it has. */
+  function catchUp(field: HTMLInputElement): void {
+    let taken = 0;
+    field.focus();
+    $effect(() => {
+      const late = prompt.typed.slice(taken);
+      if (!late) return;
+      const caret = (field.selectionStart ?? 0) + late.length;
+      field.setRangeText(late, taken, taken);
+      field.setSelectionRange(caret, caret);
+      taken += late.length;
+    });
+  }
+
   /** A click on Enter's button carries the field's text too. */
   function answerWithField(event: MouseEvent & { currentTarget: HTMLElement }): void {
     const field = event.currentTarget.querySelector('input');
@@ -44,7 +58,7 @@
           placeholder={prompt.field}
           autocomplete="off"
           {onkeydown}
-          {@attach (field) => field.focus()}
+          {@attach catchUp}
         />
       {/key}
     {/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Die from './Die.svelte';
   import type { VerdictView } from '../ipc/generated/host';
-  import Icon from './Icon.svelte';
   import { keepFocus, line } from './line';
+  import Requirements from './Requirements.svelte';
 
   const { verdict, closable = false }: { verdict: VerdictView; closable?: boolean } = $props();
   const { choose } = line();
@@ -19,17 +19,7 @@
     </ul>
     {#if verdict.is_sign !== null}
       <p class={['headline', verdict.is_sign ? 'good' : 'bad']}>{verdict.headline}</p>
-      <ul class="plain requirements">
-        {#each verdict.requirements as [text, met] (text)}
-          <li class="row">
-            <span class={['row', met ? 'good' : 'bad']}>
-              <Icon name={met ? 'tick' : 'cross'} />
-              <span class="spoken">{met ? 'Met:' : 'Not met:'}</span>
-            </span>
-            {text}
-          </li>
-        {/each}
-      </ul>
+      <Requirements requirements={verdict.requirements} />
       {#each verdict.rulings as ruling (ruling)}
         <p class="muted ruling">Our ruling: {ruling}</p>
       {/each}
@@ -90,11 +80,6 @@
 
   .headline {
     font: 600 1.7em / 1.05 var(--display);
-  }
-
-  .requirements {
-    line-height: 1.25;
-    text-align: left;
   }
 
   .ruling {

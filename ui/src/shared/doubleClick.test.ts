@@ -12,15 +12,14 @@ function click(id: string, after: number, { clientX = 0, pointerType = 'mouse' }
   for (const [type, wait] of Object.entries(waits)) {
     const event = new MouseEvent(type, { bubbles: true, cancelable: true, clientX, detail });
     now += wait;
-    Object.defineProperties(event, {
-      timeStamp: { value: now },
-      pointerType: { value: pointerType },
-    });
+    Object.assign(event, { pointerType });
     document.getElementById(id)?.dispatchEvent(event);
   }
 }
 
 beforeAll(() => {
+  const stamp = (event: Event): Event => Object.defineProperty(event, 'timeStamp', { value: now });
+  for (const type of ['pointerdown', 'click']) addEventListener(type, stamp, { capture: true });
   guardAgainstDoubleClicks();
   document.addEventListener('click', ({ target }) => taken.push((target as Element).id));
 });
