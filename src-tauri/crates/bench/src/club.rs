@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use astral_assembly::{Setup, simulate, write_sheet};
+use astral_host::{Host, Input, Moment};
 use astral_ledger::Ledger;
 use chrono::{Days, NaiveDate};
 use rand::SeedableRng;
@@ -79,6 +81,22 @@ pub fn table_sheet(glass: u32, entries: usize) -> Result<String> {
     Ok(sheet)
 }
 
+/// Leaves so many eight-seat games live in a ledger, as a killed app would.
+pub fn leave_live(ledger: &Path, games: usize) -> Result<()> {
+    let (mut host, now) = (Host::new(7), Moment(Duration::ZERO));
+    host.use_ledger(ledger, now);
+    for game in 1..=games {
+        // Sheets that are alike would be taken for one game.
+        let path = ledger.with_extension("astral");
+        std::fs::write(&path, table_sheet(120, 100 + game)?)?;
+        host.handle(Input::OpenSheet { path }, now);
+    }
+    match host.view(now).tables.len() {
+        live if live == games => Ok(()),
+        live => Err(format!("{live} games are live, and not {games}").into()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -87,5 +105,17 @@ mod tests {
     fn the_rules_accept_the_longest_sheet() {
         let game = astral_host::read_sheet(&table_sheet(120, 1000).unwrap()).unwrap();
         assert_eq!((game.entries.len(), game.outcome), (1000, None));
+    }
+
+    #[test]
+    fn games_left_live_come_back_beside_the_one_that_is_timed() {
+        let folder = tempfile::tempdir().unwrap();
+        let [ledger, path] = ["club.sqlite", "game.astral"].map(|it| folder.path().join(it));
+        leave_live(&ledger, 7).unwrap();
+        std::fs::write(&path, table_sheet(30, 100).unwrap()).unwrap();
+        let (mut host, now) = (Host::new(7), Moment(Duration::ZERO));
+        host.use_ledger(&ledger, now);
+        host.handle(Input::OpenSheet { path }, now);
+        assert_eq!(host.view(now).tables.len(), 8);
     }
 }

@@ -76,12 +76,31 @@ impl Line {
         }
     }
 
-    pub fn is_met(&self) -> bool {
+    /// For each measure, the line of the run whose result was the median.
+    pub fn medians(runs: Vec<Vec<Self>>) -> Vec<Self> {
+        let mut runs: Vec<_> = runs.into_iter().map(Vec::into_iter).collect();
+        let next_measure = || {
+            let mut lines: Vec<Self> = runs.iter_mut().filter_map(Iterator::next).collect();
+            lines.sort_by(|a, b| a.result().total_cmp(&b.result()));
+            let middle = lines.len() / 2;
+            lines.into_iter().nth(middle)
+        };
+        std::iter::from_fn(next_measure).collect()
+    }
+
+    /// What is held against the target.
+    fn result(&self) -> f64 {
         let [figure, baseline] = self.figures;
         match self.target {
-            Target::Times(most) => figure <= baseline * most,
-            Target::Plus(most) => figure <= baseline + most,
-            Target::Within(most) => (figure - baseline).abs() <= most,
+            Target::Times(_) => figure / baseline,
+            Target::Plus(_) | Target::Within(_) => figure - baseline,
+        }
+    }
+
+    pub fn is_met(&self) -> bool {
+        match self.target {
+            Target::Times(most) | Target::Plus(most) => self.result() <= most,
+            Target::Within(most) => self.result().abs() <= most,
         }
     }
 }
@@ -93,11 +112,11 @@ impl fmt::Display for Line {
             f,
             "| {measure} | {figure:.1} {unit} | {baseline:.1} {unit} | "
         )?;
-        let over = figure - baseline;
+        let result = self.result();
         match self.target {
-            Target::Times(most) => write!(f, "{:.2} × | {most} ×", figure / baseline),
-            Target::Plus(most) => write!(f, "{over:+.1} {unit} | +{most} {unit}"),
-            Target::Within(most) => write!(f, "{over:+.1} {unit} | ±{most} {unit}"),
+            Target::Times(most) => write!(f, "{result:.2} × | {most} ×"),
+            Target::Plus(most) => write!(f, "{result:+.1} {unit} | +{most} {unit}"),
+            Target::Within(most) => write!(f, "{result:+.1} {unit} | ±{most} {unit}"),
         }?;
         write!(f, " | {} |", if self.is_met() { "yes" } else { "NO" })
     }
@@ -112,6 +131,24 @@ mod tests {
         let samples = Samples([(1..=40).rev().map(f64::from).collect(), vec![7.0]]);
         assert_eq!(samples.percentiles(95), [38.0, 7.0]);
         assert_eq!(samples.medians(), [20.0, 7.0]);
+    }
+
+    #[test]
+    fn each_measure_takes_its_own_median_run() {
+        let run = |key, memory| {
+            let line = |figures, target| Line::new("", "", figures, target);
+            vec![
+                line(key, Target::Times(4.0)),
+                line(memory, Target::Plus(2.0)),
+            ]
+        };
+        let runs = vec![
+            run([30.0, 15.0], [12.0, 10.0]),
+            run([20.0, 4.0], [11.0, 10.0]),
+            run([9.0, 3.0], [19.0, 10.0]),
+        ];
+        let medians: Vec<_> = Line::medians(runs).iter().map(|it| it.figures).collect();
+        assert_eq!(medians, [[9.0, 3.0], [12.0, 10.0]]);
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod table;
 mod usage;
 mod window;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
@@ -23,6 +24,10 @@ enum Part {
     Launch,
     /// Keys, memory and the processor, with eight seats in play
     Play,
+    /// The rectangles that a pass draws on
+    Damage,
+    /// Keys and memory with eight tables live, and with one
+    Tables,
     /// Keys at a game's 100th entry and at its 1,000th
     LongGame,
     /// Standings, ratings and importing
@@ -38,10 +43,13 @@ enum Part {
 struct Arguments {
     /// What to measure [default: everything]
     parts: Vec<Part>,
+    /// How many runs to take the median of. `expiry` and `night` are long, and run once
+    #[arg(long, default_value = "3")]
+    runs: NonZeroUsize,
 }
 
 fn main() -> Result<ExitCode> {
-    let mut parts = Arguments::parse().parts;
+    let Arguments { mut parts, runs } = Arguments::parse();
     if parts.is_empty() {
         parts.extend(Part::value_variants());
     }
@@ -50,18 +58,28 @@ fn main() -> Result<ExitCode> {
     let mut all_met = true;
     println!("{}", Line::HEADING);
     for part in parts {
-        let lines = match part {
-            Part::Launch => table::launch(&stage)?,
-            Part::Play => table::play(&stage)?,
-            Part::LongGame => table::long_game(&stage)?,
-            Part::Records => records::measure(stage.folder(), stage.ledger())?,
-            Part::Expiry => table::expiry(&stage)?,
-            Part::Night => table::night(&stage)?,
+        let runs = match part {
+            Part::Expiry | Part::Night => 1,
+            _ => runs.get(),
         };
-        for line in lines {
+        let runs = (0..runs).map(|_| measure(part, &stage));
+        for line in Line::medians(runs.collect::<Result<_>>()?) {
             all_met &= line.is_met();
             println!("{line}");
         }
     }
     Ok(ExitCode::from(u8::from(!all_met)))
+}
+
+fn measure(part: Part, stage: &Stage) -> Result<Vec<Line>> {
+    match part {
+        Part::Launch => table::launch(stage),
+        Part::Play => table::play(stage),
+        Part::Damage => table::damage(stage),
+        Part::Tables => table::tables(stage),
+        Part::LongGame => table::long_game(stage),
+        Part::Records => records::measure(stage.ledger()),
+        Part::Expiry => table::expiry(stage),
+        Part::Night => table::night(stage),
+    }
 }

@@ -18,8 +18,9 @@ const PLAIN_READ: &str = "
     SELECT g.id, g.night, g.night_order, s.player, s.side, s.place, s.points, s.eclipses, s.seals
     FROM games g JOIN seats s ON s.game = g.id";
 
-pub fn measure(folder: &Path, many: &Path) -> Result<Vec<Line>> {
-    let few = folder.join("few.sqlite");
+pub fn measure(many: &Path) -> Result<Vec<Line>> {
+    let folder = tempfile::tempdir()?;
+    let few = folder.path().join("few.sqlite");
     club::fill_ledger(&few, FEW)?;
     let (mut against_sql, mut against_few) = (Samples::default(), Samples::default());
     for _ in 0..21 {

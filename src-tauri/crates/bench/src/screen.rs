@@ -4,6 +4,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
 use x11rb::protocol::xproto::{
     ConnectionExt as _, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Rectangle, Window,
@@ -66,13 +67,20 @@ impl Screen {
         Ok(self.x.flush()?)
     }
 
-    /// The milliseconds from a key press to the first change in `area`.
-    pub fn press_and_see(&self, key: char, area: Rectangle) -> Result<f64> {
-        let before = self.pixels(area)?;
-        self.was_drawn_on()?;
+    /// The milliseconds from a key press until every one of `areas` has changed.
+    pub fn press_and_see(&self, key: char, areas: &[Rectangle]) -> Result<f64> {
+        let before = areas.iter().map(|&area| self.pixels(area));
+        let before: Vec<Pixels> = before.collect::<Result<_>>()?;
+        self.damage()?;
         self.press(key)?;
-        let pressed = Instant::now();
-        let seen = self.wait_for(area, pressed, |now| *now != before);
+        let seen = self.wait_until(Instant::now(), || {
+            for (&area, before) in areas.iter().zip(&before) {
+                if self.pixels(area)? == *before {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        });
         seen.map_err(|cause| format!("after the key {key:?}, {cause}").into())
     }
 
@@ -83,22 +91,29 @@ impl Screen {
         since: Instant,
         is_wanted: impl Fn(&Pixels) -> bool,
     ) -> Result<f64> {
+        self.wait_until(since, || Ok(is_wanted(&self.pixels(area)?)))
+    }
+
+    fn wait_until(&self, since: Instant, is_shown: impl Fn() -> Result<bool>) -> Result<f64> {
         let started = Instant::now();
         while started.elapsed() < PATIENCE {
             // Fetching pixels all the time would slow down what is being measured.
-            if !self.was_drawn_on()? {
+            if self.damage()?.is_empty() {
                 sleep(POLL);
-            } else if is_wanted(&self.pixels(area)?) {
+            } else if is_shown()? {
                 return Ok(millis_since(since));
             }
         }
         Err("the window did not show what was expected".into())
     }
 
-    fn was_drawn_on(&self) -> Result<bool> {
-        let mut drawn = false;
-        while self.x.poll_for_event()?.is_some() {
-            drawn = true;
+    /// What has been drawn on since this was last asked: for each frame, the box round its changes.
+    pub fn damage(&self) -> Result<Vec<Rectangle>> {
+        let mut drawn = Vec::new();
+        while let Some(event) = self.x.poll_for_event()? {
+            if let Event::DamageNotify(damage) = event {
+                drawn.push(damage.area);
+            }
         }
         Ok(drawn)
     }

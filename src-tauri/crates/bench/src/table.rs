@@ -4,11 +4,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
-use crate::Result;
+use astral_host::MOST_TABLES;
+use x11rb::protocol::xproto::Rectangle;
+
 use crate::figures::Target::{Plus, Times, Within};
 use crate::figures::{Line, Samples};
 use crate::screen::{Pixels, area};
 use crate::window::{APP, PROGRAMS, PROMPT, SETTLE, Stage};
+use crate::{Result, club};
 
 /// Until the screen is, pixel for pixel, what it settled on in an untimed first launch.
 pub fn launch(stage: &Stage) -> Result<Vec<Line>> {
@@ -16,14 +19,14 @@ pub fn launch(stage: &Stage) -> Result<Vec<Line>> {
     let watched = area(320, 0, 480, 720);
     let mut pictures = Vec::new();
     for program in PROGRAMS {
-        let _window = stage.start(program, None)?;
+        let _window = stage.start(program)?;
         sleep(2 * SETTLE);
         pictures.push(stage.screen.pixels(watched)?);
     }
     let mut times = Samples::default();
     for _ in 0..11 {
         for (at, program) in PROGRAMS.into_iter().enumerate() {
-            let window = stage.start(program, None)?;
+            let window = stage.start(program)?;
             let is_whole = |now: &Pixels| *now == pictures[at];
             times.0[at].push(stage.screen.wait_for(watched, window.started, is_whole)?);
         }
@@ -34,48 +37,85 @@ pub fn launch(stage: &Stage) -> Result<Vec<Line>> {
 
 pub fn play(stage: &Stage) -> Result<Vec<Line>> {
     const SPAN: Duration = Duration::from_secs(10);
-    let [mut keys, mut memory, mut running, mut resting] = <[Samples; 4]>::default();
-    for _ in 0..3 {
-        for (at, program) in PROGRAMS.into_iter().enumerate() {
-            // No glass is redrawn more often than one of 30 seconds.
-            let window = stage.sit(program, 30, 100)?;
-            // These outlast the wait for the first backup, which so counts against the keys.
-            keys.0[at].extend(window.press(&" ".repeat(240))?);
-            memory.0[at].push(window.memory()?);
-            let mut is_running = program == APP;
-            for _ in 0..2 {
-                sleep(Duration::from_secs(1));
-                let samples = if is_running {
-                    &mut running
-                } else {
-                    &mut resting
-                };
-                samples.0[at].push(window.load_over(SPAN)?);
-                window.press("g")?;
-                is_running ^= true;
-            }
+    let mut keys = Samples::default();
+    let [mut memory, mut running, mut resting] = [[0.0; 2]; 3];
+    for (at, program) in PROGRAMS.into_iter().enumerate() {
+        // No glass is redrawn more often than one of 30 seconds.
+        let window = stage.sit(program, 30, 100)?;
+        // These outlast the wait for the first backup, which so counts against the keys.
+        keys.0[at] = window.pass(&" ".repeat(240))?;
+        memory[at] = window.memory()?;
+        // The app's glass is running by now, and the bare window's square is still.
+        let mut loads = [&mut running, &mut resting];
+        loads.rotate_left(at);
+        for load in loads {
+            sleep(Duration::from_secs(1));
+            load[at] = window.load_over(SPAN)?;
+            window.press("g")?;
         }
     }
     Ok(vec![
-        Line::new("Key to pixel, p95", "ms", keys.percentiles(95), Times(1.5)),
-        Line::new("Memory in play", "MiB", memory.medians(), Times(1.25)),
-        Line::new("CPU, no glass running", "%", resting.medians(), Plus(0.5)),
-        Line::new("CPU, glass running", "%", running.medians(), Times(1.5)),
+        Line::new("Key to pixel, p95", "ms", keys.percentiles(95), Times(4.0)),
+        Line::new("Memory in play", "MiB", memory, Times(1.25)),
+        Line::new("CPU, no glass running", "%", resting, Plus(0.5)),
+        Line::new("CPU, glass running", "%", running, Times(1.5)),
     ])
+}
+
+/// Prints the rectangles that the X server is sent over a round of passes.
+pub fn damage(stage: &Stage) -> Result<Vec<Line>> {
+    let _window = stage.sit(APP, 120, 100)?;
+    let mut areas = Samples::default();
+    for _ in 0..8 {
+        sleep(Duration::from_secs(1));
+        stage.screen.damage()?;
+        stage.screen.press(' ')?;
+        sleep(Duration::from_millis(150));
+        let drawn = stage.screen.damage()?;
+        let words = |it: &Rectangle| format!("{}×{} at {},{}", it.width, it.height, it.x, it.y);
+        let words: Vec<String> = drawn.iter().map(words).collect();
+        eprintln!("A pass drew {}", words.join("; "));
+        let size = |it: &Rectangle| f64::from(it.width) * f64::from(it.height) / 1000.0;
+        let largest = drawn.iter().map(size).reduce(f64::max);
+        areas.add([
+            largest.ok_or("a pass drew nothing")?,
+            1280.0 * 720.0 / 1000.0,
+        ]);
+    }
+    let measure = "The box that a pass dirties, against the window";
+    Ok(vec![Line::new(measure, "kpx", areas.medians(), Times(0.6))])
 }
 
 /// Passes and undoes in turn, so that the game stays as long as it is.
 pub fn long_game(stage: &Stage) -> Result<Vec<Line>> {
     let mut keys = Samples::default();
-    for _ in 0..2 {
-        for (at, entries) in [1000, 100].into_iter().enumerate() {
-            let window = stage.sit(APP, 120, entries)?;
-            keys.0[at].extend(window.press(&" z".repeat(50))?);
-        }
+    for (at, entries) in [1000, 100].into_iter().enumerate() {
+        keys.0[at] = stage.sit(APP, 120, entries)?.pass(&" z".repeat(80))?;
     }
     let measure = "Key at entry 1,000, against 100, p95";
-    let line = Line::new(measure, "ms", keys.percentiles(95), Times(2.0));
+    let line = Line::new(measure, "ms", keys.percentiles(95), Times(1.2));
     Ok(vec![line])
+}
+
+/// One table is played, with seven more live beside it and with none.
+pub fn tables(stage: &Stage) -> Result<Vec<Line>> {
+    const FURTHER: usize = MOST_TABLES - 1;
+    let full = stage.folder().join("full.sqlite");
+    std::fs::copy(stage.ledger(), &full)?;
+    club::leave_live(&full, FURTHER)?;
+    let (mut keys, mut memory) = (Samples::default(), [0.0; 2]);
+    for (at, ledger) in [&full, stage.ledger()].into_iter().enumerate() {
+        let window = stage.sit_among(ledger, APP, 30, 100)?;
+        keys.0[at] = window.pass(&" ".repeat(160))?;
+        memory[at] = window.memory()?;
+    }
+    let [eight, one] = memory;
+    let memory = [one + (eight - one) / FURTHER as f64, one];
+    let measure = "Key with eight tables live, against one, p95";
+    Ok(vec![
+        Line::new(measure, "ms", keys.percentiles(95), Times(1.25)),
+        Line::new("Memory with each further table", "MiB", memory, Plus(2.0)),
+    ])
 }
 
 /// Until the glass's panel is red: from when it is seen to turn, and from the key that turns it.
@@ -84,7 +124,7 @@ pub fn expiry(stage: &Stage) -> Result<Vec<Line>> {
     let _window = stage.sit(APP, GLASS.as_secs() as u32, 100)?;
     let run_glass = || -> Result<[f64; 2]> {
         sleep(SETTLE);
-        let shown_after = stage.screen.press_and_see(' ', PROMPT)?;
+        let shown_after = stage.screen.press_and_see(' ', &[PROMPT])?;
         let turned = Instant::now();
         sleep(GLASS - SETTLE);
         let (corner, is_red) = (area(1250, 60, 1, 1), |it: &Pixels| it[2] / 2 > it[0]);

@@ -16,6 +16,9 @@ use crate::{Result, club, usage};
 /// The prompt's sentence and the line above it.
 pub const PROMPT: Rectangle = area(340, 568, 600, 62);
 
+/// What a pass must change: the prompt, a line down through the seats, and the glass's name.
+const PASS: [Rectangle; 3] = [PROMPT, area(700, 40, 1, 486), area(1095, 70, 160, 45)];
+
 /// Long enough for a first screen to be whole.
 pub const SETTLE: Duration = Duration::from_secs(3);
 
@@ -49,20 +52,20 @@ impl Stage {
         &self.ledger
     }
 
-    /// Starts a program on a copy of the ledger. The bare window ignores that, and the sheet.
-    pub fn start(&self, program: &str, sheet: Option<&str>) -> Result<Window<'_>> {
+    /// Starts a program on a copy of the ledger.
+    pub fn start(&self, program: &str) -> Result<Window<'_>> {
+        self.start_with(program, &self.ledger, &[])
+    }
+
+    /// Starts a program on a copy of `original`. The bare window ignores that, and `words`.
+    pub fn start_with(&self, program: &str, original: &Path, words: &[&str]) -> Result<Window<'_>> {
         let folder = tempfile::tempdir()?;
         let ledger = folder.path().join("ledger.sqlite");
-        fs::copy(&self.ledger, &ledger)?;
+        fs::copy(original, &ledger)?;
         // Or the first entry would wait for the whole copy to reach the disk.
         fs::File::open(&ledger)?.sync_all()?;
         let mut command = Command::new(std::env::current_exe()?.with_file_name(program));
-        command.arg("--ledger").arg(ledger);
-        if let Some(sheet) = sheet {
-            let file = folder.path().join("game.astral");
-            fs::write(&file, sheet)?;
-            command.arg(file);
-        }
+        command.arg("--ledger").arg(ledger).args(words);
         for home in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
             command.env(home, self.folder().join(home));
         }
@@ -73,13 +76,27 @@ impl Stage {
             started: Instant::now(),
             process: command.spawn()?,
             screen: &self.screen,
+            passed: if program == APP { &PASS } else { &[PROMPT] },
             _folder: folder,
         })
     }
 
     /// Starts a program at an eight-seat table, and turns the first glass.
     pub fn sit(&self, program: &str, glass: u32, entries: usize) -> Result<Window<'_>> {
-        let window = self.start(program, Some(&club::table_sheet(glass, entries)?))?;
+        self.sit_among(&self.ledger, program, glass, entries)
+    }
+
+    /// The same, beside the games that are live in `ledger`.
+    pub fn sit_among(
+        &self,
+        ledger: &Path,
+        program: &str,
+        glass: u32,
+        entries: usize,
+    ) -> Result<Window<'_>> {
+        let sheet = self.folder().join("game.astral");
+        fs::write(&sheet, club::table_sheet(glass, entries)?)?;
+        let window = self.start_with(program, ledger, &[&sheet.to_string_lossy()])?;
         sleep(SETTLE);
         window.press("  ")?;
         Ok(window)
@@ -90,16 +107,26 @@ pub struct Window<'a> {
     pub started: Instant,
     process: Child,
     screen: &'a Screen,
+    passed: &'static [Rectangle],
     _folder: TempDir,
 }
 
 impl Window<'_> {
     /// Presses keys that each change the prompt. Gives the milliseconds that each took to.
     pub fn press(&self, keys: &str) -> Result<Vec<f64>> {
+        self.time(keys, &[PROMPT])
+    }
+
+    /// The same for keys that move the turn, until the active seat and the glass have changed too.
+    pub fn pass(&self, keys: &str) -> Result<Vec<f64>> {
+        self.time(keys, self.passed)
+    }
+
+    fn time(&self, keys: &str, areas: &[Rectangle]) -> Result<Vec<f64>> {
         let presses = keys.chars().zip(0..).map(|(key, number)| {
             // Uneven gaps, so that the keys do not fall in step with the frames.
             sleep(Duration::from_millis(80 + number * 7 % 17));
-            self.screen.press_and_see(key, PROMPT)
+            self.screen.press_and_see(key, areas)
         });
         presses.collect()
     }
