@@ -8,13 +8,16 @@ use astral_ledger::{Outcome, Step};
 use chrono::NaiveDate;
 
 use crate::answer::Answer;
-use crate::error::Result;
+use crate::error::{Result, refused};
 use crate::prompt::Prompt;
-use crate::view::{Board, Errand, GlassState, KeyGroup};
+use crate::view::{Board, Errand, FaceQuestion, GlassState, KeyGroup};
+use crate::who::Actor;
 
 /// All that a desk may look at.
 pub struct Situation<'a, R: Rules> {
     pub played: &'a Played<R>,
+    /// Who is acting, or whom the words are for. What a key does never depends on who is looking.
+    pub actor: Actor,
     /// The gestures and corrections that stand, oldest first.
     pub steps: &'a [Step],
     pub night: NaiveDate,
@@ -72,6 +75,8 @@ pub enum Deed<Entry> {
 /// and while a text field is open, every letter and digit.
 pub trait Desk<R: Rules>: Clone + Default + Send {
     type Gesture: Send;
+    /// What a seat can call out while somebody else holds the floor.
+    type Call: Copy + Send;
 
     fn prompt(&self, table: &Situation<'_, R>) -> Prompt<Self::Gesture>;
     /// The game's own part of the Mend menu. The host keeps `c`, `s`, `j`, `q` and `v` there.
@@ -94,6 +99,26 @@ pub trait Desk<R: Rules>: Clone + Default + Send {
     /// Whether the board is showing scores that the veil has hidden.
     fn is_revealing(&self, _table: &Situation<'_, R>) -> bool {
         false
+    }
+    /// What the table is doing, if not simply taking a turn, and whether that waits for a ruling.
+    fn state(&self, _table: &Situation<'_, R>) -> Option<(String, bool)> {
+        None
+    }
+    /// What `seat` may call now.
+    fn calls(&self, _table: &Situation<'_, R>, _seat: usize) -> Prompt<Self::Call> {
+        Prompt::new("")
+    }
+    /// The desk as it takes up a call, or why it cannot.
+    fn hear(_table: &Situation<'_, R>, _seat: usize, _call: Self::Call) -> Result<Self, String> {
+        Ok(Self::default())
+    }
+    /// The index of an entry whose faces `seat` may still give, and the question.
+    fn missing_faces(_played: &Played<R>, _seat: usize) -> Option<(usize, FaceQuestion)> {
+        None
+    }
+    /// What the first of `entries` become, given those faces.
+    fn with_faces(_entries: &[R::Entry], _faces: &str) -> Result<Vec<R::Entry>> {
+        Err(refused("No face is missing."))
     }
     fn board(&self, table: &Situation<'_, R>) -> Board;
     /// The game's keys, for `?`.

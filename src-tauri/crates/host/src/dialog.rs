@@ -6,12 +6,15 @@
 use crate::Prominence;
 use crate::prompt::Prompt;
 use crate::sitting::Next;
+use crate::who::Who;
 
 /// Why a script did not run to its end.
 pub enum Halt {
     /// It needs another key. Each choice stands for its own.
     Ask(Prompt<String>),
     Refuse(String),
+    /// A refusal, and the keys that lead on from it.
+    RefuseWithKeys(String, &'static str),
 }
 
 pub type Said<T> = Result<T, Halt>;
@@ -19,6 +22,8 @@ pub type Said<T> = Result<T, Halt>;
 pub struct Dialog<'a> {
     keys: std::slice::Iter<'a, String>,
     last: Option<&'a String>,
+    /// The seats that may answer from here on, beside the referee.
+    pub asked: Who,
 }
 
 impl<'a> Dialog<'a> {
@@ -26,6 +31,7 @@ impl<'a> Dialog<'a> {
         Self {
             keys: keys.iter(),
             last: None,
+            asked: Who::NOBODY,
         }
     }
 
@@ -34,7 +40,8 @@ impl<'a> Dialog<'a> {
         self.last.is_some_and(|last| last == key)
     }
 
-    pub fn ask<T>(&mut self, prompt: Prompt<T>) -> Said<T> {
+    pub fn ask<T>(&mut self, mut prompt: Prompt<T>) -> Said<T> {
+        prompt.open_to(self.asked);
         self.last = self.keys.next();
         match self.last {
             None => Err(Halt::Ask(prompt.by_key())),
@@ -72,7 +79,7 @@ impl<'a> Dialog<'a> {
 pub fn question<T>(said: Said<T>) -> Prompt<String> {
     match said {
         Err(Halt::Ask(prompt)) => prompt,
-        Err(Halt::Refuse(cause)) => Prompt::new(cause),
+        Err(Halt::Refuse(cause) | Halt::RefuseWithKeys(cause, _)) => Prompt::new(cause),
         Ok(_) => Prompt::new("The table has changed. Enter that again."),
     }
 }
@@ -90,7 +97,9 @@ impl Prompt<String> {
         let mut prompt = self.map(Loose::Answer);
         prompt.add(Prominence::Tool, "z", "Back", Loose::Back);
         prompt.add(Prominence::Unshown, "backspace", "Back", Loose::Back);
-        prompt.add(Prominence::Aside, "escape", "Cancel", Loose::Leave);
+        prompt
+            .add(Prominence::Aside, "escape", "Cancel", Loose::Leave)
+            .just_for(Who::HOST);
         prompt
     }
 }

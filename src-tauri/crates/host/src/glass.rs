@@ -39,9 +39,17 @@ impl Glass {
         self.running_since.is_some()
     }
 
+    /// How long ago a running glass ran out.
+    pub fn overdue(&self, now: Moment) -> Duration {
+        let falling = self.running_since.map(|since| now.since(since));
+        (self.fallen + falling.unwrap_or_default()).saturating_sub(self.full)
+    }
+
     pub fn set_running(&mut self, running: bool, now: Moment) {
-        self.fallen = self.fallen(now);
-        self.running_since = running.then_some(now);
+        if running != self.is_running() {
+            self.fallen = self.fallen(now);
+            self.running_since = running.then_some(now);
+        }
     }
 
     /// The last quarter of the sand, but no less than 3 seconds and no more than 10.

@@ -35,6 +35,10 @@ pub trait Hosted: Rules {
     fn hand_turn_to(&self, _entry: &Self::Entry) -> Option<Self::Entry> {
         None
     }
+    /// The entry that makes this round of turns the last, if the game has one and needs it.
+    fn last_round(&self) -> Option<Self::Entry> {
+        None
+    }
     /// All the entries, as they would be had `seat` made the one at `index` and what came of it.
     /// `None` where that makes no sense.
     fn reassign(_played: &Played<Self>, _index: usize, _seat: usize) -> Option<Vec<Self::Entry>> {

@@ -11,6 +11,7 @@ mod desk;
 mod dialog;
 mod error;
 mod failure;
+mod filter;
 mod glass;
 mod hall;
 mod host;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use astral_game::Kind;
 use astral_ledger::{GameId, Ledger, PlayerId};
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -79,7 +80,7 @@ impl Glance {
             player: player.cloned(),
         };
         Self {
-            title: plan.game.kind(),
+            title: Kind::named(plan.game.kind()).map_or("", |kind| kind.title),
             sitters: plan.sitters().map(sitter).collect(),
             phase: Phase::Opening,
             state: "Deciding who starts".to_owned(),

@@ -6,7 +6,6 @@ use ts_rs::TS;
 
 use crate::assembly::{AssemblyBoard, CheckBoard};
 use crate::starlight::StarlightBoard;
-use crate::who::Actor;
 use crate::{Plan, PromptView};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -39,16 +38,6 @@ pub struct View {
     pub seat: Option<OwnSeat>,
     /// The whole room, for the host and for watchers.
     pub tables: Vec<TableLine>,
-}
-
-impl View {
-    /// The view without what only the host needs.
-    pub fn for_display(&self) -> Self {
-        Self {
-            table: self.table.clone().map(|it| it.only_for(Actor::Watcher)),
-            ..Self::default()
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -169,7 +158,10 @@ pub struct TableView {
     /// Whether the board previews a correction that is not saved yet.
     pub draft: bool,
     pub board: Board,
-    /// What everyone else is shown, while this is private to whoever is mending.
+    /// Whether it holds scores that the veil has yet to be drawn over.
+    #[serde(skip)]
+    pub(crate) to_veil: bool,
+    /// What the Display shows, while the host is mending.
     #[serde(skip)]
     pub(crate) on_display: Option<Box<TableView>>,
 }
@@ -185,18 +177,10 @@ impl TableView {
             countdown: None,
             browse: None,
             draft: false,
+            to_veil: false,
             on_display: None,
             board,
         }
-    }
-
-    /// The one filter that every table's view passes on its way out.
-    pub(crate) fn only_for(mut self, actor: Actor) -> Self {
-        if let Some(public) = self.on_display.take_if(|_| actor != Actor::Host) {
-            self = *public;
-        }
-        self.prompt = self.prompt.only_for(actor);
-        self
     }
 }
 

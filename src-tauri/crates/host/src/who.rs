@@ -20,9 +20,9 @@ impl Actor {
         }
     }
 
-    /// Whether words for this actor may name keys.
-    pub fn has_keys(self) -> bool {
-        self == Self::Host
+    /// Words that name keys, which are of no use on a phone.
+    pub fn if_keyed(self, words: &str) -> &str {
+        if self == Self::Host { words } else { "" }
     }
 }
 

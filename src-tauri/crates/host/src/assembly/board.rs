@@ -1,4 +1,4 @@
-//! The table as the windows draw it. Points and Sign counts pass through here and nowhere else.
+//! The table as it is drawn, before any veil.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use super::primer::{Primer, scoring};
 use super::record::{evidence, record, rulings_in, verdict_in};
 use super::result::result_view;
 use super::telling::chore;
-use super::views::{AssemblyBoard, Recall, SeatView, VerdictView};
+use super::views::{AssemblyBoard, Public, Recall, SeatView, VerdictView};
 use crate::desk::Situation;
 
 /// What a half-made gesture shows on the board, and does to the glass.
@@ -41,20 +41,19 @@ pub(super) struct Rolled {
 }
 
 impl AssemblyBoard {
-    /// What anyone can see of `game`, with the scores of the seats that `is_open` picks.
-    fn public(game: &Game, caller: Option<Seat>, is_open: impl Fn(Seat) -> bool) -> Self {
+    fn standing(game: &Game, caller: Option<Seat>) -> Self {
         let setup = game.setup();
         let own_stands = setup.has(Variant::ManyOracles);
         let seat_view = |seat: Seat| {
             let player = game.player(seat);
-            let scores = Some(player).filter(|_| is_open(seat));
+            let counts = player.counts;
             SeatView {
                 name: game.name(seat).to_owned(),
                 active: game.active() == Some(seat) && records_passes(game),
                 starter: setup.starter == seat,
                 left: player.left,
-                points: scores.map(|player| player.points),
-                signs: scores.map(|it| [it.counts.omens, it.counts.seals, it.counts.eclipses]),
+                points: Some(player.points),
+                signs: Some([counts.omens, counts.seals, counts.eclipses]),
                 row: player
                     .row
                     .map(|row| row.iter().map(ToString::to_string).collect()),
@@ -93,8 +92,8 @@ impl AssemblyBoard {
     }
 
     pub(super) fn at_opening(game: &Game, rolled: &Rolled) -> Self {
-        let veiled = game.setup().has(Variant::VeiledScore);
-        let mut board = Self::public(game, None, |_| !veiled);
+        let mut board = Self::standing(game, None);
+        board.public.pool = true;
         for (index, (seat, stand)) in board.seats.iter_mut().zip(&rolled.stands).enumerate() {
             seat.starter = rolled.starter == Some(Seat(index));
             seat.active = seat.starter;
@@ -104,15 +103,13 @@ impl AssemblyBoard {
             stand: None,
             stand_owner: None,
             scoring: Vec::new(),
-            veiled,
             ..board
         }
     }
 
     pub(super) fn of(table: &Situation<'_, Game>, scene: Scene) -> Self {
         let (game, events) = (table.game(), table.played.events());
-        let is_opened = |seat| scene.opened.iter().any(|&(opened, _)| opened == seat);
-        let mut board = Self::public(game, scene.caller, |seat| !table.veiled || is_opened(seat));
+        let mut board = Self::standing(game, scene.caller);
         for &(seat, points) in &scene.opened {
             board.seats[seat.0].points = Some(points);
         }
@@ -122,26 +119,25 @@ impl AssemblyBoard {
         let fresh = &events[table.fresh.clone()];
         let newest =
             |events: &[Vec<Event>]| events.iter().rev().find_map(|it| verdict_in(game, it));
-        // The Pool is public, but stepping back through it would count the pouches.
-        let shows_pool = !table.veiled || table.present && !has_recount(table.played);
+        let public = Public {
+            seats: scene.opened.iter().map(|(seat, _)| seat.0).collect(),
+            // Stepping back through the Pool would count the pouches.
+            pool: table.present && !has_recount(table.played),
+            last_verdict: newest(fresh).is_some(),
+        };
         let calls = Game::calls(table.played);
         Self {
-            veiled: table.veiled,
-            pool: board.pool.filter(|_| shows_pool),
+            public,
             recall: recall(table.played).filter(|_| !scene.begun),
             counting: scene.counting.map(|seat| seat.0),
             evidence: evidence(table, &calls).filter(|_| !scene.begun),
-            record: if table.veiled {
-                Vec::new()
-            } else {
-                record(&calls)
-            },
+            record: record(&calls),
             pending: pending(table),
             rulings: fresh.iter().flat_map(|events| rulings_in(events)).collect(),
             verdict: scene
                 .verdict
                 .or_else(|| newest(fresh).filter(|_| !scene.begun)),
-            last_verdict: newest(if table.veiled { fresh } else { events }),
+            last_verdict: newest(fresh).or_else(|| newest(events)),
             card: scene.card,
             result: table.outcome.map(|outcome| result_view(game, outcome)),
             ..board

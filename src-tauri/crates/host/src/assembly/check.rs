@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::prompt::Prompt;
 use crate::sitting::{Context, Next, Sitting};
 use crate::view::KeyGroup;
-use crate::{Board, Moment, Prominence, TableView};
+use crate::{Actor, Board, Moment, Prominence, TableView};
 
 /// Asks for four faces under `stand`, again and again, until the host is done.
 pub fn check_faces(dialog: &mut Dialog<'_>, stand: Stand, shown: &mut VerdictView) -> Said<()> {
@@ -67,7 +67,7 @@ impl Sitting for Check {
         })
     }
 
-    fn view(&self, _: crate::Actor, _: Moment) -> TableView {
+    fn view(&self, _: Actor, _: Moment) -> TableView {
         let (said, board) = self.run();
         TableView::of(
             question(said).outside_game().view,

@@ -21,7 +21,7 @@ pub(crate) use customs::customs;
 pub use plan::{AssemblyPlan, Depth};
 pub(crate) use primer::primer;
 pub use primer::{ACTIONS, Primer};
-pub use views::{AssemblyBoard, CheckBoard, Recall, SeatView, VerdictView};
+pub use views::{AssemblyBoard, CheckBoard, Public, Recall, SeatView, VerdictView};
 
 /// A game a few Signs in, for a newcomer to go on with.
 pub(crate) const SAMPLE: &str = include_str!("sample.astral");

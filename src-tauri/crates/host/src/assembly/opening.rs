@@ -14,9 +14,9 @@ use crate::error::Result;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
 use crate::session::begin::{begin, call_off};
-use crate::sitting::{Context, Next, Sitting};
+use crate::sitting::{Context, Glance, Next, Sitting};
 use crate::view::KeyGroup;
-use crate::{Board, Moment, Plan, Prominence, TableView};
+use crate::{Actor, Board, Moment, Plan, Prominence, TableView};
 
 pub fn open_with_rolls(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitting>> {
     find_players(cx.ledger, plan.sitters())?;
@@ -188,17 +188,18 @@ impl Sitting for Opening {
         begin::<Game>(plan, cx).map(Next::Become)
     }
 
-    fn view(&self, _: crate::Actor, _: Moment) -> TableView {
+    fn view(&self, _: Actor, _: Moment) -> TableView {
         let (said, rolled) = self.run();
         let board = AssemblyBoard::at_opening(&self.unrolled, &rolled);
-        TableView::of(
-            question(said).outside_game().view,
-            Board::Assembly(Box::new(board)),
-        )
+        let prompt = question(said).outside_game().view;
+        TableView {
+            to_veil: self.unrolled.setup().has(Variant::VeiledScore),
+            ..TableView::of(prompt, Board::Assembly(Box::new(board)))
+        }
     }
 
-    fn glance(&self) -> crate::sitting::Glance {
-        crate::sitting::Glance::of_opening(&self.plan)
+    fn glance(&self) -> Glance {
+        Glance::of_opening(&self.plan)
     }
 
     fn keys(&self) -> Vec<KeyGroup> {

@@ -54,6 +54,10 @@ impl Hosted for Game {
         reassign::call(played, index, Seat(seat))
     }
 
+    fn last_round(&self) -> Option<Entry> {
+        (!self.end_triggered()).then_some(Entry::Limit)
+    }
+
     fn hand_turn_to(&self, entry: &Entry) -> Option<Entry> {
         let wanted = entry.as_move();
         match self.allows(wanted) {

@@ -41,6 +41,17 @@ pub struct AssemblyBoard {
     pub counting: Option<usize>,
     /// The call that has just been entered or stepped to, as text to copy.
     pub evidence: Option<String>,
+    #[serde(skip)]
+    pub public: Public,
+}
+
+/// What stays on a board when the veil is drawn over it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Public {
+    /// Those whose pouches have been opened.
+    pub seats: Vec<usize>,
+    pub pool: bool,
+    pub last_verdict: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -97,7 +97,7 @@ impl Hall {
         let table = self.tables.get_mut(&number).ok_or_else(no_game)?;
         let waits_its_turn = is_call && table.floor.is_some();
         if !waits_its_turn {
-            table.floor = Some(id);
+            table.floor = Some((id, actor));
         }
         table.announced = match &next {
             _ if actor == Actor::Host => None,

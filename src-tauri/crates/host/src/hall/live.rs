@@ -7,6 +7,7 @@ use super::client::ClientId;
 use crate::plan::{Fixture, Plan};
 use crate::sitting::{Glance, Sitting};
 use crate::view::Phase;
+use crate::who::Actor;
 
 /// The host's own side table, for what is no game of the room's: a check, the sample, a past game.
 pub(super) const ASIDE: u32 = 0;
@@ -24,8 +25,8 @@ pub(super) struct LiveTable {
     pub plan: Option<Plan>,
     /// The sitting as it was last looked at, so that other tables' inputs never reach it.
     pub glance: Glance,
-    /// The client whose gesture is half made.
-    pub floor: Option<ClientId>,
+    /// Who made the last move of a half-made gesture.
+    pub floor: Option<(ClientId, Actor)>,
     /// What the whole table is told, until the next input there.
     pub announced: Option<String>,
     /// The host has called the last round, and the rules could not take that yet.

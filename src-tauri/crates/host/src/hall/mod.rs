@@ -2,11 +2,11 @@
 
 mod choosing;
 mod client;
-mod filter;
 mod live;
 mod presence;
 mod resume;
 mod seating;
+mod views;
 mod window;
 
 use std::collections::BTreeMap;

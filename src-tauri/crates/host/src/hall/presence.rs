@@ -145,19 +145,36 @@ impl Hall {
             }
     }
 
-    /// Whether a half-made gesture waits for a silent phone, and for nobody else.
+    /// Whether a half-made gesture waits for silent phones, and for nobody else.
     fn is_floor_forsaken(&self, number: u32, at: Moment) -> bool {
         let table = &self.tables[&number];
-        let is_silent = |it: &Client| it.role != Role::Host && at.since(it.heard) > FLOOR_FOR;
-        let may_answer = |it: &Client| {
-            let actor = it.place.map_or(Actor::Watcher, |place| place.actor);
-            let mut choices = table.sitting.prompt_for(actor).choices.into_iter();
-            actor.seat().is_some()
-                && choices.any(|it| it.who.admits(actor) && it.occasion.is_none())
+        let Some((holder, acting_as)) = table.floor.filter(|(_, actor)| *actor != Actor::Host)
+        else {
+            return false;
         };
-        let mut phones = self.clients.values().filter(|it| it.plays_at(number, at));
-        let holder = table.floor.map(|id| self.clients.get(&id));
-        holder.is_some_and(|holder| holder.is_none_or(is_silent)) && !phones.any(may_answer)
+        let may_answer = |client: &&Client| {
+            let place = client
+                .place
+                .filter(|it| it.number == number && it.actor.seat().is_some());
+            place.is_some_and(|Place { actor, .. }| {
+                let mut own = table
+                    .sitting
+                    .prompt_for(actor)
+                    .only_for(actor)
+                    .choices
+                    .into_iter();
+                own.any(|choice| choice.occasion.is_none())
+            })
+        };
+        let is_silent = |client: &Client| at.since(client.heard) > FLOOR_FOR;
+        let holder_is_silent = self.clients.get(&holder).is_none_or(is_silent);
+        if !holder_is_silent
+            && (acting_as == Actor::Referee || !self.clients.values().any(is_silent))
+        {
+            return false;
+        }
+        let asked: Vec<&Client> = self.clients.values().filter(may_answer).collect();
+        (holder_is_silent || !asked.is_empty()) && asked.into_iter().all(is_silent)
     }
 
     /// Tells every table to finish this round of turns and count. Gives the words for the host.

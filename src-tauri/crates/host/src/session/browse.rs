@@ -75,18 +75,14 @@ impl<R: Hosted> Session<R> {
     pub(super) fn browse_view(&self, past: &Played<R>) -> BrowseView {
         let (shown, total) = (last_entry(past), self.played.entries().len());
         let veiled = self.is_veiled();
-        let listed = if veiled {
-            shown.clone()
-        } else {
-            let end = total.min(shown.end.max(AROUND + 1) + AROUND);
-            end.saturating_sub(2 * AROUND + 1)..end
-        };
+        let end = total.min(shown.end.max(AROUND + 1) + AROUND);
+        let listed = end.saturating_sub(2 * AROUND + 1)..end;
         let entries = listed.map(|index| (index + 1, R::describe(&self.played, index, veiled)));
         let corrections = self
             .history
             .done()
             .iter()
-            .filter(|step| step.act == Act::Correction && !veiled);
+            .filter(|step| step.act == Act::Correction);
         let dated = |step: &astral_ledger::Step| {
             let at = step.at.with_timezone(&Local).format("%-d %b %H:%M");
             (at.to_string(), step.label.clone())
@@ -95,7 +91,7 @@ impl<R: Hosted> Session<R> {
             number: shown.end,
             total,
             entries: entries.collect(),
-            chart: (!veiled).then(|| chart(&self.played)),
+            chart: Some(chart(&self.played)),
             corrections: corrections.map(dated).collect(),
         }
     }

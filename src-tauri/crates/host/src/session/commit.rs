@@ -276,7 +276,7 @@ impl<R: Hosted> Session<R> {
     }
 
     /// What a step that stands did, from its own entries.
-    fn name_step(&self, step: &Step) -> String {
+    pub(super) fn name_step(&self, step: &Step) -> String {
         match (step.act, &step.reverse.entries) {
             // A correction's label quotes past entries, and the veil allows one at a time.
             (Act::Correction, _) if self.is_veiled() => "a correction.".to_owned(),

@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
 use crate::sitting::Next;
+use crate::who::Actor;
 
 impl<R: Hosted> Session<R> {
     /// The entries of `played` from `at` on, to be replayed.
@@ -134,9 +135,8 @@ impl<R: Hosted> Session<R> {
             DraftKey::KeepTurns => draft.keep_turns()?,
             DraftKey::Save => {
                 self.save(draft, ledger)?;
-                return Ok(Next::Say(
-                    "The correction is saved. Z undoes it.".to_owned(),
-                ));
+                let way_back = self.acting.if_keyed(" Z undoes it.");
+                return Ok(Next::Say(format!("The correction is saved.{way_back}")));
             }
         }
         self.hand.mode = Mode::Draft(Box::new(draft));
@@ -165,12 +165,16 @@ impl<R: Hosted> Session<R> {
         Ok(())
     }
 
-    pub(super) fn draft_prompt(&self, draft: &Draft<R>) -> Prompt<Gesture<R>> {
+    pub(super) fn draft_prompt(&self, draft: &Draft<R>, actor: Actor) -> Prompt<Gesture<R>> {
         match &draft.stage {
             Stage::Asking(place) => {
                 let mut prompt = match draft.repairing && self.hand.desk.is_idle() {
                     true => self.menu_prompt(),
-                    false => self.hand.desk.prompt(&self.table()).map(Gesture::Desk),
+                    false => self
+                        .hand
+                        .desk
+                        .prompt(&self.table_for(actor))
+                        .map(Gesture::Desk),
                 };
                 if !draft.repairing && self.hand.desk.is_idle() {
                     let repairs = Gesture::Menu(MenuKey::Open);

@@ -11,6 +11,7 @@ use crate::desk::{Deed, Desk};
 use crate::error::Result;
 use crate::hosted::Hosted;
 use crate::sitting::Next;
+use crate::who::Actor;
 
 impl<R: Hosted> Session<R> {
     pub(super) fn perform(
@@ -24,13 +25,16 @@ impl<R: Hosted> Session<R> {
             Gesture::Menu(key) => return self.use_menu(key, ledger),
             Gesture::Browse(key) => self.browse(key, answer),
             Gesture::Draft(key) => return self.use_draft(key, ledger),
+            Gesture::Call(seat, call) => self.waiting.push_back((seat, call)),
+            Gesture::Faces(at) => self.fill_in_faces(at, answer.text(), ledger)?,
+            Gesture::TakeTheFloor => self.free_the_floor("The glass is at rest.", ledger)?,
             Gesture::Undo if self.history.done().is_empty() => {
-                let cause =
-                    "There is nothing to undo. To change the setup or its rolls, press M and S.";
-                return Ok(Next::Refuse(cause.to_owned()));
+                let way_on = " To change the setup or its rolls, press M and S.";
+                let way_on = self.acting.if_keyed(way_on);
+                return Ok(Next::Refuse(format!("There is nothing to undo.{way_on}")));
             }
             Gesture::Undo => return self.undo(ledger),
-            Gesture::Redo => match self.dropped.take() {
+            Gesture::Redo => match self.dropped.take_if(|_| self.acting == Actor::Host) {
                 Some(hand) => self.hand = hand,
                 None => return self.redo(ledger),
             },
@@ -42,7 +46,7 @@ impl<R: Hosted> Session<R> {
             Gesture::Pause if self.sands.is_resting() => self.sands.let_run(),
             Gesture::Pause => self.lay_glass_down("The glass is paused.", self.now, ledger)?,
             Gesture::StepBack => match self.trail.pop() {
-                Some(hand) => self.hand = hand,
+                Some((hand, _)) => self.hand = hand,
                 None => self.drop_hand(),
             },
             Gesture::Cancel if self.table().drafting && !self.hand.desk.is_idle() => {
@@ -52,7 +56,8 @@ impl<R: Hosted> Session<R> {
             Gesture::Cancel if self.table().drafting => {
                 self.dropped = Some(self.hand.clone());
                 self.drop_hand();
-                return Ok(Next::Say("That is dropped. Y brings it back.".to_owned()));
+                let way_back = self.acting.if_keyed(" Y brings it back.");
+                return Ok(Next::Say(format!("That is dropped.{way_back}")));
             }
             Gesture::Cancel => self.drop_hand(),
             Gesture::Rematch => {

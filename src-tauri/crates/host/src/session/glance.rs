@@ -4,11 +4,13 @@ use astral_game::seating::alias_index;
 use astral_ledger::Status;
 use astral_notation::list;
 
-use super::Session;
+use super::{Mode, Session};
 use crate::GlassState;
+use crate::desk::Desk;
 use crate::hosted::Hosted;
 use crate::sitting::{Glance, Sitter};
 use crate::view::Phase;
+use crate::who::Actor;
 
 impl<R: Hosted> Session<R> {
     pub(super) fn is_playing(&self) -> bool {
@@ -27,6 +29,11 @@ impl<R: Hosted> Session<R> {
         };
         let glass = self.sands.state(self.now);
         let run_out = glass == Some(GlassState::RunOut);
+        let (doing, is_called) = self
+            .hand
+            .desk
+            .state(&self.table_in(&Mode::Play, Actor::Watcher))
+            .unzip();
         let state = match (&record.outcome, game.turn()) {
             (Some(outcome), _) => {
                 let sides = names.iter().zip(game.sides());
@@ -36,8 +43,8 @@ impl<R: Hosted> Session<R> {
             }
             _ if !self.is_playing() => "Left unfinished".to_owned(),
             (_, Some(turn)) if run_out => format!("{}’s sand has run out", names[turn.seat]),
-            (_, Some(turn)) => format!("{}’s turn", names[turn.seat]),
-            (_, None) => "Counting".to_owned(),
+            (_, Some(turn)) => doing.unwrap_or_else(|| format!("{}’s turn", names[turn.seat])),
+            (_, None) => doing.unwrap_or_else(|| "Counting".to_owned()),
         };
         Glance {
             title: R::KIND.title,
@@ -48,7 +55,8 @@ impl<R: Hosted> Session<R> {
             },
             state,
             progress: R::progress(&self.played),
-            needs_ruling: self.is_playing() && (run_out || !self.misfits.is_empty()),
+            needs_ruling: self.is_playing()
+                && (run_out || is_called == Some(true) || !self.misfits.is_empty()),
             has_result: record.outcome.is_some(),
             veiled: self.is_veiled(),
             in_turn: game.turn().is_some() && !game.is_owing(),

@@ -9,6 +9,11 @@ pub(super) enum Gesture<R: Hosted> {
     Menu(MenuKey),
     Browse(BrowseKey),
     Draft(DraftKey),
+    /// A seat's call, which waits for the floor.
+    Call(usize, <R::Desk as Desk<R>>::Call),
+    /// The faces for the entry at this index.
+    Faces(usize),
+    TakeTheFloor,
     Undo,
     Redo,
     /// Redoes as far as the result that was undone.
@@ -21,6 +26,16 @@ pub(super) enum Gesture<R: Hosted> {
     Rematch,
     SaveSheet,
     Leave,
+}
+
+impl<R: Hosted> Gesture<R> {
+    /// Whether stepping back would take it back.
+    pub fn is_part_of_the_hand(&self) -> bool {
+        !matches!(
+            self,
+            Self::StepBack | Self::Pause | Self::Call(..) | Self::Faces(_)
+        )
+    }
 }
 
 pub(super) enum MenuKey {

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
 use crate::sitting::Next;
-use crate::{Errand, Prominence};
+use crate::{Errand, Prominence, Who};
 
 /// A mark on a stored game.
 const POUCHES_OPENED: &str = "pouches-opened";
@@ -28,11 +28,15 @@ impl<R: Hosted> Session<R> {
             let browse = Gesture::Browse(BrowseKey::Open);
             prompt.add(Prominence::First, "c", "An earlier entry", browse);
         }
-        prompt.offer("s", "The setup", Gesture::Menu(MenuKey::ChangeSetup));
+        prompt
+            .offer("s", "The setup", Gesture::Menu(MenuKey::ChangeSetup))
+            .just_for(Who::HOST);
         if table.outcome.is_none() {
             prompt.extend(repairs);
             let mut aside = |key, label, gesture| {
-                prompt.add(Prominence::Aside, key, label, Gesture::Menu(gesture));
+                prompt
+                    .add(Prominence::Aside, key, label, Gesture::Menu(gesture))
+                    .just_for(Who::HOST);
             };
             if table.veiled {
                 aside("v", "Lift the veil", MenuKey::AskToLiftVeil);
@@ -40,12 +44,14 @@ impl<R: Hosted> Session<R> {
             aside("j", "Adjourn", MenuKey::Adjourn);
             aside("q", "Abandon", MenuKey::Abandon);
             if !table.veiled {
-                prompt.add(
-                    Prominence::Aside,
-                    "ctrl+s",
-                    "Save the score sheet",
-                    Gesture::SaveSheet,
-                );
+                prompt
+                    .add(
+                        Prominence::Aside,
+                        "ctrl+s",
+                        "Save the score sheet",
+                        Gesture::SaveSheet,
+                    )
+                    .just_for(Who::HOST);
             }
         }
         prompt
@@ -54,18 +60,24 @@ impl<R: Hosted> Session<R> {
     pub(super) fn lift_veil_prompt() -> Prompt<Gesture<R>> {
         let mut prompt = Prompt::new("Show every score for the rest of this game?");
         prompt.lead_with("The record will note it, and it cannot be undone.");
-        prompt.offer(
-            "ctrl+enter",
-            "Lift the veil",
-            Gesture::Menu(MenuKey::LiftVeil),
-        );
+        prompt
+            .offer(
+                "ctrl+enter",
+                "Lift the veil",
+                Gesture::Menu(MenuKey::LiftVeil),
+            )
+            .just_for(Who::HOST);
         prompt
     }
 
     pub(super) fn abandoned_prompt() -> Prompt<Gesture<R>> {
         let mut prompt = Prompt::new("This game was abandoned, and counts for nothing.");
-        prompt.add(Prominence::First, "enter", "Leave it", Gesture::Leave);
-        prompt.offer("t", "Take it up again", Gesture::Menu(MenuKey::TakeUp));
+        prompt
+            .add(Prominence::First, "enter", "Leave it", Gesture::Leave)
+            .just_for(Who::HOST);
+        prompt
+            .offer("t", "Take it up again", Gesture::Menu(MenuKey::TakeUp))
+            .just_for(Who::HOST);
         prompt
     }
 

@@ -5,6 +5,8 @@ mod browse;
 mod commit;
 mod correct;
 mod draft;
+mod faces;
+mod floor;
 mod gesture;
 mod glance;
 mod keys;
@@ -13,6 +15,7 @@ mod sands;
 mod setup;
 mod show;
 
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -24,9 +27,11 @@ use crate::answer::Answer;
 use crate::desk::{Desk, Situation};
 use crate::error::Result;
 use crate::hosted::Hosted;
-use crate::sitting::{Context, Next, Sitting};
-use crate::view::KeyGroup;
-use crate::{HostError, Moment, Plan, TableView};
+use crate::sitting::{Context, Glance, Next, Sitting};
+use crate::view::{FaceQuestion, KeyGroup};
+use crate::who::Actor;
+use crate::{HostError, Moment, Plan, PromptView, TableView};
+use commit::Turning;
 use draft::Draft;
 use keys::Gesture;
 use sands::Sands;
@@ -43,8 +48,16 @@ pub struct Session<R: Hosted> {
     misfits: Vec<R::Entry>,
     held: Vec<R::Entry>,
     hand: Hand<R>,
-    /// The hand before each key of the gesture or correction under way, for stepping back.
-    trail: Vec<Hand<R>>,
+    /// The hand before each key of the gesture or correction under way, and who pressed it.
+    trail: Vec<(Hand<R>, Actor)>,
+    /// Who made the last input, and who began the gesture that it is part of.
+    acting: Actor,
+    opener: Actor,
+    /// The seats' calls that have stopped the sand and wait for the floor, oldest first.
+    waiting: VecDeque<(usize, <R::Desk as Desk<R>>::Call)>,
+    /// Who began each step, by how many steps stood once it was made.
+    makers: BTreeMap<usize, Actor>,
+    replayed: usize,
     /// A correction that was cancelled, until anything is written.
     dropped: Option<Hand<R>>,
     /// Whether undo has taken a result away, which redo can still bring back.
@@ -55,7 +68,7 @@ pub struct Session<R: Hosted> {
     now: Moment,
 }
 
-/// What the host is in the middle of. None of it is stored.
+/// What the table is in the middle of. None of it is stored.
 #[derive(Clone)]
 struct Hand<R: Hosted> {
     mode: Mode<R>,
@@ -100,6 +113,11 @@ impl<R: Hosted> Session<R> {
                 typed: String::new(),
             },
             trail: Vec::new(),
+            acting: Actor::Host,
+            opener: Actor::Host,
+            waiting: VecDeque::new(),
+            makers: BTreeMap::new(),
+            replayed: 0,
             dropped: None,
             unfinished,
             sands: Sands::default(),
@@ -127,6 +145,7 @@ impl<R: Hosted> Session<R> {
             &aliases,
         )?);
         self.held = read_entries::<R>(&record.held, &aliases)?;
+        self.replayed += entries.len();
         (self.played, self.misfits) = Played::replay(start, entries);
         self.aliases = aliases;
         Ok(())
@@ -143,10 +162,14 @@ impl<R: Hosted> Session<R> {
 
     /// What the desk and the board see: the game now, or as it was, or as it would be.
     fn table(&self) -> Situation<'_, R> {
-        self.table_in(&self.hand.mode)
+        self.table_for(self.acting)
     }
 
-    fn table_in<'a>(&'a self, mode: &'a Mode<R>) -> Situation<'a, R> {
+    fn table_for(&self, actor: Actor) -> Situation<'_, R> {
+        self.table_in(&self.hand.mode, actor)
+    }
+
+    fn table_in<'a>(&'a self, mode: &'a Mode<R>, actor: Actor) -> Situation<'a, R> {
         let record = self.history.game();
         let (played, fresh, present) = match mode {
             Mode::Browse(past) => (&**past, last_entry(past), false),
@@ -155,6 +178,7 @@ impl<R: Hosted> Session<R> {
         };
         Situation {
             played,
+            actor,
             steps: self.history.done(),
             night: record.filing.night,
             fresh,
@@ -180,13 +204,14 @@ impl<R: Hosted> Session<R> {
         self.trail.clear();
     }
 
-    /// Starts or stops the sand to suit what the host is doing.
+    /// Starts or stops the sand to suit what the table is doing.
     fn settle_sand(&mut self) {
         let table = self.table();
         let at_play = matches!(self.hand.mode, Mode::Play) && self.is_playing();
-        let runs = at_play && !self.hand.desk.stops_sand(&table);
+        let runs = at_play && self.waiting.is_empty() && !self.hand.desk.stops_sand(&table);
         let countdown = self.hand.desk.countdown(&table).filter(|_| at_play);
         self.sands.settle(runs, countdown, self.now);
+        self.sands.stop_believing();
     }
 
     fn reload(&mut self, ledger: &Ledger) -> Result<()> {
@@ -197,6 +222,8 @@ impl<R: Hosted> Session<R> {
         self.replay_from(0, ledger)?;
         if moved {
             self.drop_hand();
+            self.waiting.clear();
+            self.makers.clear();
             (self.fresh, self.unfinished) = (0..0, false);
             self.restore_sand("The game was changed somewhere else, so the glass is at rest.");
         }
@@ -206,12 +233,20 @@ impl<R: Hosted> Session<R> {
 
 impl<R: Hosted> Sitting for Session<R> {
     fn choose(&mut self, key: &str, answer: Option<&str>, cx: &mut Context<'_>) -> Result<Next> {
-        let Some(gesture) = self.prompt().gesture_for(key) else {
+        let Some(gesture) = self.prompt(cx.actor).gesture_for(key) else {
             return Ok(Next::NoSuchKey);
         };
+        self.acting = cx.actor;
+        if self.is_idle() {
+            self.opener = cx.actor;
+        }
         let (before, head) = (self.hand.clone(), self.history.head().clone());
-        let retraceable = !matches!(gesture, Gesture::StepBack | Gesture::Pause);
+        let (steps, redoes) = (self.history.done().len(), matches!(gesture, Gesture::Redo));
+        let retraceable = gesture.is_part_of_the_hand();
         let next = self.perform(gesture, &Answer::read(key, answer), cx.ledger);
+        if self.history.done().len() > steps && !redoes {
+            self.makers.insert(steps + 1, self.opener);
+        }
         let wrote = head != *self.history.head();
         let next = next.and_then(|next| self.note_open_pouches(cx.ledger).map(|()| next));
         match &next {
@@ -223,15 +258,23 @@ impl<R: Hosted> Sitting for Session<R> {
             Ok(_) if !retraceable => {}
             Ok(_) if self.is_idle() || wrote => self.trail.clear(),
             Ok(_) if matches!(self.hand.mode, Mode::Browse(_)) => self.trail.clear(),
-            Ok(_) => self.trail.push(before),
+            Ok(_) => self.trail.push((before, cx.actor)),
         }
         self.hand.mending &= !self.hand.desk.is_idle();
+        let unheard = self.hear_waiting();
         self.settle_sand();
-        next
+        match (next, unheard) {
+            (Ok(Next::Stay), Some(cause)) => Ok(Next::Say(cause)),
+            (next, _) => next,
+        }
     }
 
-    fn view(&self, _: crate::Actor, now: Moment) -> TableView {
-        self.table_view(now)
+    fn view(&self, actor: Actor, now: Moment) -> TableView {
+        self.table_view(actor, now)
+    }
+
+    fn prompt_for(&self, actor: Actor) -> PromptView {
+        self.prompt(actor).view
     }
 
     fn keys(&self) -> Vec<KeyGroup> {
@@ -242,8 +285,41 @@ impl<R: Hosted> Sitting for Session<R> {
         Some(self.history.id())
     }
 
-    fn glance(&self) -> crate::sitting::Glance {
+    fn glance(&self) -> Glance {
         self.at_a_glance()
+    }
+
+    fn face_question(&self, seat: usize) -> Option<FaceQuestion> {
+        self.missing_faces(seat).map(|(_, question)| question)
+    }
+
+    fn replayed(&self) -> usize {
+        self.replayed
+    }
+
+    fn believe(&mut self, shown: Duration, at: Moment) -> Option<String> {
+        self.sands.believe(shown, at)
+    }
+
+    fn clear_floor(&mut self, why: &'static str, cx: &Context<'_>) -> Result<()> {
+        let freed = self.free_the_floor(why, cx.ledger);
+        self.hear_waiting();
+        self.settle_sand();
+        freed
+    }
+
+    fn last_round(&mut self, cx: &Context<'_>) -> Result<bool> {
+        let game = self.played.game();
+        let Some(entry) = game.last_round().filter(|_| self.is_playing()) else {
+            return Ok(true);
+        };
+        if !self.is_idle() || game.is_owing() || !self.misfits.is_empty() {
+            return Ok(false);
+        }
+        self.enter(vec![entry], Turning::Waits, cx.ledger)?;
+        self.makers.remove(&self.history.done().len());
+        self.settle_sand();
+        Ok(true)
     }
 
     fn pass_time(&mut self, now: Moment) -> bool {
@@ -279,6 +355,7 @@ impl<R: Hosted> Sitting for Session<R> {
 
     fn change_setup(&mut self, plan: &Plan, cx: &Context<'_>) -> Result<()> {
         self.draft_setup(plan, cx.ledger)?;
+        self.opener = Actor::Host;
         self.settle_sand();
         Ok(())
     }

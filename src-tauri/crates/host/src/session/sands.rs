@@ -7,6 +7,9 @@ use astral_game::Turn;
 use crate::glass::Glass;
 use crate::{GlassState, GlassView, Moment};
 
+/// How far a phone's word for the sand is taken over the laptop's.
+const BELIEVED: Duration = Duration::from_secs(1);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Wait {
     Unturned,
@@ -22,6 +25,8 @@ pub struct Sands {
     countdown: Option<Glass>,
     /// Whether the countdown was laid down.
     countdown_rests: bool,
+    /// The laptop's own glass, while a phone's stands in for it.
+    doubted: Option<Glass>,
 }
 
 impl Sands {
@@ -116,6 +121,40 @@ impl Sands {
             countdown.set_running(!self.countdown_rests, at);
             countdown
         });
+    }
+
+    /// Puts the sand back to what a phone showed. If that is too far, and it decides whether the tap
+    /// was in time, gives both times in words.
+    pub fn believe(&mut self, shown: Duration, at: Moment) -> Option<String> {
+        let (_, glass) = self.glass.as_mut().filter(|(_, it)| it.is_running())?;
+        let (left, overdue) = (glass.left(at), glass.overdue(at));
+        if shown <= left {
+            return None;
+        }
+        if (shown - left).saturating_add(overdue) <= BELIEVED {
+            self.doubted = Some(std::mem::replace(
+                glass,
+                Glass::holding(shown, glass.full()),
+            ));
+            glass.set_running(true, at);
+            return None;
+        }
+        left.is_zero().then(|| {
+            format!(
+                "The phone showed {:.1} s of sand, but on the laptop it had run out {:.1} s before the tap came. The table rules.",
+                shown.min(glass.full()).as_secs_f32(),
+                overdue.as_secs_f32()
+            )
+        })
+    }
+
+    /// Only a tap that stops the sand keeps the phone's time, or slow taps would add up to a gift.
+    pub fn stop_believing(&mut self) {
+        if let (Some(own), Some((_, glass))) = (self.doubted.take(), &mut self.glass)
+            && glass.is_running()
+        {
+            *glass = own;
+        }
     }
 
     pub fn state(&self, now: Moment) -> Option<GlassState> {

@@ -12,18 +12,38 @@ use crate::answer::Target;
 use crate::desk::Desk;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
+use crate::who::{Actor, Who};
 use crate::{Moment, TableView};
 
 impl<R: Hosted> Session<R> {
-    pub(super) fn prompt(&self) -> Prompt<Gesture<R>> {
+    /// Everyone's choices, and `actor`'s own calls, in words for `actor`.
+    pub(super) fn prompt(&self, actor: Actor) -> Prompt<Gesture<R>> {
+        let outside = self.prompt_from_outside(actor);
+        let mut prompt = outside.unwrap_or_else(|| self.prompt_in_hand(actor));
+        if let Some(seat) = actor.seat() {
+            self.offer_calls(seat, &mut prompt);
+            if let Some((at, _)) = self.missing_faces(seat) {
+                let faces = prompt.add(Unshown, "face", "The face", Gesture::Faces(at));
+                faces.just_for(Who::seat(seat)).occasion = Some(at);
+            }
+        } else if let Some(&(seat, _)) = self.waiting.front() {
+            prompt.lead_with(format!(
+                "{} has called, and is next.",
+                self.played.game().names()[seat]
+            ));
+        }
+        prompt
+    }
+
+    fn prompt_in_hand(&self, actor: Actor) -> Prompt<Gesture<R>> {
         let status = self.history.game().status();
         let mut prompt = match &self.hand.mode {
             Mode::Play if status == Status::Abandoned => return Self::abandoned_prompt(),
-            Mode::Play => self.play_prompt(status),
+            Mode::Play => self.play_prompt(status, actor),
             Mode::Menu => self.menu_prompt(),
             Mode::LiftVeil => Self::lift_veil_prompt(),
             Mode::Browse(browse) => self.browse_prompt(browse),
-            Mode::Draft(draft) => self.draft_prompt(draft),
+            Mode::Draft(draft) => self.draft_prompt(draft, actor),
         };
         let browsing = matches!(self.hand.mode, Mode::Browse(_));
         if (self.is_idle() || browsing) && !self.played.entries().is_empty() {
@@ -46,7 +66,10 @@ impl<R: Hosted> Session<R> {
             prompt.add(Unshown, "backspace", "Back", Gesture::StepBack);
             prompt.add(Unshown, "ctrl+z", "Back", Gesture::StepBack);
             if !typing {
-                prompt.add(Tool, "z", "Back", Gesture::StepBack);
+                let last = self.trail.last().map(|&(_, actor)| actor);
+                prompt
+                    .add(Tool, "z", "Back", Gesture::StepBack)
+                    .also_for(seat_of(last));
             }
             let label = if browsing { "Close" } else { "Cancel" };
             prompt.add(crate::Prominence::Aside, "escape", label, Gesture::Cancel);
@@ -56,9 +79,18 @@ impl<R: Hosted> Session<R> {
             } else {
                 Tool
             };
-            prompt.add(undo, "z", "Undo", Gesture::Undo);
+            let steps = self.history.done();
+            let label = match steps.last().filter(|_| actor != Actor::Host) {
+                Some(step) => format!("Undo: {}", self.name_step(step)),
+                None => "Undo".to_owned(),
+            };
+            let maker = self.makers.get(&steps.len()).copied();
+            prompt
+                .add(undo, "z", label, Gesture::Undo)
+                .also_for(seat_of(maker));
             prompt.add(Unshown, "ctrl+z", "Undo", Gesture::Undo);
-            if self.history.next_redo().is_some() || self.dropped.is_some() {
+            if self.history.next_redo().is_some() || self.dropped.is_some() && actor == Actor::Host
+            {
                 prompt.add(Tool, "y", "Redo", Gesture::Redo);
                 prompt.add(Unshown, "ctrl+y", "Redo", Gesture::Redo);
             }
@@ -66,18 +98,27 @@ impl<R: Hosted> Session<R> {
             prompt.add(Unshown, "escape", "Clear the news", Gesture::Cancel);
         }
         if self.sands.has_sand() && !typing && matches!(self.hand.mode, Mode::Play) {
-            let label = if self.sands.is_resting() {
-                "Run"
-            } else {
-                "Pause"
+            let laid_down = self.sands.why_resting().is_some() && self.is_idle();
+            let (prominence, label) = match self.sands.is_resting() {
+                true if actor.seat().is_some() => (Plain, "Let the sand run"),
+                true => (Tool, "Run"),
+                false => (Tool, "Pause"),
             };
-            prompt.add(Tool, "g", label, Gesture::Pause);
+            let turn = self.sands.turn().filter(|_| laid_down);
+            let active = turn.map_or(Who::NOBODY, |turn| Who::seat(turn.seat));
+            prompt
+                .add(prominence, "g", label, Gesture::Pause)
+                .also_for(active);
         }
         prompt
     }
 
-    fn play_prompt(&self, status: Status) -> Prompt<Gesture<R>> {
-        let mut prompt = self.hand.desk.prompt(&self.table()).map(Gesture::Desk);
+    fn play_prompt(&self, status: Status, actor: Actor) -> Prompt<Gesture<R>> {
+        let mut prompt = self
+            .hand
+            .desk
+            .prompt(&self.table_for(actor))
+            .map(Gesture::Desk);
         if !self.hand.desk.is_idle() {
             return prompt;
         }
@@ -94,17 +135,23 @@ impl<R: Hosted> Session<R> {
             prompt.add(Plain, "j", "Put the result back", Gesture::Refinish);
         }
         if status == Status::Finished {
-            prompt.add(First, "r", "Rematch", Gesture::Rematch);
+            prompt
+                .add(First, "r", "Rematch", Gesture::Rematch)
+                .just_for(Who::HOST);
             prompt.add(
                 Plain,
                 "left",
                 "Step through",
                 Gesture::Browse(BrowseKey::Open),
             );
-            prompt.add(Plain, "s", "Save the score sheet", Gesture::SaveSheet);
-            prompt.add(Plain, "enter", "Done", Gesture::Leave);
+            prompt
+                .add(Plain, "s", "Save the score sheet", Gesture::SaveSheet)
+                .just_for(Who::HOST);
+            prompt
+                .add(Plain, "enter", "Done", Gesture::Leave)
+                .just_for(Who::HOST);
         } else if let Some(why) = self.sands.why_resting() {
-            prompt.lead_with(format!("{why} G lets it run."));
+            prompt.lead_with(format!("{why}{}", actor.if_keyed(" G lets it run.")));
         }
         prompt
     }
@@ -117,23 +164,26 @@ impl<R: Hosted> Session<R> {
             .collect()
     }
 
-    /// The game as it stands, while the host's own board shows its past or any mending.
-    fn present_view(&self, now: Moment) -> Option<TableView> {
-        let prompt = Prompt::<()>::new(match &self.hand.mode {
-            Mode::Draft(draft) if draft.slipped => return None,
-            Mode::Play if !self.hand.mending => return None,
-            Mode::Browse(_) => "The host is looking back through the record.",
-            _ => "The host is mending the record.",
-        });
-        let board = R::Desk::default().board(&self.table_in(&Mode::Play));
-        Some(TableView {
+    /// The game as it stands, for those who have no part in any mending.
+    fn present_view(&self, actor: Actor, now: Moment) -> TableView {
+        let board = R::Desk::default().board(&self.table_in(&Mode::Play, actor));
+        TableView {
             glass: self.sands.view(&self.played.game().names(), self.now, now),
-            ..TableView::of(prompt.view, board)
-        })
+            to_veil: self.is_veiled(),
+            ..TableView::of(self.prompt(actor).view, board)
+        }
     }
 
-    pub(super) fn table_view(&self, now: Moment) -> TableView {
-        let table = self.table();
+    pub(super) fn table_view(&self, actor: Actor, now: Moment) -> TableView {
+        let game = Some(self.history.id().clone());
+        if self.prompt_from_outside(actor).is_some() {
+            return TableView {
+                game,
+                ..self.present_view(actor, now)
+            };
+        }
+        let is_private = actor == Actor::Host && self.private_business().is_some();
+        let table = self.table_for(actor);
         let browse = match &self.hand.mode {
             Mode::Browse(browse) => Some(self.browse_view(browse)),
             _ => None,
@@ -144,14 +194,19 @@ impl<R: Hosted> Session<R> {
             table.fresh.clone()
         };
         TableView {
-            game: Some(self.history.id().clone()),
+            game,
             news: self.describe(table.played, told),
             glass: self.sands.view(&self.played.game().names(), self.now, now),
             countdown: self.sands.countdown_view(self.now, now),
             draft: table.drafting,
-            on_display: self.present_view(now).map(Box::new),
+            to_veil: table.veiled,
+            on_display: is_private.then(|| Box::new(self.present_view(Actor::Watcher, now))),
             browse,
-            ..TableView::of(self.prompt().view, self.hand.desk.board(&table))
+            ..TableView::of(self.prompt(actor).view, self.hand.desk.board(&table))
         }
     }
+}
+
+fn seat_of(actor: Option<Actor>) -> Who {
+    actor.and_then(Actor::seat).map_or(Who::NOBODY, Who::seat)
 }

@@ -9,9 +9,9 @@ use crate::error::Result;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
 use crate::session::begin::{begin, call_off};
-use crate::sitting::{Context, Next, Sitting};
+use crate::sitting::{Context, Glance, Next, Sitting};
 use crate::view::KeyGroup;
-use crate::{Board, Moment, Plan, Prominence, TableView};
+use crate::{Actor, Board, Moment, Plan, Prominence, TableView, Who};
 
 pub fn open_with_starter(plan: Plan, cx: &mut Context<'_>) -> Result<Box<dyn Sitting>> {
     if plan.starter.is_some() {
@@ -46,7 +46,9 @@ impl Opening {
             "Let the app choose",
             Choice::Lot,
         );
-        prompt.add(Prominence::Aside, "escape", "Cancel", Choice::Leave);
+        prompt
+            .add(Prominence::Aside, "escape", "Cancel", Choice::Leave)
+            .just_for(Who::HOST);
         prompt
     }
 }
@@ -66,13 +68,13 @@ impl Sitting for Opening {
         begin::<Game>(plan, cx).map(Next::Become)
     }
 
-    fn view(&self, _: crate::Actor, _: Moment) -> TableView {
+    fn view(&self, _: Actor, _: Moment) -> TableView {
         let board = Board::Starlight(Box::new(self.board.clone()));
         TableView::of(self.prompt().view, board)
     }
 
-    fn glance(&self) -> crate::sitting::Glance {
-        crate::sitting::Glance::of_opening(&self.plan)
+    fn glance(&self) -> Glance {
+        Glance::of_opening(&self.plan)
     }
 
     fn keys(&self) -> Vec<KeyGroup> {

@@ -10,6 +10,7 @@ use crate::Prominence;
 use crate::desk::Deed;
 use crate::dialog::Said;
 use crate::prompt::Prompt;
+use crate::who::Who;
 
 const QUICK_PARLEY: Duration = Duration::from_secs(5);
 
@@ -17,7 +18,8 @@ pub fn offer(scribe: &Scribe<'_>, turn: Turn, prompt: &mut Prompt<Then>) {
     let seat = turn.seat;
     if !scribe.tracks_rows() {
         if scribe.table.glass.is_some() || scribe.game.setup().has(Variant::QuickParley) {
-            prompt.add(shown_if(!turn.called), "p", "Parley", rest_for_parley);
+            let parley = prompt.add(shown_if(!turn.called), "p", "Parley", rest_for_parley);
+            parley.also_for(scribe.in_turn());
         }
         return;
     }
@@ -38,28 +40,36 @@ pub fn offer(scribe: &Scribe<'_>, turn: Turn, prompt: &mut Prompt<Then>) {
         ("t", "Stir", scribe.may(seat, Kind::Stir), stir),
     ];
     for (key, label, open, then) in actions {
-        prompt.add(shown_if(open), key, label, then);
+        prompt
+            .add(shown_if(open), key, label, then)
+            .also_for(Who::seat(seat.0));
     }
 }
 
 /// The active player and their name, if they may make this kind of entry.
-fn begin(scribe: &Scribe<'_>, kind: Kind) -> Said<(Seat, String)> {
+fn begin(scribe: &mut Scribe<'_>, kind: Kind) -> Said<(Seat, String)> {
     let seat = scribe.game.active().unwrap_or_default();
     scribe.game.allows(Move::by(seat, kind))?;
+    scribe.turn_to(seat);
     Ok((seat, scribe.name(seat)))
 }
 
 fn claim(scribe: &mut Scribe<'_>) -> Done {
     let (seat, name) = begin(scribe, Kind::Claim)?;
-    let die = scribe.ask_face(&format!("{name} claims a die"))?;
+    let die = scribe.ask_own_face(&format!("{name} claims a die"))?;
     scribe.act(seat, Act::Claim(die))?;
     scribe.play_on()
 }
 
 fn recast(scribe: &mut Scribe<'_>) -> Done {
     let (seat, name) = begin(scribe, Kind::Recast)?;
-    let picked = scribe.ask_die(seat, &format!("Which die does {name} return?"))?;
-    let taken = scribe.ask_face(&format!("{name} takes a die"))?;
+    let sentence = scribe.words(
+        seat,
+        "Which die do you return?",
+        format!("Which die does {name} return?"),
+    );
+    let picked = scribe.ask_die(seat, &sentence)?;
+    let taken = scribe.ask_own_face(&format!("{name} takes a die"))?;
     scribe.act(
         seat,
         Act::Recast {
@@ -83,15 +93,20 @@ fn shift(scribe: &mut Scribe<'_>) -> Done {
         true => Move::by(seat, Kind::ShiftOwn),
         false => Move::by(seat, Kind::Shift).at(target),
     };
-    let sentence = format!("Whose Row does {name} shift?");
+    let sentence = scribe.words(
+        seat,
+        "Whose Row do you shift?",
+        format!("Whose Row does {name} shift?"),
+    );
     let target = scribe.ask_seat_among(&sentence, |game, target| {
         game.allows(aimed_at(target)).is_ok()
     })?;
     scribe.game.allows(aimed_at(target))?;
     if target == seat {
         let dice = scribe.row(seat).len();
-        let faces = (1..=dice)
-            .map(|number| scribe.ask_face(&format!("{name}’s Row turns, die {number} of {dice}")));
+        let faces = (1..=dice).map(|number| {
+            scribe.ask_own_face(&format!("{name}’s Row turns, die {number} of {dice}"))
+        });
         let row = row_of(&faces.collect::<Said<Vec<_>>>()?);
         scribe.act(seat, Act::ShiftOwn(row))?;
     } else {
@@ -131,6 +146,7 @@ fn rest_for_parley(scribe: &mut Scribe<'_>) -> Done {
     if records_passes(&scribe.game) {
         prompt.offer("space", "End the turn", pass);
     }
+    prompt.open_to(scribe.by.map_or(scribe.in_turn(), |seat| Who::seat(seat.0)));
     scribe.dialog.ask(prompt)?(scribe)
 }
 
@@ -138,7 +154,11 @@ fn parley(scribe: &mut Scribe<'_>) -> Done {
     let (seat, name) = begin(scribe, Kind::Parley)?;
     offer_parley(scribe);
     let aimed_at = |with| Move::by(seat, Kind::Parley).at(with);
-    let sentence = format!("To whom does {name} offer a Parley?");
+    let sentence = scribe.words(
+        seat,
+        "To whom do you offer a Parley?",
+        format!("To whom does {name} offer a Parley?"),
+    );
     let with =
         scribe.ask_seat_among(&sentence, |game, with| game.allows(aimed_at(with)).is_ok())?;
     scribe.game.allows(aimed_at(with))?;
@@ -149,18 +169,38 @@ fn parley(scribe: &mut Scribe<'_>) -> Done {
         prompt = Prompt::new(format!(
             "{other}’s five seconds are up, so the Parley counts as refused."
         ));
-        prompt.add(Prominence::First, "n", "Refused", false);
+        prompt
+            .add(Prominence::First, "n", "Refused", false)
+            .also_for(Who::seat(seat.0));
         prompt.add(Prominence::Aside, "enter", "It was accepted in time", true);
     } else {
-        prompt = Prompt::new(format!("The glass rests until {other} answers."));
-        prompt.offer("enter", "Accepted", true);
-        prompt.offer("n", "Refused", false);
+        prompt = Prompt::new(scribe.words(
+            with,
+            format!("{name} offers you a Parley."),
+            format!("The glass rests until {other} answers."),
+        ));
+        prompt.offer("enter", scribe.words(with, "Accept", "Accepted"), true);
+        prompt
+            .offer("n", scribe.words(with, "Refuse", "Refused"), false)
+            .also_for(Who::seat(seat.0));
     }
+    scribe.turn_to(with);
     let accepted = scribe.dialog.ask(prompt)?;
     scribe.scene.countdown = None;
     if accepted {
-        let mine = scribe.ask_die(seat, &format!("Which die does {name} give?"))?;
-        let theirs = scribe.ask_die(with, &format!("Which die does {other} give?"))?;
+        scribe.turn_to(seat);
+        let sentence = scribe.words(
+            seat,
+            "Which die do you give?",
+            format!("Which die does {name} give?"),
+        );
+        let mine = scribe.ask_die(seat, &sentence)?;
+        let sentence = scribe.words(
+            seat,
+            "Which die do you get?",
+            format!("Which die does {other} give?"),
+        );
+        let theirs = scribe.ask_die(with, &sentence)?;
         scribe.act(
             seat,
             Act::Parley {

@@ -6,7 +6,7 @@ use astral_assembly::{
 use astral_game::assembly::records_passes;
 
 use super::scribe::{Done, Scribe, Then, shown_if};
-use super::word::{Word, settle, word_prompt};
+use super::word::{Heard, ask_word, settle};
 use crate::Prominence;
 use crate::dialog::{Halt, Said};
 use crate::prompt::Prompt;
@@ -74,7 +74,17 @@ pub fn ask_first<T>(scribe: &Scribe<'_>, sentence: String) -> Prompt<T> {
         return Prompt::new(sentence);
     }
     let stand = scribe.game.player(Seat(0)).stand;
-    let mut prompt = Prompt::new(format!("The Stand is {stand}. Is anyone blessed?"));
+    let is_asked = scribe
+        .table
+        .actor
+        .seat()
+        .is_some_and(|seat| may_call(scribe, Seat(seat)));
+    let question = if is_asked {
+        "Are you blessed?"
+    } else {
+        "Is anyone blessed?"
+    };
+    let mut prompt = Prompt::new(format!("The Stand is {stand}. {question}"));
     prompt.lead_with(format!("If not: {sentence}"));
     prompt
 }
@@ -105,6 +115,106 @@ pub fn in_open_window(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
     }
 }
 
+/// Whether `seat` has yet to call in the window that the entry at `opened` gave.
+fn is_uncalled(scribe: &Scribe<'_>, opened: usize, seat: Seat) -> bool {
+    let entries = &scribe.table.played.entries()[opened..];
+    let is_theirs = match entries[0] {
+        Entry::By(_, Act::Shift { target, .. }) => target == seat,
+        reading => reading.as_move().seat != Some(seat),
+    };
+    is_theirs
+        && !entries
+            .iter()
+            .any(|it| it.as_move() == Move::by(seat, Kind::Blessing))
+}
+
+/// What could have blessed a player who calls from their seat.
+#[derive(Clone, Copy)]
+enum Cause {
+    Window(usize),
+    /// With Signs only: a Shift by this player that nobody entered, in this turn or the last.
+    Shift(Seat),
+    LateShift(Seat),
+}
+
+fn causes(scribe: &Scribe<'_>, seat: Seat) -> Vec<Cause> {
+    let game = &scribe.game;
+    let windows = [open_window(scribe), late_window(scribe)]
+        .into_iter()
+        .flatten();
+    let window = windows
+        .filter(|&opened| is_uncalled(scribe, opened, seat))
+        .map(Cause::Window);
+    let unrecorded = !scribe.tracks_rows() && game.owed().is_none() && game.turn().is_some();
+    let is_in_turn = |other: &Seat| !records_passes(game) || game.active() == Some(*other);
+    let shifts = game
+        .opponents(seat)
+        .filter(|it| unrecorded && is_in_turn(it))
+        .map(Cause::Shift);
+    let late = late_shift(scribe).filter(|&(_, by)| by != seat && game.owed().is_none());
+    window
+        .take(1)
+        .chain(shifts)
+        .chain(late.map(|(_, by)| Cause::LateShift(by)))
+        .collect()
+}
+
+/// Whether `seat` could be heard: with Rows, in which window, and whether its chance is still open.
+/// A chance that has just closed has no button, but a tap that was on its way still counts.
+pub fn chance(scribe: &Scribe<'_>, seat: Seat) -> Option<(Option<usize>, bool)> {
+    let causes = causes(scribe, seat);
+    let is_open = causes.iter().any(|cause| match *cause {
+        Cause::Window(opened) => Some(opened) == open_window(scribe),
+        Cause::Shift(_) => true,
+        Cause::LateShift(_) => false,
+    });
+    match *causes.first()? {
+        Cause::Window(opened) if scribe.tracks_rows() => Some((Some(opened), is_open)),
+        _ => Some((None, is_open)),
+    }
+}
+
+/// A call from a seat, in the window that was `opened` when it was tapped, or else by whatever the caller says.
+pub fn from_seat(scribe: &mut Scribe<'_>, seat: Seat, opened: Option<usize>) -> Done {
+    let causes = match opened.filter(|&opened| openings(scribe).any(|it| it == opened)) {
+        Some(opened) => vec![Cause::Window(opened)],
+        None => causes(scribe, seat),
+    };
+    let cause = match causes[..] {
+        [] => return Err(Refusal::NoWindow(scribe.name(seat)).into()),
+        [only] => only,
+        _ => {
+            let whom = scribe.words(seat, "you", scribe.name(seat));
+            let mut prompt = Prompt::new(format!("What blessed {whom}?"));
+            for (number, cause) in (1..).zip(causes) {
+                let (by, what) = match cause {
+                    Cause::Window(opened) => {
+                        let made = scribe.table.played.entries()[opened].as_move();
+                        (made.seat.unwrap_or_default(), cause_of(made.kind))
+                    }
+                    Cause::Shift(by) | Cause::LateShift(by) => (by, "Shift"),
+                };
+                prompt.offer(number, format!("{}’s {what}", scribe.name(by)), cause);
+            }
+            scribe.turn_to(seat);
+            scribe.dialog.ask(prompt)?
+        }
+    };
+    match cause {
+        Cause::Window(opened) => in_window(scribe, opened, Caller::Named(seat)),
+        Cause::Shift(payer) => shifted_by(scribe, payer),
+        Cause::LateShift(_) => by_late_shift(scribe),
+    }
+}
+
+fn cause_of(opening: Kind) -> &'static str {
+    if opening == Kind::Shift {
+        "Shift"
+    } else {
+        "reading"
+    }
+}
+
 fn late(scribe: &mut Scribe<'_>) -> Done {
     match late_window(scribe) {
         Some(opened) => in_window(scribe, opened, Caller::Late),
@@ -129,9 +239,10 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
         .filter(|_| scribe.game.owed().is_none());
     if may_shift.is_none_or(|active| scribe.tracks_rows() && !scribe.may(active, Kind::Acted)) {
         let cause = "No Shift or new Stand has just been entered, so a Blessing is not heard.";
-        return Err(Halt::Refuse(format!(
-            "{cause} If it was called late, press L."
-        )));
+        return Err(Halt::RefuseWithKeys(
+            cause.to_owned(),
+            " If it was called late, press L.",
+        ));
     }
     let payer = scribe.actor("Who shifted the die?")?;
     shifted_by(scribe, payer)
@@ -139,14 +250,17 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
 
 fn shifted_by(scribe: &mut Scribe<'_>, payer: Seat) -> Done {
     let sentence = format!("Who is blessed by {}’s Shift?", scribe.name(payer));
-    let mut target = scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?;
+    let mut target = match scribe.by {
+        Some(seat) => seat,
+        None => scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?,
+    };
     let word = loop {
         scribe
             .game
             .allows(Move::by(payer, Kind::Shift).at(target))?;
         match hear(scribe, target, |seat| seat != payer)? {
             Heard::Word(word) => break word,
-            Heard::From(other) => target = other,
+            Heard::Other(other) => target = other,
         }
     };
     let turned = scribe.tracks_rows().then_some((Die::Unknown, Die::Unknown));
@@ -170,11 +284,7 @@ fn in_window(scribe: &mut Scribe<'_>, opened: usize, caller: Caller) -> Done {
             "Nobody else is in the game to be blessed.".to_owned(),
         ));
     };
-    let cause = if played.entries()[opened].kind() == Kind::Shift {
-        "Shift"
-    } else {
-        "reading"
-    };
+    let cause = cause_of(played.entries()[opened].kind());
     let sentence = format!("Who is blessed by {}’s {cause}?", scribe.name(window.payer));
     let mut prompt = Prompt::new(sentence);
     scribe.offer_seats(
@@ -202,7 +312,7 @@ fn in_window(scribe: &mut Scribe<'_>, opened: usize, caller: Caller) -> Done {
         scribe.rewind(index, game);
         match hear(scribe, seat, |other| window.may_call.contains(&other))? {
             Heard::Word(word) => return settle(scribe, seat, word, Act::Blessing),
-            Heard::From(other) => seat = other,
+            Heard::Other(other) => seat = other,
         }
     }
 }
@@ -229,20 +339,16 @@ fn last_chance(mut game: Game, index: usize, entries: &[Entry], seat: Seat) -> S
     Ok(chance)
 }
 
-enum Heard {
-    Word(Word),
-    /// The call was another player's.
-    From(Seat),
-}
-
-fn hear(scribe: &mut Scribe<'_>, seat: Seat, could_be: impl Fn(Seat) -> bool) -> Said<Heard> {
+/// The table's word, or the other player whose call it was.
+fn hear(scribe: &mut Scribe<'_>, seat: Seat, could_be: impl Fn(Seat) -> bool) -> Said<Heard<Seat>> {
     scribe.scene.caller = Some(seat);
-    let sentence = format!(
-        "{} calls a Blessing: which Sign does the table see?",
-        scribe.name(seat)
-    );
-    let mut prompt = word_prompt(scribe, &sentence, Occasion::Blessing).map(Heard::Word);
-    let others = |other| (other != seat && could_be(other)).then_some(Prominence::Aside);
-    scribe.offer_seats(&mut prompt, others, Heard::From);
-    scribe.dialog.ask(prompt)
+    ask_word(scribe, seat, Occasion::Blessing, |scribe| {
+        let name = scribe.name(seat);
+        let mut prompt = Prompt::new(format!(
+            "{name} calls a Blessing: which Sign does the table see?"
+        ));
+        let others = |other| (other != seat && could_be(other)).then_some(Prominence::Aside);
+        scribe.offer_seats(&mut prompt, others, |other| other);
+        prompt
+    })
 }

@@ -1,15 +1,19 @@
 //! A claim to a Sign: in a turn, at the final check, or of a neighbour's Row.
 
+use std::convert::Infallible;
+
 use astral_assembly::{Act, Kind, Move, Occasion, Seat};
 use astral_game::assembly::records_passes;
 
 use super::blessings;
 use super::scribe::{Done, Scribe};
-use super::word::{Word, ask_word, evidence, settle, word_prompt};
+use super::word::{Heard, Word, ask_word, evidence, settle};
 use crate::Prominence;
+use crate::dialog::Said;
+use crate::prompt::Prompt;
 
-enum Heard {
-    Word(Word),
+/// What a call turns out to be, if not this player's Sign.
+enum Instead {
     From(Seat),
     Blessing,
 }
@@ -20,42 +24,20 @@ pub fn call(scribe: &mut Scribe<'_>) -> Done {
     let mut seat = scribe.actor("Who calls?")?;
     let word = loop {
         scribe.scene.caller = Some(seat);
-        let sentence = format!(
-            "{} calls: which Sign does the table see?",
-            scribe.name(seat)
-        );
-        let mut prompt = word_prompt(scribe, &sentence, Occasion::Call).map(Heard::Word);
-        if let Some(active) = scribe
-            .game
-            .active()
-            .filter(|&it| it != seat && records_passes(&scribe.game))
-        {
-            let active = scribe.name(active);
-            prompt.lead_with(format!("The record has it as {active}’s turn. If it is, cancel: a call out of turn is not heard, and costs nothing."));
-        }
-        let prominence = |other| {
-            Some(if other == seat {
-                Prominence::Unshown
-            } else {
-                Prominence::Aside
-            })
-        };
-        scribe.offer_seats(&mut prompt, prominence, Heard::From);
-        prompt.add(Prominence::Aside, "b", "It is a Blessing", Heard::Blessing);
-        match scribe.dialog.ask(prompt)? {
+        match ask_word(scribe, seat, Occasion::Call, |it| call_prompt(it, seat))? {
             Heard::Word(word) => break word,
-            Heard::From(other)
+            Heard::Other(Instead::From(other))
                 if records_passes(&scribe.game) && blessings::may_call(scribe, other) =>
             {
                 return blessings::in_open_window(scribe, other);
             }
-            Heard::From(other) => seat = other,
-            Heard::Blessing
+            Heard::Other(Instead::From(other)) => seat = other,
+            Heard::Other(Instead::Blessing)
                 if blessings::may_call(scribe, seat) && !records_passes(&scribe.game) =>
             {
                 return blessings::in_open_window(scribe, seat);
             }
-            Heard::Blessing => return blessings::blessing(scribe),
+            Heard::Other(Instead::Blessing) => return blessings::blessing(scribe),
         }
     };
     if scribe.tracks_rows() && scribe.game.active() != Some(seat) {
@@ -66,16 +48,55 @@ pub fn call(scribe: &mut Scribe<'_>) -> Done {
     settle(scribe, seat, word, Act::Call)
 }
 
+fn call_prompt(scribe: &Scribe<'_>, seat: Seat) -> Prompt<Instead> {
+    let name = scribe.name(seat);
+    let mut prompt = Prompt::new(format!("{name} calls: which Sign does the table see?"));
+    let active = scribe.game.active();
+    if let Some(active) = active.filter(|&it| it != seat && records_passes(&scribe.game)) {
+        let active = scribe.name(active);
+        prompt.lead_with(format!("The record has it as {active}’s turn. If it is, cancel: a call out of turn is not heard, and costs nothing."));
+    }
+    let prominence = |other| match other == seat {
+        true => Some(Prominence::Unshown),
+        false => Some(Prominence::Aside),
+    };
+    scribe.offer_seats(&mut prompt, prominence, Instead::From);
+    prompt.add(
+        Prominence::Aside,
+        "b",
+        "It is a Blessing",
+        Instead::Blessing,
+    );
+    prompt
+}
+
+/// The table's word on the Row at `seat`, with nothing else on offer.
+fn word_on(
+    scribe: &mut Scribe<'_>,
+    seat: Seat,
+    speaker: Seat,
+    by: Occasion,
+    sentence: &str,
+) -> Said<Word> {
+    scribe.scene.caller = Some(seat);
+    let Heard::Word(word) = ask_word::<Infallible>(scribe, speaker, by, |_| Prompt::new(sentence))?;
+    Ok(word)
+}
+
 pub fn declare(scribe: &mut Scribe<'_>) -> Done {
     let seat = scribe.ask_seat_among("Who declares a Sign?", |game, seat| {
         !game.player(seat).declared
     })?;
+    declare_by(scribe, seat)
+}
+
+pub fn declare_by(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
     scribe.game.allows(Move::by(seat, Kind::Final))?;
     let sentence = format!(
         "{} declares: which Sign does the table see?",
         scribe.name(seat)
     );
-    let word = ask_word(scribe, seat, &sentence, Occasion::Final)?;
+    let word = word_on(scribe, seat, seat, Occasion::Final, &sentence)?;
     settle(scribe, seat, word, Act::Final)
 }
 
@@ -85,7 +106,7 @@ pub fn unseen(scribe: &mut Scribe<'_>) -> Done {
     scribe.game.allows(Move::by(speaker, Kind::Unseen))?;
     let seat = scribe.game.right_of(speaker);
     let sentence = format!("Which Sign did {} leave uncalled?", scribe.name(seat));
-    let word = ask_word(scribe, seat, &sentence, Occasion::Unseen)?;
+    let word = word_on(scribe, seat, speaker, Occasion::Unseen, &sentence)?;
     let evidence = evidence(scribe, seat, word)?;
     scribe.act(speaker, Act::Unseen(evidence))?;
     scribe.done()

@@ -47,9 +47,14 @@ fn reveal(scribe: &mut Scribe<'_>) -> Done {
             continue;
         }
         let (name, recorded) = (scribe.name(seat), scribe.game.player(seat).points);
+        let question = scribe.words(
+            seat,
+            "Empty your pouch and count aloud: how many dice?",
+            format!("{name} empties their pouch and counts aloud: how many dice?"),
+        );
+        scribe.turn_to(seat);
         let opened = scribe.scene.opened.push_mut((seat, recorded));
         scribe.scene.counting = Some(seat);
-        let question = format!("{name} empties their pouch and counts aloud: how many dice?");
         let mut prompt = Prompt::new(&question);
         prompt.lead_with(last_pouch);
         prompt.add(
@@ -102,10 +107,9 @@ fn reveal(scribe: &mut Scribe<'_>) -> Done {
 }
 
 pub fn count_row(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
-    let mut prompt = Prompt::new(format!(
-        "How many dice are left in {}’s Row?",
-        scribe.name(seat)
-    ));
+    scribe.turn_to(seat);
+    let whose = scribe.words(seat, "your", format!("{}’s", scribe.name(seat)));
+    let mut prompt = Prompt::new(format!("How many dice are left in {whose} Row?"));
     prompt.lead_with("Points, Eclipses and Seals are level, so the smaller Row ranks higher.");
     for dice in 0..=Row::FULL as u32 {
         prompt.offer(dice, "", dice);
@@ -115,10 +119,9 @@ pub fn count_row(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
 }
 
 pub fn roll_off(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
-    let mut prompt = Prompt::new(format!(
-        "Roll-off: {} rolls the Dots die.",
-        scribe.name(seat)
-    ));
+    scribe.turn_to(seat);
+    let rolls = scribe.words(seat, "you roll", format!("{} rolls", scribe.name(seat)));
+    let mut prompt = Prompt::new(format!("Roll-off: {rolls} the Dots die."));
     prompt.lead_with("First place is still tied. The most Dots wins, and a Crown counts as none.");
     offer_dots(&mut prompt, Some);
     offer_crown(&mut prompt, None);

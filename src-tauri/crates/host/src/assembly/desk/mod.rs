@@ -4,17 +4,21 @@ mod actions;
 mod blessings;
 mod calls;
 mod ending;
+mod faces;
 mod keys;
 mod owed;
 mod penalties;
 mod repairs;
 mod scribe;
+mod shouts;
 mod turn;
 mod word;
 
 use std::time::Duration;
 
 use astral_assembly::{Entry, Game, Owed, Phase, Seat, Variant};
+use astral_game::Played;
+use astral_game::assembly::records_passes;
 
 use super::board::Scene;
 use super::check::check_faces;
@@ -25,9 +29,10 @@ use crate::desk::{Deed, Desk, Situation};
 use crate::dialog::{Halt, question};
 use crate::error::Result;
 use crate::prompt::Prompt;
-use crate::view::KeyGroup;
+use crate::view::{FaceQuestion, KeyGroup};
 use crate::{Board, Prominence};
 use scribe::{Done, Scribe};
+use shouts::Shout;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Script {
@@ -36,12 +41,15 @@ pub enum Script {
     Repair,
     Check,
     Card,
+    Shout(Seat, Shout),
 }
 
 #[derive(Clone, Default)]
 struct Gesture {
     script: Script,
     keys: Vec<String>,
+    /// The player who began it on their own phone.
+    by: Option<Seat>,
     /// A call came while this action was half entered, and is asked about next.
     call_waiting: bool,
 }
@@ -63,6 +71,7 @@ pub enum Key {
 impl Gesture {
     fn run(&self, table: &Situation<'_, Game>) -> (Done, Scene) {
         let mut scribe = Scribe::new(table, &self.keys);
+        scribe.by = self.by;
         scribe.may_pass = !self.call_waiting;
         scribe.scene.begun = self.script != Script::Play || !self.keys.is_empty();
         scribe.scene.stops_sand = self.script != Script::Play;
@@ -71,6 +80,7 @@ impl Gesture {
             Script::Repair => repairs::repair(&mut scribe),
             Script::Check => check(&mut scribe),
             Script::Card => show_card(&mut scribe),
+            Script::Shout(seat, shout) => shouts::shout(&mut scribe, seat, shout),
         };
         (done, scribe.scene)
     }
@@ -116,6 +126,7 @@ fn show_card(scribe: &mut Scribe<'_>) -> Done {
 
 impl Desk<Game> for AssemblyDesk {
     type Gesture = Key;
+    type Call = Shout;
 
     fn prompt(&self, table: &Situation<'_, Game>) -> Prompt<Key> {
         let (done, scene) = self.gesture.run(table);
@@ -149,6 +160,9 @@ impl Desk<Game> for AssemblyDesk {
     }
 
     fn act(&mut self, table: &Situation<'_, Game>, key: Key, _: &Answer) -> Result<Deed<Entry>> {
+        if self.is_idle() {
+            self.gesture.by = table.actor.seat().map(Seat);
+        }
         match key {
             Key::Answer(key) => self.gesture.keys.push(key),
             Key::Call => self.gesture.call_waiting = true,
@@ -170,6 +184,9 @@ impl Desk<Game> for AssemblyDesk {
         let deed = match self.gesture.run(table).0 {
             Err(Halt::Ask(_)) => return Ok(Deed::Ask),
             Err(Halt::Refuse(cause)) => Deed::Refuse(cause),
+            Err(Halt::RefuseWithKeys(cause, keys)) => {
+                Deed::Refuse(cause + table.actor.if_keyed(keys))
+            }
             Ok(deed) => deed,
         };
         let calls_next = self.gesture.call_waiting && matches!(deed, Deed::EnterAndRun(_));
@@ -205,6 +222,50 @@ impl Desk<Game> for AssemblyDesk {
 
     fn is_revealing(&self, table: &Situation<'_, Game>) -> bool {
         !self.gesture.run(table).1.opened.is_empty()
+    }
+
+    fn state(&self, table: &Situation<'_, Game>) -> Option<(String, bool)> {
+        let game = table.game();
+        let doing = match (self.gesture.run(table).1.caller, game.owed()) {
+            (Some(seat), _) => return Some((format!("{} has called", game.name(seat)), true)),
+            (_, Some(Owed::Reading(it))) => format!("{} reads the Oracle", game.name(it.seat)),
+            _ if game.turn().is_some() && !records_passes(game) => "Playing".to_owned(),
+            _ => return None,
+        };
+        Some((doing, false))
+    }
+
+    fn calls(&self, table: &Situation<'_, Game>, seat: usize) -> Prompt<Shout> {
+        let (seat, scene) = (Seat(seat), self.gesture.run(table).1);
+        let is_speaking =
+            scene.caller == Some(seat) || scene.stops_sand && self.gesture.by == Some(seat);
+        match is_speaking || !scene.opened.is_empty() {
+            true => Prompt::new(""),
+            false => shouts::open_to(&Scribe::new(table, &[]), seat),
+        }
+    }
+
+    fn hear(table: &Situation<'_, Game>, seat: usize, shout: Shout) -> Result<Self, String> {
+        let gesture = Gesture {
+            script: Script::Shout(Seat(seat), shout),
+            by: Some(Seat(seat)),
+            ..Gesture::default()
+        };
+        match gesture.run(table).0 {
+            Err(Halt::Refuse(cause) | Halt::RefuseWithKeys(cause, _)) => Err(cause),
+            _ => Ok(Self {
+                gesture,
+                interrupted: None,
+            }),
+        }
+    }
+
+    fn missing_faces(played: &Played<Game>, seat: usize) -> Option<(usize, FaceQuestion)> {
+        faces::missing(played, Seat(seat))
+    }
+
+    fn with_faces(entries: &[Entry], faces: &str) -> Result<Vec<Entry>> {
+        faces::filled(entries, faces)
     }
 
     fn board(&self, table: &Situation<'_, Game>) -> Board {

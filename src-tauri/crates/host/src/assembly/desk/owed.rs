@@ -11,28 +11,44 @@ use crate::assembly::dice::{ask_stand, offer_crown, offer_dots, offer_halos};
 use crate::desk::Deed;
 use crate::dialog::Said;
 use crate::prompt::Prompt;
+use crate::who::{Actor, Who};
 
 enum Answer<T> {
     Owed(T),
     Other(Then),
 }
 
-/// Asks `prompt`, and beside it offers `others` and what can happen at any moment.
-fn ask<T>(scribe: &mut Scribe<'_>, prompt: Prompt<T>, mut others: Prompt<Then>) -> Said<Answer<T>> {
+/// Asks `prompt` of `seat`, and beside it offers `others` and what can happen at any moment.
+fn ask<T>(
+    scribe: &mut Scribe<'_>,
+    seat: Seat,
+    mut prompt: Prompt<T>,
+    mut others: Prompt<Then>,
+) -> Said<Answer<T>> {
     offer_foul(&mut others);
     // The rules refuse it, and say what is owed.
     others.add(Prominence::Unshown, "space", "End the turn", pass);
+    prompt.open_to(Who::seat(seat.0));
     let mut prompt = prompt.map(Answer::Owed);
     prompt.extend(others.map(Answer::Other));
     scribe.dialog.ask(prompt)
 }
 
 pub fn pay(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
-    let sentence = format!(
-        "{} has no scored die, and pays with one from the Row: which?",
-        scribe.name(seat)
+    let sentence = scribe.words(
+        seat,
+        "You have no scored die, and pay with one from your Row: which?",
+        format!(
+            "{} has no scored die, and pays with one from the Row: which?",
+            scribe.name(seat)
+        ),
     );
-    match ask(scribe, scribe.die_prompt(seat, &sentence), Prompt::new(""))? {
+    match ask(
+        scribe,
+        seat,
+        scribe.die_prompt(seat, &sentence),
+        Prompt::new(""),
+    )? {
         Answer::Owed(picked) => {
             scribe.act(seat, Act::Pay(picked.die))?;
             scribe.keep_known_faces(picked)?;
@@ -43,16 +59,14 @@ pub fn pay(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
 }
 
 pub fn take(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
-    let mut prompt = Prompt::new(format!(
-        "Two Crowns: from whom does {} take a scored die?",
-        scribe.name(seat)
-    ));
+    let who = scribe.words(seat, "do you", format!("does {}", scribe.name(seat)));
+    let mut prompt = Prompt::new(format!("Two Crowns: from whom {who} take a scored die?"));
     let prominence = |from: Seat| {
         let has_die = scribe.table.veiled || scribe.game.player(from).points > 0;
         (from != seat).then(|| super::scribe::shown_if(has_die))
     };
     scribe.offer_seats(&mut prompt, prominence, |from| from);
-    match ask(scribe, prompt, Prompt::new(""))? {
+    match ask(scribe, seat, prompt, Prompt::new(""))? {
         Answer::Owed(from) => {
             scribe.act(seat, Act::Take(from))?;
             scribe.done()
@@ -73,9 +87,11 @@ pub fn pay_for_foul(scribe: &mut Scribe<'_>) -> Done {
     let mut prompt: Prompt<Then> = Prompt::new(format!(
         "Once any Blessings are called, {name} pays for the illegal handling."
     ));
-    prompt.add(Prominence::First, "space", "Settle the foul", |_| {
-        Ok(Deed::Release)
-    });
+    prompt
+        .add(Prominence::First, "space", "Settle the foul", |_| {
+            Ok(Deed::Release)
+        })
+        .also_for(Who::seat(offender.unwrap_or_default().0));
     blessings::offer(scribe, &mut prompt);
     scribe.dialog.ask(prompt)?(scribe)
 }
@@ -108,12 +124,15 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
         Sign::Eclipse => "the Halo die",
     };
     let name = scribe.name(reading.seat);
+    let says =
+        |yours: &str, verb: &str| scribe.words(reading.seat, yours, format!("{name} {verb}"));
     let sentence = match recall(scribe.table.played) {
         Some(recall) => format!(
-            "Everyone returns their {} dice. Then {name} rolls {dice} again.",
-            recall.mark
+            "Everyone returns their {} dice. Then {} {dice} again.",
+            recall.mark,
+            says("you roll", "rolls")
         ),
-        None => format!("{name} reads the Oracle: roll {dice}."),
+        None => format!("{} the Oracle: roll {dice}.", says("You read", "reads")),
     };
     let mut prompt = oracle_prompt(
         &sentence,
@@ -122,7 +141,9 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
     );
     let mut others: Prompt<Then> = Prompt::new("");
     if reading.may_set {
-        others.offer("s", "Set the Stand", set_stand);
+        others
+            .offer("s", "Set the Stand", set_stand)
+            .also_for(Who::seat(reading.seat.0));
     }
     if scribe
         .game
@@ -130,7 +151,10 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
         .seats()
         .any(|seat| scribe.may(seat, Kind::Loses))
     {
-        prompt.lead_with("If any die marked ? went too, press D first.");
+        prompt.lead_with(match scribe.table.actor {
+            Actor::Host => "If any die marked ? went too, press D first.",
+            _ => "If any die marked ? went too, that comes first.",
+        });
         others.offer("d", "? dice went too", lose_unknown_dice);
     }
     if scribe.game.declarations_open() {
@@ -142,9 +166,12 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
     }
     blessings::offer(scribe, &mut others);
 
-    let roll = match (ask(scribe, prompt, others)?, reading.sign) {
+    let roll = match (ask(scribe, reading.seat, prompt, others)?, reading.sign) {
         (Answer::Other(then), _) => return then(scribe),
-        (Answer::Owed(first), Sign::Omen) => second_die(scribe, first)?,
+        (Answer::Owed(first), Sign::Omen) => {
+            scribe.turn_to(reading.seat);
+            second_die(scribe, first)?
+        }
         (Answer::Owed(Shown::Halo(halo)), _) => Roll::Halo(halo),
         (Answer::Owed(Shown::Dots(dots)), _) => Roll::Dots(dots),
         (Answer::Owed(Shown::Crown), _) => Roll::Crown,
@@ -178,7 +205,12 @@ fn set_stand(scribe: &mut Scribe<'_>) -> Done {
         .next()
         .map(|it| it.seat)
         .unwrap_or_default();
-    let subject = format!("{} sets the Stand", scribe.name(reader));
+    let subject = scribe.words(
+        reader,
+        "You set the Stand",
+        format!("{} sets the Stand", scribe.name(reader)),
+    );
+    scribe.turn_to(reader);
     let stand = ask_stand(&mut scribe.dialog, &subject)?;
     scribe.act(reader, Act::Set(stand))?;
     scribe.done()
@@ -189,11 +221,14 @@ fn lose_unknown_dice(scribe: &mut Scribe<'_>) -> Done {
     let seat = scribe.ask_seat_among("Who returns dice marked ?", |game, seat| {
         game.allows(loses(seat)).is_ok()
     })?;
-    scribe.game.allows(loses(seat))?;
-    let mut prompt = Prompt::new(format!(
-        "How many of {}’s dice marked ? went?",
-        scribe.name(seat)
-    ));
+    lose_dice_of(scribe, seat)
+}
+
+pub fn lose_dice_of(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
+    scribe.game.allows(Move::by(seat, Kind::Loses))?;
+    scribe.turn_to(seat);
+    let whose = scribe.words(seat, "your", format!("{}’s", scribe.name(seat)));
+    let mut prompt = Prompt::new(format!("How many of {whose} dice marked ? went?"));
     for dice in 1..=scribe.row(seat).unknown() as u32 {
         prompt.offer(dice, "", dice);
     }

@@ -15,7 +15,9 @@ pub fn sabotage(scribe: &mut Scribe<'_>) -> Done {
         return enter(scribe, Entry::By(seat, Act::Timeout(None)));
     }
     let (name, right) = (scribe.name(seat), scribe.name(scribe.game.right_of(seat)));
-    let picked = scribe.pick_die(seat, &format!("Which of {name}’s dice does {right} take?"))?;
+    let whose = scribe.words(seat, "your", format!("{name}’s"));
+    scribe.turn_to(seat);
+    let picked = scribe.pick_die(seat, &format!("Which of {whose} dice does {right} take?"))?;
     scribe.act(seat, Act::Timeout(Some(picked.die)))?;
     scribe.keep_known_faces(picked)?;
     scribe.done()
@@ -26,7 +28,8 @@ pub fn offer_second_thoughts(scribe: &Scribe<'_>, prompt: &mut Prompt<Then>) {
     if let Some((seat, _)) = pardoned(scribe.table) {
         let name = scribe.name(seat);
         prompt.lead_with(format!(
-            "{name}’s sand had run out, and the turn was let pass. S makes it a Sabotage."
+            "{name}’s sand had run out, and the turn was let pass.{}",
+            scribe.table.actor.if_keyed(" S makes it a Sabotage.")
         ));
         prompt.add(
             Prominence::Aside,

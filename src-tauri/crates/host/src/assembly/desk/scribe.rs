@@ -9,6 +9,7 @@ use crate::assembly::dice::{face_prompt, finish_face};
 use crate::desk::{Deed, Situation};
 use crate::dialog::{Dialog, Halt, Said};
 use crate::prompt::Prompt;
+use crate::who::Who;
 
 pub type Done = Said<Deed<Entry>>;
 
@@ -21,6 +22,8 @@ pub struct Scribe<'a> {
     /// The game with this gesture's entries made.
     pub game: Game,
     pub scene: Scene,
+    /// The player who began the gesture on their own phone.
+    pub by: Option<Seat>,
     /// Whether Space may cut an action short and end the turn, and whether it has.
     pub may_pass: bool,
     passed: bool,
@@ -46,7 +49,7 @@ impl From<Refusal> for Halt {
         let ours = refusal
             .ruling()
             .map_or("", |_| " This is the referee’s own ruling.");
-        Self::Refuse(format!("{refusal}{ours}{way_on}"))
+        Self::RefuseWithKeys(format!("{refusal}{ours}"), way_on)
     }
 }
 
@@ -66,6 +69,7 @@ impl<'a> Scribe<'a> {
             dialog: Dialog::new(keys),
             game: table.game().clone(),
             scene: Scene::default(),
+            by: None,
             may_pass: true,
             passed: false,
             entries: Vec::new(),
@@ -75,6 +79,32 @@ impl<'a> Scribe<'a> {
 
     pub fn name(&self, seat: Seat) -> String {
         self.game.name(seat).to_owned()
+    }
+
+    /// Whether the words are for this player's own phone.
+    pub fn speaks_to(&self, seat: Seat) -> bool {
+        self.table.actor.seat() == Some(seat.0)
+    }
+
+    /// `yours` on this player's own phone, and `theirs` everywhere else.
+    pub fn words(&self, seat: Seat, yours: impl Into<String>, theirs: impl Into<String>) -> String {
+        match self.speaks_to(seat) {
+            true => yours.into(),
+            false => theirs.into(),
+        }
+    }
+
+    /// The questions from here on are this player's to answer.
+    pub fn turn_to(&mut self, seat: Seat) {
+        self.dialog.asked = Who::seat(seat.0);
+    }
+
+    /// The seats whose turn it may be: any of them, when passes are not recorded.
+    pub fn in_turn(&self) -> Who {
+        match self.game.active() {
+            Some(seat) if records_passes(&self.game) => Who::seat(seat.0),
+            _ => Who::EVERY_SEAT,
+        }
     }
 
     pub fn tracks_rows(&self) -> bool {
@@ -183,9 +213,14 @@ impl<'a> Scribe<'a> {
         self.dialog.ask(prompt)
     }
 
-    /// The active player, or whoever the host names when passes are not recorded.
+    /// The active player. When passes are not recorded, whoever tapped, or is named.
     pub fn actor(&mut self, sentence: &str) -> Said<Seat> {
-        match self.game.active().filter(|_| records_passes(&self.game)) {
+        match self
+            .game
+            .active()
+            .filter(|_| records_passes(&self.game))
+            .or(self.by)
+        {
             Some(seat) => Ok(seat),
             None => self.ask_seat(sentence),
         }
@@ -197,6 +232,14 @@ impl<'a> Scribe<'a> {
             let begun = it.dialog.ask(face_prompt(subject, true))?;
             finish_face(&mut it.dialog, subject, begun, &mut String::new())
         })
+    }
+
+    /// A face that a player with a phone is asked for later, off the clock.
+    pub fn ask_own_face(&mut self, subject: &str) -> Said<Die> {
+        match self.by {
+            Some(_) => Ok(Die::Unknown),
+            None => self.ask_face(subject),
+        }
     }
 
     /// A die of a Row, in an action.

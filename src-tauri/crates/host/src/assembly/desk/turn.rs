@@ -17,9 +17,14 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
     let (game, glass) = (&scribe.game, glass_of(scribe, turn));
     let (passes, rows) = (records_passes(game), scribe.tracks_rows());
     let run_out = glass == Some(GlassState::RunOut);
+    let (in_turn, is_yours) = (scribe.in_turn(), passes && scribe.speaks_to(turn.seat));
+    let sentence = match is_yours {
+        true => own_sentence(scribe, turn),
+        false => sentence(scribe, turn),
+    };
     let mut prompt: Prompt<Then> = match run_out {
-        true => Prompt::new(sentence(scribe, turn)),
-        false => blessings::ask_first(scribe, sentence(scribe, turn)),
+        true => Prompt::new(sentence),
+        false => blessings::ask_first(scribe, sentence),
     };
     if passes && !turn.acted && !turn.called && !run_out {
         prompt.lead_with(
@@ -30,15 +35,27 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
     }
 
     if run_out {
-        prompt.add(First, "o", "Sabotage", sabotage);
+        prompt
+            .add(First, "o", "Sabotage", sabotage)
+            .also_for(in_turn);
     }
-    match glass {
-        Some(GlassState::Unturned) => {
-            prompt.add(First, "space", "Turn the glass", |_| Ok(Deed::TurnGlass));
-        }
-        _ if run_out => _ = prompt.add(Plain, "space", "In time: end the turn", pass),
-        _ if passes => _ = prompt.add(First, "space", "End the turn", pass),
-        _ => {}
+    if glass == Some(GlassState::Unturned) {
+        prompt
+            .add(First, "space", "Turn the glass", |_| Ok(Deed::TurnGlass))
+            .also_for(in_turn);
+    } else if passes {
+        let (prominence, label) = match (run_out, is_yours) {
+            (true, true) => (Plain, "Done, in time"),
+            (true, false) => (Plain, "In time: end the turn"),
+            (false, true) => (First, "Done"),
+            (false, false) => (First, "End the turn"),
+        };
+        // A player's Done need not wait for the answer to their action.
+        let occasion = is_yours.then_some(game.turn_number() as usize);
+        prompt
+            .add(prominence, "space", label, pass)
+            .also_for(in_turn)
+            .occasion = occasion;
     }
     prompt.add(
         if passes { Plain } else { First },
@@ -52,20 +69,24 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
     if game.setup().has(Variant::UnseenSign) {
         let open =
             !passes || scribe.may(turn.seat, Kind::Unseen) && !turn.unseen_said && !turn.called;
-        prompt.add(
-            if open { Plain } else { Unshown },
-            "u",
-            "Unseen Sign",
-            calls::unseen,
-        );
+        prompt
+            .add(
+                if open { Plain } else { Unshown },
+                "u",
+                "Unseen Sign",
+                calls::unseen,
+            )
+            .also_for(in_turn);
     }
     let has_point = !passes || may_have_a_point(scribe, turn);
-    prompt.add(
-        if has_point { Aside } else { Unshown },
-        "x",
-        "Sacrifice",
-        sacrifice,
-    );
+    prompt
+        .add(
+            if has_point { Aside } else { Unshown },
+            "x",
+            "Sacrifice",
+            sacrifice,
+        )
+        .also_for(in_turn);
     if !(run_out || passes && turn.called) {
         prompt.add(Aside, "o", "Out of time", sabotage);
     }
@@ -109,6 +130,9 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
                 game.name(game.last_seat())
             )
         }
+        _ if !records_passes(game) && scribe.table.actor.seat().is_some() => {
+            "Play on, and call here when you have a Sign.".to_owned()
+        }
         _ if !records_passes(game) && scribe.table.played.entries().is_empty() => {
             format!("{name} starts; enter each Sign as it is called.")
         }
@@ -133,6 +157,27 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
         _ if scribe.tracks_rows() => format!("{name} takes one action."),
         _ => format!("{name} takes one action, then calls a Sign or ends the turn."),
     }
+}
+
+/// For the phone of the player whose turn it is.
+fn own_sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
+    let right = scribe.game.name(scribe.game.right_of(turn.seat));
+    match glass_of(scribe, turn) {
+        Some(GlassState::RunOut) => {
+            return format!(
+                "Your sand has run out: {right} rolls a die from your Row into the Pool."
+            );
+        }
+        Some(GlassState::Unturned) => "You are next: turn the glass when the table is ready.",
+        _ if turn.called && may_have_a_point(scribe, turn) => {
+            "You may Sacrifice a point, and then your turn ends."
+        }
+        _ if turn.called => "You have called, and now end your turn.",
+        _ if turn.acted => "Call a Sign, or end your turn.",
+        _ if turn.parley_refused => "You were refused: take a different action.",
+        _ => "Your turn: take one action.",
+    }
+    .to_owned()
 }
 
 /// The steps on the real table that the last gesture calls for.

@@ -11,6 +11,7 @@ use crate::assembly::dice::ask_four;
 use crate::assembly::views::VerdictView;
 use crate::dialog::Said;
 use crate::prompt::Prompt;
+use crate::who::Who;
 
 /// What the table makes of a call.
 #[derive(Clone, Copy)]
@@ -22,21 +23,139 @@ pub enum Word {
     SideView,
 }
 
-/// Asks what the table makes of the Row at `seat`.
-pub fn ask_word(scribe: &mut Scribe<'_>, seat: Seat, sentence: &str, by: Occasion) -> Said<Word> {
-    scribe.scene.caller = Some(seat);
-    let prompt = word_prompt(scribe, sentence, by);
-    scribe.dialog.ask(prompt)
+/// The table's word, or one of the other answers that were offered beside it.
+pub enum Heard<T> {
+    Word(Word),
+    Other(T),
 }
 
-pub fn word_prompt(scribe: &Scribe<'_>, sentence: &str, by: Occasion) -> Prompt<Word> {
+enum Reply<T> {
+    Heard(Heard<T>),
+    /// What the caller says that it is.
+    Claim(Outcome),
+    /// From a seat, which cannot know what the caller was looking at.
+    Dispute,
+}
+
+const SIGNS: [(&str, Outcome); 4] = [
+    ("o", Outcome::Omen),
+    ("p", Outcome::PerfectOmen),
+    ("s", Outcome::Seal),
+    ("e", Outcome::Eclipse),
+];
+
+/// Asks what the table makes of `speaker`'s call. The sentence and lead are those of `others`.
+pub fn ask_word<T>(
+    scribe: &mut Scribe<'_>,
+    speaker: Seat,
+    by: Occasion,
+    others: impl Fn(&Scribe<'_>) -> Prompt<T>,
+) -> Said<Heard<T>> {
+    let mut claimed = None;
+    scribe.dialog.asked = Who::NOBODY;
+    let heard = loop {
+        let others = others(scribe).map(Heard::Other);
+        let mut prompt = word_prompt(scribe, &others.view.sentence, by).map(Heard::Word);
+        prompt.view.lead.clone_from(&others.view.lead);
+        prompt.extend(others);
+        let mut prompt = prompt.map(Reply::Heard);
+        offer_to_seats(scribe, &mut prompt, speaker, by, claimed);
+        match scribe.dialog.ask(prompt)? {
+            Reply::Heard(heard) => break heard,
+            Reply::Claim(outcome) => claimed = Some(outcome),
+            Reply::Dispute if by == Occasion::Blessing => {
+                scribe.turn_to(speaker);
+                let mut prompt = Prompt::new("Disputed: which faces make the Sign?");
+                prompt.offer("d", "The top faces", Word::Disputed);
+                prompt.offer("i", "A side view", Word::SideView);
+                break Heard::Word(scribe.dialog.ask(prompt)?);
+            }
+            Reply::Dispute => break Heard::Word(Word::Disputed),
+        }
+    };
+    if matches!(heard, Heard::Word(_)) {
+        scribe.turn_to(speaker);
+    }
+    Ok(heard)
+}
+
+/// The caller names their Sign or concedes, and a rival accepts or disputes. No rival convicts.
+fn offer_to_seats<T>(
+    scribe: &Scribe<'_>,
+    prompt: &mut Prompt<Reply<T>>,
+    speaker: Seat,
+    by: Occasion,
+    claimed: Option<Outcome>,
+) {
+    let (own, name) = (Who::seat(speaker.0), scribe.name(speaker));
+    let agreed = |outcome| Reply::Heard(Heard::Word(Word::Agreed(outcome)));
+    let (is_seat, is_speaker) = (
+        scribe.table.actor.seat().is_some(),
+        scribe.speaks_to(speaker),
+    );
+    let mut disputers = own;
+    match claimed {
+        None => {
+            for (key, outcome) in SIGNS {
+                prompt
+                    .offer(
+                        format!("claim-{key}"),
+                        outcome.title(),
+                        Reply::Claim(outcome),
+                    )
+                    .just_for(own);
+            }
+            let called = match by {
+                Occasion::Blessing => "calls a Blessing",
+                Occasion::Unseen => "says “Unseen Sign”",
+                Occasion::Final => "declares a Sign",
+                Occasion::Call => "calls “Astral Sign!”",
+            };
+            match (is_seat, is_speaker) {
+                (true, false) => prompt.view.sentence = format!("{name} {called}"),
+                (true, true) if by != Occasion::Unseen => {
+                    prompt.view.sentence = "Which Sign do you have?".to_owned();
+                }
+                _ => {}
+            }
+        }
+        Some(outcome) => {
+            let sign = match outcome {
+                Outcome::PerfectOmen => "a Perfect Omen",
+                _ => outcome.sign().with_article(),
+            };
+            let rivals = Who::EVERY_SEAT.without(own);
+            prompt
+                .add(Prominence::First, "accept", "Accept", agreed(Some(outcome)))
+                .just_for(rivals);
+            disputers = Who::EVERY_SEAT;
+            match (is_seat, is_speaker) {
+                (true, false) => {
+                    prompt.view.sentence = format!("{name} calls {sign}: do you see it?")
+                }
+                (true, true) => {
+                    prompt.view.sentence =
+                        format!("You call {sign}. Another player accepts it, or disputes it.");
+                }
+                _ => prompt.lead_with(format!("{name} says it is {sign}.")),
+            }
+        }
+    }
+    let (prominence, label) = match is_speaker {
+        true => (Prominence::Aside, "Judge the faces"),
+        false => (Prominence::Plain, "Dispute"),
+    };
+    prompt
+        .add(prominence, "dispute", label, Reply::Dispute)
+        .just_for(disputers);
+    prompt
+        .add(Prominence::Aside, "concede", "It is no Sign", agreed(None))
+        .just_for(own);
+}
+
+fn word_prompt(scribe: &Scribe<'_>, sentence: &str, by: Occasion) -> Prompt<Word> {
     let mut prompt = Prompt::new(sentence);
-    for (key, outcome) in [
-        ("o", Outcome::Omen),
-        ("p", Outcome::PerfectOmen),
-        ("s", Outcome::Seal),
-        ("e", Outcome::Eclipse),
-    ] {
+    for (key, outcome) in SIGNS {
         prompt.offer(key, outcome.title(), Word::Agreed(Some(outcome)));
     }
     prompt.offer(
@@ -72,7 +191,10 @@ pub fn settle(scribe: &mut Scribe<'_>, seat: Seat, word: Word, act: fn(Call) -> 
             .iter()
             .any(|event| matches!(event, Event::Scored { .. }))
         {
-            let mut prompt = Prompt::new(format!("Which name did {} say?", scribe.name(seat)));
+            let mut prompt = Prompt::new(format!(
+                "Which name did {} say?",
+                scribe.words(seat, "you", scribe.name(seat))
+            ));
             for (key, sign) in ["o", "s", "e"].into_iter().zip(Sign::ALL) {
                 prompt.offer(key, sign.title(), Some(sign));
             }

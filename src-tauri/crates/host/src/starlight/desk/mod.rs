@@ -73,6 +73,7 @@ impl StarlightDesk {
 
 impl Desk<Game> for StarlightDesk {
     type Gesture = Gesture;
+    type Call = ();
 
     fn prompt(&self, table: &Situation<'_>) -> Prompt {
         let game = table.game();

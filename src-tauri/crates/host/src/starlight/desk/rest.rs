@@ -12,6 +12,7 @@ use crate::Prominence::{Aside, First, Plain, Unshown};
 use crate::starlight::news::points;
 use crate::starlight::{Situation, name};
 use crate::view::KeyGroup;
+use crate::who::Who;
 use crate::{Errand, GlassState};
 
 /// The prompt when neither a tile nor a token is asked for.
@@ -99,16 +100,20 @@ fn result_prompt(game: &Game) -> Prompt {
         _ => format!("{winners} share first place with {score} each."),
     });
     if game.sky().is_some() {
-        prompt.offer(
-            "v",
-            "Save chart as SVG",
-            Gesture::Errand(Errand::SaveChart { png: false }),
-        );
-        prompt.offer(
-            "p",
-            "As PNG",
-            Gesture::Errand(Errand::SaveChart { png: true }),
-        );
+        prompt
+            .offer(
+                "v",
+                "Save chart as SVG",
+                Gesture::Errand(Errand::SaveChart { png: false }),
+            )
+            .just_for(Who::HOST);
+        prompt
+            .offer(
+                "p",
+                "As PNG",
+                Gesture::Errand(Errand::SaveChart { png: true }),
+            )
+            .just_for(Who::HOST);
     }
     prompt
 }

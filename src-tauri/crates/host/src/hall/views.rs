@@ -1,10 +1,10 @@
-//! The way out: each client's view, with nothing in it that its role or the veil hides.
+//! Each client's view.
 
 use super::window::window_key_group;
 use super::{ASIDE, ClientId, Hall, LiveTable, Role};
 use crate::view::OwnSeat;
 use crate::who::Actor;
-use crate::{Moment, TableLine, TableView, View};
+use crate::{Moment, Prominence, TableLine, TableView, View};
 
 impl Hall {
     /// A client that has not joined sees nothing.
@@ -83,7 +83,11 @@ fn table_view(table: &LiveTable, actor: Actor, now: Moment) -> TableView {
 
 fn own_seat(table: &LiveTable, index: usize) -> OwnSeat {
     let referees = table.sitting.prompt_for(Actor::Referee);
-    let is_a_seats = referees.choices.iter().any(|it| it.who.has_seats());
+    let mut answers = referees
+        .choices
+        .iter()
+        .filter(|it| it.prominence != Prominence::Tool);
+    let is_a_seats = answers.any(|it| it.who.has_seats());
     OwnSeat {
         index,
         waits_for_referee: table.is_live() && !is_a_seats,

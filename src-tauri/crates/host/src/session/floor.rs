@@ -1,0 +1,81 @@
+//! One gesture at a time: whose it is, and the calls from the seats that wait for it to end.
+
+use astral_ledger::Ledger;
+
+use super::keys::Gesture;
+use super::{Mode, Session};
+use crate::Prominence::Aside;
+use crate::desk::Desk;
+use crate::error::Result;
+use crate::hosted::Hosted;
+use crate::prompt::Prompt;
+use crate::who::Actor;
+
+impl<R: Hosted> Session<R> {
+    /// What everyone else is told while the record is being read back or mended.
+    pub(super) fn private_business(&self) -> Option<String> {
+        let doing = match &self.hand.mode {
+            Mode::Draft(draft) if draft.slipped => return None,
+            Mode::Play if !self.hand.mending => return None,
+            Mode::Browse(_) => "looking back through",
+            _ => "mending",
+        };
+        Some(match self.opener {
+            Actor::Host => format!("The host is {doing} the record."),
+            _ => format!("The table is {doing} the record."),
+        })
+    }
+
+    /// The prompt for an actor who has no part in that business.
+    pub(super) fn prompt_from_outside(&self, actor: Actor) -> Option<Prompt<Gesture<R>>> {
+        let is_inside = actor == Actor::Host || actor == Actor::Referee && self.opener == actor;
+        let mut prompt = Prompt::new(self.private_business().filter(|_| !is_inside)?);
+        prompt.add(Aside, "escape", "Back to the game", Gesture::TakeTheFloor);
+        Some(prompt)
+    }
+
+    /// A seat may call whoever holds the floor.
+    pub(super) fn offer_calls(&self, seat: usize, prompt: &mut Prompt<Gesture<R>>) {
+        match self.waiting.iter().position(|&(by, _)| by == seat) {
+            Some(0) => prompt.lead_with("Your call is next."),
+            Some(_) => prompt.lead_with("Your call is heard, and waits its turn."),
+            None if self.is_playing() && self.misfits.is_empty() => {
+                let table = self.table_in(&Mode::Play, Actor::Seat(seat));
+                let idle = R::Desk::default();
+                let at_play = matches!(self.hand.mode, Mode::Play);
+                let desk = if at_play { &self.hand.desk } else { &idle };
+                let calls = desk.calls(&table, seat);
+                prompt.extend(calls.map(|call| Gesture::Call(seat, call)));
+            }
+            None => {}
+        }
+    }
+
+    /// Gives the floor to the oldest call, if it is free. Says why, if a call can no longer be heard.
+    pub(super) fn hear_waiting(&mut self) -> Option<String> {
+        let mut unheard = None;
+        while let Some(&(seat, call)) = self.waiting.front().filter(|_| self.is_idle()) {
+            let actor = Actor::Seat(seat);
+            match R::Desk::hear(&self.table_for(actor), seat, call) {
+                Ok(desk) => {
+                    self.trail = vec![(self.hand.clone(), actor)];
+                    (self.hand.desk, self.opener) = (desk, actor);
+                }
+                Err(_) if self.played.game().is_owing() => break,
+                Err(cause) => unheard = Some(cause),
+            }
+            self.waiting.pop_front();
+        }
+        unheard
+    }
+
+    /// Drops all that is half made, a correction too.
+    pub(super) fn free_the_floor(&mut self, why: &'static str, ledger: &Ledger) -> Result<()> {
+        if matches!(&self.hand.mode, Mode::Draft(_)) {
+            self.dropped = Some(self.hand.clone());
+        }
+        self.drop_hand();
+        (self.hand.desk, self.hand.mending) = (R::Desk::default(), false);
+        self.lay_glass_down(why, self.now, ledger)
+    }
+}

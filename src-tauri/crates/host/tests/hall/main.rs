@@ -1,0 +1,6 @@
+mod calls;
+mod crowd;
+mod queue;
+mod room;
+mod seats;
+mod tables;

@@ -1,0 +1,234 @@
+//! A player's own phone: their turn, their faces, their undo.
+
+use astral_host::GlassState::{Resting, Running, Stopped};
+use astral_host::{Input, Notice, Role, Taken, Tap};
+
+use crate::room::{Room, WINDOW, assert_has, table_plan};
+
+fn face(room: &Room, id: astral_host::ClientId, faces: &str) -> Tap {
+    let answer = Some(faces.to_owned());
+    Tap {
+        answer,
+        ..room.aim(id, "face")
+    }
+}
+
+#[test]
+fn a_seat_is_offered_only_its_own_part() {
+    let (mut room, [ada, bo, _]) = Room::seated("tracking signs; glass 10");
+    assert_has(room.prompt(ada), "You are next");
+    assert_eq!(room.tap(ada, "space").offers(ada), "call p space");
+    assert_eq!(room.offers(bo), "blessing");
+    for key in ["space", "call", "a", "o", "z", "m"] {
+        assert_eq!(room.try_tap(bo, key), Taken::Refused, "{key}");
+    }
+    assert_eq!(room.tap(ada, "space").entries(ada), "A end");
+    assert_eq!(room.glass(bo), (Running, 10_000));
+}
+
+#[test]
+fn no_words_on_a_phone_name_a_key() {
+    let (mut room, [ada, ..]) = Room::seated("tracking signs; glass 10");
+    room.press("space g");
+    assert_has(room.prompt(WINDOW), "G lets it run");
+    assert!(!room.prompt(ada).contains("G lets"), "{}", room.prompt(ada));
+    assert_eq!(room.tap(ada, "g").glass(ada).0, Running);
+}
+
+#[test]
+fn a_doubled_tap_is_taken_once_and_a_late_one_is_told() {
+    let (mut room, [ada, bo, _]) = Room::seated("");
+    let done = room.aim(ada, "space");
+    assert_eq!(
+        [room.send(ada, &done), room.send(ada, &done)],
+        [Taken::Yes, Taken::Stale]
+    );
+    let late = room.aim(bo, "space");
+    room.press("space space space");
+    assert_eq!(
+        room.send(bo, &late),
+        Taken::Stale,
+        "Bo’s next turn is another"
+    );
+    assert!(matches!(room.view(bo).notice, Some(Notice::Refusal(_))));
+}
+
+#[test]
+fn claim_and_done_need_not_wait_for_each_other_and_the_face_comes_later() {
+    let (mut room, [ada, bo, _]) = Room::seated("glass 10");
+    room.tap(ada, "space");
+    for tap in [room.aim(ada, "c"), room.aim(ada, "space")] {
+        assert_eq!(room.view(ada).seat.unwrap().face, None, "not on the clock");
+        assert_eq!(room.send(ada, &tap), Taken::Yes);
+    }
+    let stir = room.aim(bo, "t");
+    assert_eq!(room.send(ada, &face(&room, ada, "Sun-Sun")), Taken::Refused);
+    assert_eq!(room.send(ada, &face(&room, ada, "Sun-Round-3")), Taken::Yes);
+    assert_eq!(room.view(ada).seat.unwrap().face, None);
+    assert_eq!(room.send(bo, &stir), Taken::Yes);
+    assert_eq!(room.glass(bo).0, Running);
+    assert_eq!(room.entries(ada), "A claim Sun-Round-3; A end; B stir");
+    assert_eq!(
+        room.press("z z").entries(ada),
+        "A claim Sun-Round-3",
+        "it is no undo step"
+    );
+    assert_eq!(room.press("z y").entries(ada), "A claim Sun-Round-3");
+}
+
+#[test]
+fn a_recast_and_a_shift_of_ones_own_row_are_finished_later_too() {
+    let (mut room, [ada, ..]) = Room::seated("Ada shows Crown ?");
+    room.tap(ada, "r 2 space");
+    assert_eq!(room.send(ada, &face(&room, ada, "Moon-Wavy-1")), Taken::Yes);
+    assert_has(room.entries(ada), "A shows Crown Moon-Wavy-1; A end");
+    room.press("space space").tap(ada, "h 1 space");
+    assert_eq!(room.view(ada).seat.unwrap().face.unwrap().count, 2);
+    assert_eq!(
+        room.send(ada, &face(&room, ada, "Crown Star-Square-4")),
+        Taken::Yes
+    );
+    assert_has(room.entries(ada), "Crown Star-Square-4; A end");
+}
+
+#[test]
+fn the_question_is_withdrawn_once_the_row_changes_or_a_crown_calls() {
+    for keys in ["h 1 c", "t a s c"] {
+        let (mut room, [ada, ..]) = Room::seated("");
+        room.tap(ada, "c space");
+        let late = face(&room, ada, "Crown");
+        room.press(keys);
+        assert_eq!(room.view(ada).seat.unwrap().face, None, "{keys}");
+        assert_ne!(room.send(ada, &late), Taken::Yes);
+        assert_has(room.entries(ada), "A claim ?");
+    }
+}
+
+#[test]
+fn a_parley_is_answered_by_the_player_it_is_offered_to() {
+    let (mut room, [ada, bo, cy]) = Room::seated("glass 10; Ada shows Crown; Bo shows Sun-Round-1");
+    assert_eq!(room.tap(ada, "space p 2").glass(ada).0, Stopped);
+    assert_eq!(
+        [room.try_tap(ada, "enter"), room.try_tap(cy, "enter")],
+        [Taken::Refused; 2]
+    );
+    assert_has(room.prompt(bo), "Ada offers you a Parley");
+    assert_has(room.tap(bo, "enter").entries(ada), "A parley B");
+}
+
+#[test]
+fn a_seat_undoes_only_its_own_step_and_two_undos_at_once_take_one() {
+    let (mut room, [ada, bo, cy]) = Room::seated("");
+    room.tap(ada, "t space").tap(bo, "t");
+    assert_eq!(room.try_tap(ada, "z"), Taken::Refused);
+    let undo = room
+        .shown(bo)
+        .prompt
+        .choices
+        .into_iter()
+        .find(|it| it.key == "z");
+    assert_has(undo.unwrap().label, "Bo stirs");
+    let both = [(bo, room.aim(bo, "z")), (cy, room.aim(cy, "drawer:z"))];
+    assert_eq!(
+        both.map(|(id, tap)| room.send(id, &tap)),
+        [Taken::Yes, Taken::Stale]
+    );
+    assert_has(room.shown(ada).news.join(" "), "Undone");
+    assert_eq!(room.tap(ada, "z").entries(ada), "A stir");
+}
+
+#[test]
+fn the_drawer_plays_for_whoever_has_no_phone_until_a_referee_comes() {
+    let (mut room, [_, bo, _]) = Room::seated("");
+    assert_eq!(room.tap(bo, "drawer:space").entries(bo), "A acted; A end");
+    let middle = room.join(Role::Referee { table: 1 });
+    assert_eq!(room.view(bo).seat.unwrap().drawer, None);
+    assert_eq!(room.try_tap(bo, "drawer:z"), Taken::Refused);
+    room.awake.retain(|&id| id != middle);
+    assert_eq!(room.wait(6000).tap(bo, "drawer:z").entries(bo), "");
+}
+
+#[test]
+fn a_phone_that_vanishes_loses_the_floor_and_the_glass_waits() {
+    let (mut room, [ada, bo, _]) = Room::seated("tracking signs; glass 10");
+    room.tap(ada, "space").wait(1000).tap(ada, "call");
+    room.awake.retain(|&id| id != ada);
+    assert_has(room.wait(11_000).prompt(bo), "A phone fell silent");
+    assert_eq!(
+        (room.glass(bo), room.entries(bo)),
+        ((Resting, 9000), String::new())
+    );
+}
+
+#[test]
+fn a_phone_is_believed_by_up_to_a_second_and_beyond_that_the_table_rules() {
+    for (shown, left, told) in [(400, 400, false), (900, 0, true)] {
+        let (mut room, [ada, bo, _]) = Room::seated("tracking signs; glass 10");
+        let call = room.tap(ada, "space").aim(ada, "call");
+        let sand_millis = Some(shown);
+        assert_eq!(
+            room.wait(10_500).send(
+                ada,
+                &Tap {
+                    sand_millis,
+                    ..call
+                }
+            ),
+            Taken::Yes
+        );
+        assert_eq!(room.glass(bo), (Stopped, left));
+        let news = room.shown(bo).news.join(" ");
+        assert_eq!(news.contains("0.9") && news.contains("0.5"), told, "{news}");
+    }
+}
+
+#[test]
+fn a_slow_tap_that_leaves_the_sand_running_gains_none() {
+    let (mut room, [ada, ..]) = Room::seated("glass 10");
+    let claim = room.tap(ada, "space").aim(ada, "c");
+    room.wait(3000).send(
+        ada,
+        &Tap {
+            sand_millis: Some(7900),
+            ..claim
+        },
+    );
+    assert_eq!(room.glass(ada), (Running, 7000));
+}
+
+#[test]
+fn an_attempt_on_an_empty_pouch_is_told_to_the_whole_table() {
+    let (mut room, [ada, bo, _]) = Room::seated("variant veiled-score");
+    assert_eq!(room.try_tap(ada, "x"), Taken::Refused);
+    assert_has(room.shown(bo).news.join(" "), "Ada");
+}
+
+#[test]
+fn what_the_host_mends_stays_on_the_laptop_and_the_referee_can_take_the_floor() {
+    let (mut room, [ada, ..]) = Room::seated("variant veiled-score");
+    let middle = room.join(Role::Referee { table: 1 });
+    room.press("m p 1 7");
+    for id in [ada, middle] {
+        assert!(!room.prompt(id).contains('7'), "{}", room.prompt(id));
+    }
+    assert_eq!(room.offers(middle), "escape");
+    assert_has(room.tap(middle, "escape").offers(ada), "space");
+}
+
+#[test]
+fn a_phone_follows_its_player_to_the_next_table_and_through_a_restart() {
+    let mut room = Room::empty();
+    let ada = room.seat("Ada");
+    room.tell(Input::StartTables {
+        tables: vec![table_plan(1, 1, "Ada Bo")],
+    });
+    assert!(room.view(ada).seat.unwrap().waits_for_referee);
+    room.tap(ada, "drawer:enter")
+        .press("ctrl+1 m e enter 1 0 enter");
+    room.tell(Input::StartTables {
+        tables: vec![table_plan(2, 4, "Cy Ada")],
+    });
+    room.restart();
+    let view = room.view(ada);
+    assert_eq!((view.number, view.seat.unwrap().index), (Some(4), 1));
+}
