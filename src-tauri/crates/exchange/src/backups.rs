@@ -3,14 +3,12 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use astral_ledger::{
-    self as ledgers, Backup, Contents, GameCard, GameFilter, Ledger, Status, Subject,
-};
+use astral_ledger::{self as ledgers, Backup, Contents, Ledger, Status, Subject};
 use astral_notation::list;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::merging::in_progress;
+use crate::merging::standing;
 use crate::{ExchangeError, Result, counted};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -66,7 +64,7 @@ pub fn restore_changes(ledger: &Path, backup: &Ledger) -> Vec<String> {
 
 fn changes_to(ledger: &Ledger, backup: &Ledger) -> Result<Vec<String>> {
     let mut changes = Vec::new();
-    for game in in_progress(ledger)? {
+    for game in standing(ledger, Status::Playing)? {
         let players = game.seats.iter().map(|seat| ledger.player(&seat.player));
         let names = players.map(|player| Ok(player?.label()));
         let names = list(names.collect::<Result<Vec<_>>>()?);
@@ -82,15 +80,10 @@ fn changes_to(ledger: &Ledger, backup: &Ledger) -> Result<Vec<String>> {
             table.unwrap_or_default()
         ));
     }
-    let finished = |ledger: &Ledger| -> Result<Vec<GameCard>> {
-        Ok(ledger.games(&GameFilter {
-            status: Some(Status::Finished),
-            ..GameFilter::default()
-        })?)
-    };
-    let kept: HashSet<_> = finished(backup)?.into_iter().map(|it| it.id).collect();
-    let mut lost = finished(ledger)?;
-    lost.retain(|game| !game.filing.voided && !kept.contains(&game.id));
+    let kept = standing(backup, Status::Finished)?.into_iter();
+    let kept: HashSet<_> = kept.map(|game| game.id).collect();
+    let mut lost = standing(ledger, Status::Finished)?;
+    lost.retain(|game| !kept.contains(&game.id));
     changes.extend(lost.first().map(|first| {
         let games = counted(lost.len(), "finished game");
         format!("The backup lacks {games}, from {} on.", first.filing.night)

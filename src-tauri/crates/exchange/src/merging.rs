@@ -39,7 +39,7 @@ pub fn other_ledger(path: &Path) -> Result<Ledger> {
 /// What a merge would do. Nothing is written.
 pub fn preview_merge(ledger: &Ledger, other: &Ledger) -> Result<MergeReport> {
     let mut report = merge(&ledger.scratch_copy()?, other)?;
-    let live = in_progress(ledger)?.len();
+    let live = standing(ledger, Status::Playing)?.len();
     report.holds_up_play = (live > 0 && report.merged.revisions > LARGE).then(|| {
         format!(
             "This is a large merge, with {} in progress. Keys and taps will wait until it is done, which can take some seconds.",
@@ -49,10 +49,10 @@ pub fn preview_merge(ledger: &Ledger, other: &Ledger) -> Result<MergeReport> {
     Ok(report)
 }
 
-/// The games that are at a table now, or will be when the window opens.
-pub(crate) fn in_progress(ledger: &Ledger) -> Result<Vec<GameCard>> {
+/// The games with this status that are not voided.
+pub(crate) fn standing(ledger: &Ledger, status: Status) -> Result<Vec<GameCard>> {
     let mut games = ledger.games(&GameFilter {
-        status: Some(Status::Playing),
+        status: Some(status),
         ..GameFilter::default()
     })?;
     games.retain(|game| !game.filing.voided);
@@ -100,11 +100,7 @@ fn recorded_twice(
     ours: &HashSet<GameId>,
     theirs: &HashSet<GameId>,
 ) -> Result<Vec<GameCard>> {
-    let mut games = ledger.games(&GameFilter {
-        status: Some(Status::Finished),
-        ..GameFilter::default()
-    })?;
-    games.retain(|game| !game.filing.voided);
+    let mut games = standing(ledger, Status::Finished)?;
     let look = |game: &GameCard| {
         let place = |side: usize| game.sides.get(side).map(|result| result.place);
         let seats = game.seats.iter();
