@@ -33,11 +33,14 @@ impl Season {
 }
 
 impl Ledger {
-    /// Every season, oldest first, the merged too.
+    /// Every season, oldest first, the merged too. One that is merged into itself has been
+    /// withdrawn, and is left out unless some laptop has filed a game in it all the same.
     pub fn seasons(&self) -> Result<Vec<Season>> {
-        let mut query = self
-            .db
-            .prepare_cached("SELECT * FROM seasons ORDER BY starts, id")?;
+        let mut query = self.db.prepare_cached(
+            "SELECT *, nullif(merged_into, id) AS survivor FROM seasons s
+             WHERE merged_into IS NOT id OR EXISTS (SELECT 1 FROM games WHERE season = s.id)
+             ORDER BY starts, id",
+        )?;
         let seasons = query.query_map([], |row| {
             Ok(Season {
                 id: row.get("id")?,
@@ -46,7 +49,7 @@ impl Ledger {
                 starts: row.get("starts")?,
                 ends: row.get("ends")?,
                 closed: row.get("closed")?,
-                merged_into: row.get("merged_into")?,
+                merged_into: row.get("survivor")?,
                 charter: row.get("charter")?,
             })
         })?;

@@ -31,7 +31,10 @@ pub fn json(records: &Records<'_>) -> Result<Vec<u8>> {
     open.extend(seasons.iter().map(|season| season.id.0.as_str()));
     let mut revisions = records.ledger.revisions()?;
     revisions.retain(|revision| {
-        revision.subject == Subject::Player || open.contains(revision.record.as_str())
+        let with_every_season = revision.subject == Subject::Season && records.season.is_none();
+        revision.subject == Subject::Player
+            || with_every_season
+            || open.contains(revision.record.as_str())
     });
     let mut settings = records.ledger.settings()?;
     settings.retain(|name, _| !name.starts_with(SECRET));

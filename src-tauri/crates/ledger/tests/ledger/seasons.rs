@@ -186,3 +186,21 @@ fn a_laptop_that_is_merged_every_week_and_never_merges_back_loses_no_adjustment(
         }
     }
 }
+
+#[test]
+fn a_withdrawn_season_is_gone_unless_another_laptop_has_played_in_it() {
+    let one = Ledger::in_memory().unwrap();
+    let season = spring(&one, false, json!({}));
+    let other = one.scratch_copy().unwrap();
+    let withdrawn = Season {
+        merged_into: Some(season.id.clone()),
+        ..season.clone()
+    };
+    one.save_season(&withdrawn, "Withdrawn").unwrap();
+    assert_eq!(one.seasons().unwrap(), []);
+    refile(&other, ada_and_bo(&other), |filing| {
+        filing.season = Some(season.id.clone())
+    });
+    one.merge(&other).unwrap();
+    assert_eq!(one.seasons().unwrap(), [season]);
+}
