@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::path::PathBuf;
 
+use astral_host::Failure;
 use serde::Serialize;
 use simplelog::{ConfigBuilder, LevelFilter, WriteLogger};
 use tauri::State;
@@ -55,7 +56,7 @@ pub fn about(books: State<'_, Books>) -> Facts {
 }
 
 #[tauri::command]
-pub async fn open_log() -> Result<(), String> {
+pub async fn open_log() -> Result<(), Failure> {
     open::that_detached(log_path())
-        .map_err(|cause| format!("The log could not be opened: {cause}."))
+        .map_err(|cause| Failure::fault(format!("The log could not be opened: {cause}.")))
 }

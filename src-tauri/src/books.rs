@@ -1,9 +1,9 @@
 //! The ledger as every command but the table's reaches it.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use astral_host::Failure;
 use astral_ledger::Ledger;
 
 pub struct Books {
@@ -26,17 +26,15 @@ impl Books {
     }
 
     /// Runs `work` on a thread and a connection of its own, so that the table never waits for it.
-    pub async fn with_ledger<T: Send + 'static, E: Display>(
+    pub async fn with_ledger<T: Send + 'static, E: Into<Failure>>(
         &self,
         work: impl FnOnce(&Ledger) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, String> {
+    ) -> Result<T, Failure> {
         let path = self.path();
         let task = tauri::async_runtime::spawn_blocking(move || {
-            let ledger = Ledger::reopen(&path)
-                .inspect_err(|cause| log::error!("{cause}"))
-                .map_err(|cause| cause.to_string())?;
-            work(&ledger).map_err(|cause| cause.to_string())
+            let ledger = Ledger::reopen(&path).inspect_err(|cause| log::error!("{cause}"))?;
+            work(&ledger).map_err(Into::into)
         });
-        task.await.map_err(|cause| cause.to_string())?
+        task.await.map_err(Failure::fault)?
     }
 }

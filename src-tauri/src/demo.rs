@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use astral_host::Failure;
 use tauri::State;
 
 use crate::books::Books;
@@ -18,14 +19,14 @@ pub async fn demo(
     queue: State<'_, Queue>,
     home: State<'_, Home>,
     visiting: bool,
-) -> Result<(), String> {
+) -> Result<(), Failure> {
     let mut scratch = None;
     if visiting {
         let making = tauri::async_runtime::spawn_blocking(|| {
             astral_club::demo::scratch(astral_ledger::tonight())
         });
-        let made = making.await.map_err(|cause| cause.to_string())?;
-        scratch = Some(made.map_err(|cause| cause.to_string())?);
+        let made = making.await.map_err(Failure::fault)?;
+        scratch = Some(made?);
     }
     let mut home = home.0.lock().unwrap_or_else(PoisonError::into_inner);
     if visiting {

@@ -1,17 +1,22 @@
 //! The second window, for a TV.
 
+use astral_host::Failure;
 use tauri::{AppHandle, Manager, Monitor, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 
 pub const LABEL: &str = "display";
 
 // Async because making a window inside a sync command deadlocks on Windows.
 #[tauri::command]
-pub async fn toggle_display(app: AppHandle, window: WebviewWindow) -> Result<(), String> {
+pub async fn toggle_display(app: AppHandle, window: WebviewWindow) -> Result<(), Failure> {
     let toggled = match app.get_webview_window(LABEL) {
         Some(display) => display.close(),
         None => open(&app, &window),
     };
-    toggled.map_err(|cause| format!("The Display could not be opened or closed: {cause}."))
+    toggled.map_err(|cause| {
+        Failure::fault(format!(
+            "The Display could not be opened or closed: {cause}."
+        ))
+    })
 }
 
 /// Full screen on another monitor if there is one. Otherwise a window, which hides nothing.

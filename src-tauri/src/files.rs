@@ -55,13 +55,7 @@ fn ask(app: &AppHandle, dialog: &Dialog) -> astral_exchange::Result<Vec<PathBuf>
 #[tauri::command]
 pub async fn files(app: AppHandle, ask: FilesAsk) -> Result<FilesAnswer, Failure> {
     let answer = spawn_blocking(move || ask.answer(&Shell(app))).await;
-    answer
-        .map_err(Failure::fault)?
-        .map_err(|cause| match cause {
-            ExchangeError::Ledger(cause) => cause.into(),
-            ExchangeError::Host(cause) => cause.into(),
-            refusal => Failure::refused(refusal),
-        })
+    Ok(answer.map_err(Failure::fault)??)
 }
 
 pub fn on_drag(app: &AppHandle, event: &DragDropEvent) {

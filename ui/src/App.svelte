@@ -6,6 +6,7 @@
   import { turnByChord } from './hall/lines';
   import { host, tell, watch, windowLine } from './ipc/host.svelte';
   import DemoBanner from './league/DemoBanner.svelte';
+  import RulesKey from './learn/RulesKey.svelte';
   import Toasts from './parts/Toasts.svelte';
   import { route } from './route.svelte';
   import { setLine } from './shared/line';
@@ -46,6 +47,7 @@
     {#await AWAY[route.screen]() then { default: Screen }}<Screen />{/await}
   {/if}
 {/if}
+<RulesKey />
 <LedgerWarning />
 <DropVeil />
 <DemoBanner />

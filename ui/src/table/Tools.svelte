@@ -3,6 +3,7 @@
   import type { ChoiceView } from '../ipc/generated/host';
   import { tell } from '../ipc/host.svelte';
   import Icon from '../shared/Icon.svelte';
+  import { lookUp } from '../lookUp.svelte';
   import { go } from '../route.svelte';
   import { keepFocus, line } from '../shared/line';
   import { capOf } from '../shared/keyboard';
@@ -45,6 +46,7 @@
     {/each}
     {#each own as { key, label } (key)}{@render tool(key, label, false)}{/each}
   </div>
+  <button class="quiet" onmousedown={keepFocus} onclick={lookUp}><kbd>F1</kbd>Rules</button>
   {#each windows as { key, label } (key)}{@render tool(key, label, false)}{/each}
 </header>
 {#if enteringPaper}
@@ -57,7 +59,7 @@
   header,
   .play {
     gap: 0;
-    font-size: 1rem;
+    font-size: var(--font-small);
     white-space: nowrap;
   }
 

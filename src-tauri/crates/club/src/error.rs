@@ -1,3 +1,4 @@
+use astral_game::Failure;
 use astral_league::RulesError;
 use astral_ledger::LedgerError;
 
@@ -12,6 +13,15 @@ pub enum ClubError {
     Rules(#[from] RulesError),
     #[error(transparent)]
     Ledger(#[from] LedgerError),
+}
+
+impl From<ClubError> for Failure {
+    fn from(cause: ClubError) -> Self {
+        match cause {
+            ClubError::Ledger(cause) => cause.into(),
+            refusal => Self::refused(refusal),
+        }
+    }
 }
 
 pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T> {

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use astral_club::ClubError;
-use astral_game::GameError;
+use astral_game::{Failure, GameError};
 use astral_ledger::LedgerError;
 
 pub type Result<T, E = ExchangeError> = std::result::Result<T, E>;
@@ -23,6 +23,17 @@ impl ExchangeError {
     /// A failure that concerns some other file than the open ledger.
     pub fn about(path: &Path, cause: impl std::fmt::Display) -> Self {
         Self::Refused(format!("{}: {cause}", path.display()))
+    }
+}
+
+impl From<ExchangeError> for Failure {
+    fn from(cause: ExchangeError) -> Self {
+        match cause {
+            ExchangeError::Refused(cause) => Self::refused(cause),
+            ExchangeError::Ledger(cause) => cause.into(),
+            ExchangeError::Club(cause) => cause.into(),
+            ExchangeError::Host(cause) => cause.into(),
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 pub mod assembly;
 mod calls;
 mod error;
+mod failure;
 mod games;
 mod kind;
 mod ladder;
@@ -19,6 +20,7 @@ pub mod veil;
 pub use assembly::ASSEMBLY;
 pub use calls::Call;
 pub use error::{GameError, Result, refused};
+pub use failure::{Failure, FailureCode};
 pub use games::{calls, is_veiled, progress, read_sheet, replayed_outcome, write_sheet};
 pub use kind::{Kind, Parting};
 pub use ladder::{Step, level_sides, rolls_in_words};

@@ -11,7 +11,7 @@ use crate::who::Who;
 /// Why a script did not run to its end.
 pub enum Halt {
     /// It needs another key. Each choice stands for its own.
-    Ask(Prompt<String>),
+    Ask(Box<Prompt<String>>),
     Refuse(String),
     /// A refusal, and the keys that lead on from it.
     RefuseWithKeys(String, &'static str),
@@ -44,7 +44,7 @@ impl<'a> Dialog<'a> {
         prompt.open_to(self.asked);
         self.last = self.keys.next();
         match self.last {
-            None => Err(Halt::Ask(prompt.by_key())),
+            None => Err(Halt::Ask(Box::new(prompt.by_key()))),
             Some(key) => prompt
                 .gesture_for(key)
                 .ok_or_else(|| Halt::Refuse("The table has changed. Enter that again.".to_owned())),
@@ -78,7 +78,7 @@ impl<'a> Dialog<'a> {
 /// The prompt at which a script stopped.
 pub fn question<T>(said: Said<T>) -> Prompt<String> {
     match said {
-        Err(Halt::Ask(prompt)) => prompt,
+        Err(Halt::Ask(prompt)) => *prompt,
         Err(Halt::Refuse(cause) | Halt::RefuseWithKeys(cause, _)) => Prompt::new(cause),
         Ok(_) => Prompt::new("The table has changed. Enter that again."),
     }

@@ -10,7 +10,6 @@ pub mod assembly;
 mod desk;
 mod dialog;
 mod error;
-mod failure;
 mod filter;
 mod glass;
 mod hall;
@@ -31,9 +30,9 @@ mod view;
 mod who;
 
 pub use answer::Target;
+pub use astral_game::{Failure, FailureCode};
 pub use astral_game::{SheetGame, is_veiled, read_sheet, replayed_outcome, write_sheet};
 pub use error::HostError;
-pub use failure::{Failure, FailureCode};
 pub use hall::{ClientId, HEARTBEAT, Hall, Handled, MOST_TABLES, Role, Taken};
 pub use host::Host;
 pub use input::{Input, Sight, TablePlan, Tap};

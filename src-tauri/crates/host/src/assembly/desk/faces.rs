@@ -28,9 +28,13 @@ pub fn missing(played: &Played<Game>, seat: Seat) -> Option<(usize, FaceQuestion
     };
     let (sentence, count) = match entries[at] {
         Entry::By(_, Act::Claim(Die::Unknown)) => ("Which face did you claim?", 1),
-        Entry::By(_, Act::Recast { taken, .. }) if taken == Die::Unknown => {
-            ("Which face did you take?", 1)
-        }
+        Entry::By(
+            _,
+            Act::Recast {
+                taken: Die::Unknown,
+                ..
+            },
+        ) => ("Which face did you take?", 1),
         Entry::By(_, Act::ShiftOwn(row)) if row.unknown() == row.len() => {
             ("What does your Row show now?", row.len())
         }

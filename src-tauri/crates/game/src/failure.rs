@@ -4,7 +4,7 @@ use astral_ledger::LedgerError;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::error::HostError;
+use crate::error::GameError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -49,10 +49,10 @@ impl From<LedgerError> for Failure {
     }
 }
 
-impl From<HostError> for Failure {
-    fn from(cause: HostError) -> Self {
+impl From<GameError> for Failure {
+    fn from(cause: GameError) -> Self {
         match cause {
-            HostError::Ledger(cause) => cause.into(),
+            GameError::Ledger(cause) => cause.into(),
             _ => Self::refused(cause),
         }
     }
