@@ -20,6 +20,7 @@ const COMMANDS: &[&str] = &[
     "room",
     "demo",
     "files",
+    "phones",
 ];
 
 const INPUTS: &[&str] = &[
@@ -27,6 +28,7 @@ const INPUTS: &[&str] = &[
     "ui/src",
     "ui/index.html",
     "ui/package-lock.json",
+    "ui/phone.html",
     "ui/vite.config.ts",
 ];
 

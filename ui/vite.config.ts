@@ -1,6 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+// A pass of its own into the same folder, so that neither page loads code that only the other uses.
+const PHONE = { emptyOutDir: false, rolldownOptions: { input: 'phone.html' } };
+
 const UNIT_TESTS = { include: ['{src,checks}/**/*.test.*'], environment: 'jsdom' };
 
 /** The tests that drive the real window: `e2e` itself, or the folder in it that `--mode` names. */
@@ -15,7 +18,7 @@ const windowTests = (mode: string) => ({
 export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
   // The content security policy allows no inlined fonts.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: { assetsInlineLimit: 0, reportCompressedSize: false, ...(mode === 'phone' && PHONE) },
   // Svelte's effects only run in its browser build.
   resolve: mode === 'unit' ? { conditions: ['browser'] } : {},
   test: mode === 'unit' ? UNIT_TESTS : windowTests(mode),

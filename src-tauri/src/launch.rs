@@ -1,5 +1,6 @@
 //! What the program is started with, and later launches, which hand that to the open window.
 
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -17,6 +18,9 @@ pub struct Arguments {
     /// The ledger to use in place of the one in your data folder
     #[arg(long, env = "ASTRAL_LEDGER", value_name = "FILE")]
     pub ledger: Option<PathBuf>,
+    /// Start with phones on, listening at just this address
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub phones: Option<SocketAddr>,
     /// A score sheet to open
     pub sheet: Option<PathBuf>,
 }
@@ -41,6 +45,11 @@ impl Arguments {
                     ledger.display()
                 );
                 Some(Input::Refuse { text })
+            }
+            _ if self.phones.is_some() => {
+                let text = "--phones was not taken, because this window was already open. \
+                            Switch phones on here, or close the window and start it again.";
+                Some(Input::Refuse { text: text.into() })
             }
             _ => self.sheet.map(|path| Input::OpenSheet { path }),
         }

@@ -13,6 +13,7 @@ mod files;
 mod launch;
 mod lessons;
 mod lobby;
+mod phones;
 mod queue;
 mod room;
 mod webkit;
@@ -28,7 +29,11 @@ use crate::queue::Queue;
 fn main() -> tauri::Result<()> {
     webkit::tune();
     dialogs::serve_if_asked()?;
-    let Arguments { ledger, sheet } = Arguments::parse();
+    let Arguments {
+        ledger,
+        phones,
+        sheet,
+    } = Arguments::parse();
     let ledger = ledger.unwrap_or_else(astral_ledger::default_path);
     if let Err(cause) = about::keep_log() {
         eprintln!("There will be no log file: {cause}.");
@@ -46,6 +51,7 @@ fn main() -> tauri::Result<()> {
                 queue.tell(Input::OpenSheet { path });
             }
             app.manage(queue);
+            phones::set_up(app.handle(), &ledger, phones);
             launch::serve(app.handle().clone(), ledger, waiting);
             files::keep_backing_up(app.handle().clone());
             Ok(())
@@ -65,6 +71,7 @@ fn main() -> tauri::Result<()> {
             queue::watch,
             queue::tell,
             lobby::lobby,
+            phones::phones,
             lessons::lessons,
             lessons::practise,
             lessons::present,

@@ -27,5 +27,8 @@ fn main() -> Result<(), ExportError> {
     astral_exchange::FilesAsk::export_all(&config)?;
     astral_exchange::FilesAnswer::export_all(&config)?;
     astral_exchange::FilesNews::export_all(&config)?;
+    astral_phones::PhonesAsk::export_all(&config)?;
+    astral_phones::PhonesAnswer::export_all(&config)?;
+    astral_phones::wire::export_all(&config)?;
     Ok(())
 }

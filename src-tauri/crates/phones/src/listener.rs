@@ -1,0 +1,97 @@
+//! Accepts connections. axum's own loop would wait for ever for a slow header.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::Request;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{JoinHandle, JoinSet};
+use tokio::time::Instant;
+
+use crate::callers::Ends;
+use crate::foyer::Foyer;
+use crate::guard::{MOST_BYTES, PATIENCE};
+use crate::routes::routes;
+
+const MOST_CONNECTIONS: usize = 512;
+
+pub struct Listener {
+    pub at: SocketAddr,
+    pub since: Instant,
+    visited: Arc<AtomicBool>,
+    task: JoinHandle<()>,
+}
+
+impl Listener {
+    pub async fn open(at: SocketAddr, foyer: &Arc<Foyer>) -> io::Result<Self> {
+        let socket = TcpListener::bind(at).await?;
+        let visited = Arc::new(AtomicBool::new(false));
+        Ok(Self {
+            at: socket.local_addr()?,
+            since: Instant::now(),
+            visited: visited.clone(),
+            task: tokio::spawn(accept(socket, foyer.clone(), visited)),
+        })
+    }
+
+    pub fn was_visited(&self) -> bool {
+        self.visited.load(Ordering::Relaxed)
+    }
+
+    /// Ends every connection, and waits until the port is free.
+    pub async fn close(self) {
+        self.task.abort();
+        let _ = self.task.await;
+    }
+}
+
+async fn accept(socket: TcpListener, foyer: Arc<Foyer>, visited: Arc<AtomicBool>) {
+    let (router, mut connections) = (routes(foyer.clone()), JoinSet::new());
+    loop {
+        let Ok((stream, theirs)) = socket.accept().await else {
+            // Out of file handles, most likely. Some will be free soon.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        while connections.try_join_next().is_some() {}
+        let Ok(ours) = stream.local_addr() else {
+            continue;
+        };
+        let theirs = theirs.ip();
+        let ends = Ends { ours, theirs };
+        visited.store(true, Ordering::Relaxed);
+        let has_room = connections.len() < MOST_CONNECTIONS;
+        if let Some(permit) = foyer.callers.connect(ends).filter(|_| has_room) {
+            let served = serve(stream, ends, router.clone());
+            connections.spawn(async move {
+                served.await;
+                drop(permit);
+            });
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, ends: Ends, router: Router) {
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ends);
+        router.call(request)
+    });
+    // A connection that breaks is the phone's to make again.
+    let _ = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(PATIENCE)
+        .max_buf_size(MOST_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .await;
+}

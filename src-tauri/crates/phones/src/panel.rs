@@ -1,0 +1,115 @@
+//! What the host's window asks about phones, and what it is shown.
+
+use std::net::IpAddr;
+
+use qrcode::render::svg;
+use qrcode::{EcLevel, QrCode};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::foyer::Register;
+use crate::guests::Guest;
+use crate::wire::Place;
+use crate::{Address, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[ts(export_to = "phones.ts")]
+pub enum PhonesAsk {
+    Look,
+    /// The numbers of tonight's tables, live or not.
+    Seated,
+    Switch {
+        on: bool,
+    },
+    Pick {
+        address: IpAddr,
+    },
+    /// With no table, the room's own code.
+    Code {
+        table: Option<u32>,
+    },
+    Admit {
+        guest: u64,
+        yes: bool,
+    },
+    Remove {
+        guest: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "ask", content = "answer", rename_all = "kebab-case")]
+#[ts(export_to = "phones.ts")]
+pub enum PhonesAnswer {
+    Look(PhonesView),
+    Seated(Vec<u32>),
+    /// `None` while nothing listens.
+    Code(Option<Code>),
+    /// The answer to every change.
+    Done(()),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct PhonesView {
+    pub on: bool,
+    /// The address in the codes, while something listens.
+    pub address: Option<IpAddr>,
+    /// What a TV's browser should open.
+    pub tv: Option<String>,
+    /// What the host may pick from.
+    pub addresses: Vec<Address>,
+    /// Changes whenever the codes do.
+    pub edition: String,
+    /// What has not gone as it should.
+    pub troubles: Vec<String>,
+    /// Nobody has got through in the time that a scan takes.
+    pub needs_help: bool,
+    pub guests: Vec<GuestLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct GuestLine {
+    pub id: u64,
+    pub place: Place,
+    pub table: Option<u32>,
+    pub address: IpAddr,
+    /// Heard from in the last few seconds.
+    pub present: bool,
+    pub knocking: bool,
+}
+
+impl GuestLine {
+    pub(crate) fn of(guest: &Guest, register: &Register) -> Self {
+        Self {
+            id: guest.id,
+            place: (&guest.role).into(),
+            table: register.table_of(guest),
+            address: guest.address,
+            present: register.is_present(guest),
+            knocking: guest.knocking,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Code {
+    pub link: String,
+    /// The link as a QR code, in SVG.
+    pub picture: String,
+}
+
+impl Code {
+    pub(crate) fn of(link: String) -> Result<Self, Refusal> {
+        // Larger squares read better from a screen than more error correction does.
+        let code = QrCode::with_error_correction_level(&link, EcLevel::L);
+        let picture = code
+            .map_err(Refusal::failed)?
+            .render::<svg::Color>()
+            .build();
+        Ok(Self { link, picture })
+    }
+}

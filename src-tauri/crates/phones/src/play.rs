@@ -1,0 +1,88 @@
+//! Views by long polling, and taps.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use astral_host::Taken;
+use axum::Json;
+use axum::extract::State;
+
+use crate::Refusal;
+use crate::foyer::Foyer;
+use crate::guard::{Bearer, Said, checked_id};
+use crate::wire::{PhoneSight, Poll, SentTap, Tapped, Tidings};
+
+/// Short, so that a phone soon notices a connection that has died in silence.
+const HOLD: Duration = Duration::from_secs(2);
+
+/// A phone gives a tap up after three seconds. One that comes well after that is not wanted.
+const FRESH_FOR_MILLIS: u64 = 5000;
+
+pub async fn view(
+    State(foyer): State<Arc<Foyer>>,
+    Bearer(id): Bearer,
+    Said(poll): Said<Poll>,
+) -> Result<Json<Tidings>, Refusal> {
+    let (has, knocking, mut post) = {
+        let mut register = foyer.register();
+        let has = if poll.run == register.run {
+            poll.serial
+        } else {
+            0
+        };
+        let (guest, visit) = register.visit(id)?;
+        (has, guest.knocking, visit.post.subscribe())
+    };
+    let news = post.wait_for(|post| post.serial > has && (knocking || post.view.is_some()));
+    // The borrow must end here, or it would hold up the Hall.
+    let _ = tokio::time::timeout(HOLD, news).await.map(drop);
+    tidings(&foyer, id, has).map(Json)
+}
+
+pub async fn tap(
+    State(foyer): State<Arc<Foyer>>,
+    Bearer(id): Bearer,
+    Said(sent): Said<SentTap>,
+) -> Result<Json<Tapped>, Refusal> {
+    let tap_id = checked_id(sent.id)?;
+    let outcome = {
+        let mut register = foyer.register();
+        let age = register.clock().saturating_sub(sent.made);
+        let is_fresh = sent.run == register.run && age <= FRESH_FOR_MILLIS;
+        let (guest, visit) = register.visit(id)?;
+        if guest.knocking {
+            return Err(Refusal::not_allowed("This phone has yet to be let in."));
+        }
+        match visit.outcome_of(&tap_id) {
+            None if is_fresh => Some(visit.tap(tap_id, sent.tap)?),
+            remembered => remembered,
+        }
+    };
+    let mut taken = Taken::Stale;
+    if let Some(mut outcome) = outcome {
+        let answered = outcome.wait_for(Option::is_some).await;
+        taken = answered.ok().and_then(|it| *it).unwrap_or(Taken::Failed);
+    }
+    let tidings = tidings(&foyer, id, 0)?;
+    Ok(Json(Tapped { taken, tidings }))
+}
+
+/// With the guest's sight, if there is one newer than the serial that it `has`.
+fn tidings(foyer: &Foyer, id: u64, has: u64) -> Result<Tidings, Refusal> {
+    let mut register = foyer.register();
+    let (guest, visit) = register.visit(id)?;
+    let (guest, post) = (guest.clone(), visit.post.borrow().clone());
+    let is_news = post.serial > has && (guest.knocking || post.view.is_some());
+    let sight = is_news.then(|| PhoneSight {
+        serial: post.serial,
+        place: (&guest.role).into(),
+        view: post.view.filter(|_| !guest.knocking),
+        age_millis: post.made.elapsed().as_millis() as u64,
+        knocks: register.knocks_for(&guest),
+    });
+    Ok(Tidings {
+        run: register.run,
+        clock: register.clock(),
+        sight,
+    })
+}

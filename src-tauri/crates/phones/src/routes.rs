@@ -1,0 +1,73 @@
+//! Every address that the server answers.
+
+use std::sync::Arc;
+
+use astral_club::{RoomAnswer, RoomAsk};
+use astral_lessons::{LessonAnswer, LessonAsk};
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+
+use crate::foyer::Foyer;
+use crate::guard::{Asker, Said, guard};
+use crate::{Refusal, door, paper, play, tv};
+
+pub fn routes(foyer: Arc<Foyer>) -> Router {
+    Router::new()
+        .route("/", get(page))
+        .route("/assets/{name}", get(asset))
+        .route("/tv/{code}", get(tv::page))
+        .route("/api/door", post(door::door))
+        .route("/api/join", post(door::join))
+        .route("/api/admit", post(door::admit))
+        .route("/api/view", post(play::view))
+        .route("/api/tap", post(play::tap))
+        .route("/api/paper", post(paper::paper))
+        .route("/api/room", post(room))
+        .route("/api/lessons", post(lessons))
+        .fallback(async || Refusal::NotFound)
+        .layer(middleware::from_fn_with_state(foyer.clone(), guard))
+        .with_state(foyer)
+}
+
+async fn page(State(foyer): State<Arc<Foyer>>) -> Result<Response, Refusal> {
+    page_file(&foyer, "phone.html", "no-store")
+}
+
+/// An asset's name holds a hash of it, so a phone may keep it.
+async fn asset(
+    State(foyer): State<Arc<Foyer>>,
+    Path(name): Path<String>,
+) -> Result<Response, Refusal> {
+    let is_plain = |it: char| it.is_ascii_alphanumeric() || "-_.".contains(it);
+    if name.starts_with('.') || !name.chars().all(is_plain) {
+        return Err(Refusal::NotFound);
+    }
+    let path = format!("assets/{name}");
+    page_file(&foyer, &path, "max-age=31536000, immutable")
+}
+
+fn page_file(foyer: &Foyer, path: &str, keep: &str) -> Result<Response, Refusal> {
+    let file = foyer.venue.page_file(path).ok_or(Refusal::NotFound)?;
+    let headers = [
+        (header::CONTENT_TYPE, file.media_type),
+        (header::CACHE_CONTROL, keep.to_owned()),
+    ];
+    Ok((headers, file.bytes).into_response())
+}
+
+async fn room(
+    State(foyer): State<Arc<Foyer>>,
+    _: Asker,
+    Said(ask): Said<RoomAsk>,
+) -> Result<Json<RoomAnswer>, Refusal> {
+    let answer = foyer.with_ledger(|ledger, tonight| Ok(ask.answer(ledger, tonight)?));
+    answer.await.map(Json)
+}
+
+async fn lessons(_: Asker, Said(ask): Said<LessonAsk>) -> Result<Json<LessonAnswer>, Refusal> {
+    let answer = tokio::task::spawn_blocking(|| ask.answer()).await;
+    answer.map(Json).map_err(Refusal::failed)
+}

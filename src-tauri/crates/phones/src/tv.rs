@@ -1,0 +1,91 @@
+//! The room as plain HTML that refreshes itself, for a TV whose browser is too old for the page.
+
+use std::sync::Arc;
+
+use astral_club::{Keepsake, KeepsakeList};
+use astral_host::{Hall, TableLine};
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{Html, IntoResponse, Response};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::Refusal;
+use crate::foyer::Foyer;
+
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+
+/// The lines that fit in a column of the screen at the largest type, and the most columns.
+const COLUMN: usize = 12;
+const COLUMNS: usize = 3;
+
+pub async fn page(State(foyer): State<Arc<Foyer>>, Path(code): Path<String>) -> Response {
+    let is_tonights = (foyer.register().kept.list.tv_code).eq_ignore_ascii_case(&code);
+    let mut status = axum::http::StatusCode::OK;
+    let body = match is_tonights {
+        true => room(&foyer).await,
+        false => Err(Refusal::NotFound),
+    };
+    let body = body.unwrap_or_else(|refusal| {
+        let words = html! { h1 { (refusal) } };
+        status = refusal.into_response().status();
+        words
+    });
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="refresh" content="5";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "Astral Referee" }
+                style { (PreEscaped(include_str!("tv.css"))) }
+            }
+            body { (body) }
+        }
+    };
+    let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
+    (status, policy, Html(page.into_string())).into_response()
+}
+
+async fn room(foyer: &Foyer) -> Result<Markup, Refusal> {
+    let live = foyer.ask_hall(Hall::tables).await?;
+    let room = foyer.with_ledger(|ledger, date| Ok(astral_club::room(ledger, date)?.keepsake()));
+    Ok(scene(&room.await?, &live))
+}
+
+fn scene(room: &Keepsake, live: &[TableLine]) -> Markup {
+    let rows: usize = room.lists.iter().map(|list| list.rows.len() + 2).sum();
+    let lines = rows + 3 * live.len();
+    let size = 4.2 * (1.0_f64).min((COLUMN * COLUMNS) as f64 / lines.max(1) as f64);
+    let columns = lines.div_ceil(COLUMN).clamp(1, COLUMNS);
+    html! {
+        p.occasion { (room.occasion) }
+        h1 { (room.title) }
+        p.subtitle { (room.subtitle) }
+        main style=(format!("font-size: {size:.1}vh; column-count: {columns}")) {
+            @for table in live {
+                section {
+                    h2 { "Table " (table.number) " " small { (table.progress) } }
+                    p { (table.state) }
+                }
+            }
+            @for list in &room.lists { (listed(list)) }
+        }
+        @for note in &room.notes { p.subtitle { (note) } }
+    }
+}
+
+fn listed(list: &KeepsakeList) -> Markup {
+    html! {
+        section.long[list.rows.len() > COLUMN] {
+            h2 { (list.heading) }
+            @for row in &list.rows {
+                p.first[row.first] {
+                    b { (row.figure) }
+                    i { (row.mark) }
+                    bdi { (row.name) }
+                }
+            }
+        }
+    }
+}

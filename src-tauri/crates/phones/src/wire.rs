@@ -1,0 +1,181 @@
+//! All that a phone can say, and all that it is told. None of it names a file or changes the roster.
+
+use std::sync::Arc;
+
+use astral_club::{SlipReading, SlipRow};
+use astral_host::{Role, Taken, Tap, View};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "place", rename_all = "kebab-case")]
+#[ts(export_to = "phones.ts")]
+pub enum Place {
+    Seat {
+        name: String,
+    },
+    Middle,
+    /// With no table, of the whole room.
+    Watcher {
+        table: Option<u32>,
+    },
+}
+
+impl From<&Role> for Place {
+    fn from(role: &Role) -> Self {
+        match role {
+            Role::Seat(sitter) => Self::Seat {
+                name: sitter.name.clone(),
+            },
+            Role::Host | Role::Referee { .. } => Self::Middle,
+            Role::Watcher { table } => Self::Watcher { table: *table },
+        }
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct DoorAsk {
+    pub invitation: String,
+}
+
+/// What "Who are you?" offers.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Door {
+    /// `None` for the room's own code, which is for watching.
+    pub table: Option<u32>,
+    pub places: Vec<Offer>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Offer {
+    pub place: Place,
+    /// By another phone.
+    pub taken: bool,
+}
+
+/// Sent with a token, it moves that phone to another place.
+#[derive(Deserialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Join {
+    /// Random. A join that is sent again gets the same token.
+    pub id: String,
+    /// A phone that is already in needs none to watch.
+    pub invitation: Option<String>,
+    pub place: Place,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Joined {
+    pub token: String,
+}
+
+/// Names the newest sight that the phone has. The answer waits a while for a newer one.
+#[derive(Default, Deserialize, TS)]
+#[serde(default)]
+#[ts(export_to = "phones.ts")]
+pub struct Poll {
+    pub run: u32,
+    pub serial: u64,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Tidings {
+    /// Differs each time that phones are switched on. Serials and moves count within one run.
+    pub run: u32,
+    /// Milliseconds into the run.
+    pub clock: u64,
+    /// `None` when nothing has changed.
+    pub sight: Option<PhoneSight>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct PhoneSight {
+    pub serial: u64,
+    pub place: Place,
+    /// `None` while the phone waits to be let into a taken place.
+    #[serde(serialize_with = "shared_view")]
+    #[ts(as = "Option<View>")]
+    pub view: Option<Arc<View>>,
+    /// How long ago the view's sand was measured.
+    pub age_millis: u64,
+    /// Who asks for a taken place at this phone's table.
+    pub knocks: Vec<Knock>,
+}
+
+fn shared_view<S: serde::Serializer>(view: &Option<Arc<View>>, to: S) -> Result<S::Ok, S::Error> {
+    view.as_deref().serialize(to)
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Knock {
+    pub guest: u64,
+    pub place: Place,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Admit {
+    pub guest: u64,
+    pub yes: bool,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct SentTap {
+    /// Random. A tap that is sent again is answered from memory.
+    pub id: String,
+    pub run: u32,
+    /// When it was made, by the phone's reckoning of [`Tidings::clock`].
+    pub made: u64,
+    pub tap: Tap,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct Tapped {
+    pub taken: Taken,
+    pub tidings: Tidings,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+#[ts(export_to = "phones.ts")]
+pub enum PaperAsk {
+    Look,
+    Read { rows: Vec<SlipRow> },
+    HandIn { rows: Vec<SlipRow> },
+}
+
+/// The phone's table tonight, while it has no result.
+#[derive(Debug, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct PaperTable {
+    pub number: u32,
+    pub rows: Vec<SlipRow>,
+    /// For each row.
+    pub names: Vec<String>,
+    pub reading: SlipReading,
+    /// A result waits for the host to confirm it.
+    pub handed_in: bool,
+}
+
+/// Writes the TypeScript of every message.
+pub fn export_all(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
+    DoorAsk::export_all(config)?;
+    Door::export_all(config)?;
+    Join::export_all(config)?;
+    Joined::export_all(config)?;
+    Admit::export_all(config)?;
+    Poll::export_all(config)?;
+    SentTap::export_all(config)?;
+    Tapped::export_all(config)?;
+    PaperAsk::export_all(config)?;
+    PaperTable::export_all(config)
+}

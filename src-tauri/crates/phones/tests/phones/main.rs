@@ -1,0 +1,9 @@
+//! The real server and the real Hall, over loopback, on a clock that only the tests move.
+
+mod addresses;
+mod joining;
+mod network;
+mod night;
+mod phone;
+mod playing;
+mod room;

@@ -1,0 +1,87 @@
+//! The phones' server. Until it is first switched on, it has no thread and no socket.
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use astral_host::Failure;
+use astral_phones::{PageFile, Phones, PhonesAnswer, PhonesAsk, PhonesView, Venue};
+use tauri::{AppHandle, Emitter, Manager};
+use tokio::runtime::{Builder, Runtime};
+
+use crate::books::Books;
+use crate::queue::Queue;
+
+pub struct Server {
+    file: PathBuf,
+    only_at: Option<SocketAddr>,
+    started: OnceLock<Result<(Runtime, Phones), Failure>>,
+}
+
+struct Laptop(AppHandle);
+
+impl Venue for Laptop {
+    fn ledger(&self) -> PathBuf {
+        self.0.state::<Books>().path()
+    }
+
+    fn page_file(&self, path: &str) -> Option<PageFile> {
+        let asset = self.0.asset_resolver().get(path.to_owned())?;
+        // For a file that is missing, Tauri gives the window's own page.
+        let is_stand_in = asset.mime_type == "text/html" && !path.ends_with(".html");
+        (!is_stand_in).then_some(PageFile {
+            media_type: asset.mime_type,
+            bytes: asset.bytes,
+        })
+    }
+}
+
+/// Switches phones on if the launch gave an address, or if they were on earlier tonight.
+pub fn set_up(app: &AppHandle, ledger: &Path, only_at: Option<SocketAddr>) {
+    let file = ledger.with_added_extension("phones");
+    let on = only_at.is_some() || astral_phones::were_on(&file, astral_ledger::tonight());
+    app.manage(Server {
+        file,
+        only_at,
+        started: OnceLock::new(),
+    });
+    if on {
+        let app = app.clone();
+        tauri::async_runtime::spawn(async move {
+            if let Err(failure) = phones(app, PhonesAsk::Switch { on }).await {
+                log::error!("{}", failure.message);
+            }
+        });
+    }
+}
+
+#[tauri::command]
+pub async fn phones(app: AppHandle, ask: PhonesAsk) -> Result<PhonesAnswer, Failure> {
+    let server = app.state::<Server>();
+    if ask == PhonesAsk::Look && server.started.get().is_none() {
+        return Ok(PhonesAnswer::Look(PhonesView::default()));
+    }
+    let started = server.started.get_or_init(|| start(&app, &server));
+    let (runtime, phones) = started.as_ref().map_err(Failure::clone)?;
+    let phones = phones.clone();
+    let answered = runtime.spawn(async move { phones.answer(ask).await }).await;
+    answered.map_err(Failure::fault)?.map_err(Failure::refused)
+}
+
+/// One thread of its own, so that no crowd of phones can take more than one core from the table.
+fn start(app: &AppHandle, server: &Server) -> Result<(Runtime, Phones), Failure> {
+    let mut builder = Builder::new_multi_thread();
+    let runtime = builder.worker_threads(1).enable_all().build();
+    let runtime = runtime.map_err(Failure::fault)?;
+    let queue = app.state::<Queue>().hall().clone();
+    let laptop = Laptop(app.clone());
+    let phones = Phones::new(queue, server.file.clone(), server.only_at, laptop);
+    let (app, mut views) = (app.clone(), phones.watch());
+    runtime.spawn(async move {
+        while views.changed().await.is_ok() {
+            let view = views.borrow_and_update().clone();
+            let _ = app.emit_to("main", "phones", view);
+        }
+    });
+    Ok((runtime, phones))
+}

@@ -1,0 +1,57 @@
+<!-- What must be seen whatever the screen: a silent laptop, a failure, or a phone that knocks. -->
+<script lang="ts">
+  import type { Admit, Knock } from '../ipc/generated/phones';
+  import Icon from '../shared/Icon.svelte';
+  import { complain, dismiss, toasts } from '../shared/toast.svelte';
+  import { link } from './link.svelte';
+  import { post } from './wire';
+
+  const knock = $derived(link.sight?.knocks[0]);
+
+  function admit({ guest }: Knock, yes: boolean): void {
+    post('admit', { guest, yes } satisfies Admit).catch(complain);
+  }
+</script>
+
+{#if link.silent}
+  <p class="banner alarm" role="alert">The laptop is not answering. Still trying.</p>
+{:else if toasts.shown}
+  <div class={['banner', { alarm: toasts.shown.bad }]} role="alert">
+    <p class="grow">{toasts.shown.text}</p>
+    <button class="quiet" aria-label="Dismiss" onclick={dismiss}><Icon name="cross" /></button>
+  </div>
+{:else if knock}
+  <div class="banner" role="alert">
+    <p class="grow name">
+      Another phone wants to be {knock.place.place === 'seat' ? knock.place.name : 'in the middle'}.
+    </p>
+    <button class="primary" onclick={() => admit(knock, true)}>Let in</button>
+    <button onclick={() => admit(knock, false)}>Refuse</button>
+  </div>
+{/if}
+
+<style>
+  .banner {
+    display: flex;
+    flex: none;
+    gap: var(--gap);
+    align-items: center;
+    min-height: 2rem;
+    padding: 0.15rem 0.15rem 0.15rem 0.7rem;
+    border: 1px solid var(--brass);
+    border-radius: var(--radius);
+    background: var(--night-high);
+    font-size: var(--font-small);
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  .alarm {
+    border-color: var(--bad);
+    background: var(--alarm);
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,222 @@
+<!-- The prompt, and its choices. A seat's calls keep their places at the foot, on offer or not. -->
+<script lang="ts">
+  import type { ChoiceView, PromptView, View } from '../ipc/generated/host';
+  import TapButton from './TapButton.svelte';
+
+  interface Props {
+    view: View;
+    prompt: PromptView;
+    drawer?: boolean;
+    /** False while the glass itself is the button that ends the turn. */
+    withPass?: boolean;
+  }
+
+  const { view, prompt, drawer = false, withPass = true }: Props = $props();
+
+  const CALLS = { call: 'Astral Sign!', blessing: 'Blessing', p: 'Parley' };
+
+  let typed = $state('');
+
+  const board = $derived(view.table?.board);
+  const hasCalls = $derived(!!view.seat && !drawer && board?.board === 'assembly' && !board.result);
+  const pass = $derived(prompt.choices.find((it) => it.key === 'space' && isShown(it)));
+  const answers = $derived(
+    prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
+  );
+  const question = $derived(prompt.sentence + answers.map((it) => it.key + it.label).join());
+  const lead = $derived(view.notice?.text ?? prompt.lead ?? view.table?.news.join(' '));
+  const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
+
+  function isShown({ key, prominence }: ChoiceView): boolean {
+    if (key === 'escape') return prominence !== 'unshown';
+    return prominence === 'first' || prominence === 'plain';
+  }
+
+  /** `p` is the Parley only in a turn. Elsewhere it is a Pentagon or a Perfect Omen. */
+  function isCall({ key }: ChoiceView): boolean {
+    return hasCalls && key in CALLS && (key !== 'p' || !!pass);
+  }
+</script>
+
+<div class={['controls', { busy: answers.length > 4 }]}>
+  <section class="parchment words" aria-label="The prompt">
+    <div role="status">
+      {#if lead}<p class={['lead', view.notice?.tone]}>{lead}</p>{/if}
+      <h1 class={{ wordy: prompt.sentence.length > 60 }}>{prompt.sentence}</h1>
+      {#if pending && !lead?.includes(pending)}<p class="muted small pending">{pending}</p>{/if}
+    </div>
+  </section>
+  {#key question}
+    {#if prompt.field}
+      <input
+        aria-label={prompt.field}
+        placeholder={prompt.field}
+        autocomplete="off"
+        maxlength="200"
+        bind:value={typed}
+      />
+    {/if}
+    {#if answers.length > 0}
+      <div class="answers">
+        {#each answers as choice (choice.key)}
+          <TapButton
+            {choice}
+            {drawer}
+            answer={prompt.field && choice.key === 'enter' ? typed : undefined}
+            ontap={() => (typed = '')}
+            class={{
+              primary: choice.prominence === 'first',
+              pictured: choice.art,
+              digit: !choice.art && choice.label.length < 2,
+            }}
+          />
+        {/each}
+      </div>
+    {/if}
+  {/key}
+  {#if pass && withPass}
+    <TapButton
+      choice={pass}
+      {drawer}
+      class={['pass', { primary: pass.prominence === 'first', huge: pass.label.length < 8 }]}
+    />
+  {/if}
+  {#if hasCalls}
+    <div class="calls">
+      {#each Object.entries(CALLS) as [key, label] (key)}
+        {const choice = $derived(prompt.choices.find((it) => it.key === key && isCall(it)))}
+        {#if choice && choice.prominence !== 'unshown'}
+          <TapButton {choice} class="open" />
+        {:else}
+          <button disabled>{label}</button>
+        {/if}
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .controls {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    justify-content: flex-end;
+    min-height: 0;
+  }
+
+  .words {
+    display: grid;
+    align-content: safe center;
+    min-height: 2.6rem;
+    padding: 0.3rem 0.6rem;
+    overflow-y: auto;
+    text-align: center;
+  }
+
+  .lead {
+    color: var(--accent);
+    font-size: var(--font-small);
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  .refusal,
+  .fault {
+    color: var(--bad);
+  }
+
+  .pending {
+    line-height: 1.1;
+  }
+
+  h1 {
+    color: var(--ink);
+    font-size: var(--font-title);
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+
+  h1.wordy {
+    font-size: var(--font-large);
+  }
+
+  .answers {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+
+  .answers :global(button) {
+    flex: 1 1 auto;
+    padding: 0.1rem 0.5rem;
+    font-size: var(--font-large);
+  }
+
+  .busy .answers :global(button) {
+    font-size: var(--font-body);
+  }
+
+  .answers :global(button.pictured) {
+    --die: 2.9rem;
+    flex: 1 1 17%;
+    flex-direction: column;
+    gap: 0.1rem;
+    padding: 0.25rem 0.1rem;
+    font-size: var(--font-small);
+  }
+
+  .answers :global(button.digit) {
+    flex: 1 1 17%;
+    font-size: var(--font-title);
+  }
+
+  .controls :global(.pass) {
+    flex: 0 1 clamp(4.5rem, 18dvh, 11rem);
+    border-radius: var(--radius);
+    font-size: var(--font-heading);
+  }
+
+  .controls :global(.huge) {
+    font: 600 min(var(--font-giant), 12dvh) / 1 var(--display);
+  }
+
+  .calls {
+    display: grid;
+    flex: none;
+    grid-template-columns: 4fr 3fr 3fr;
+    gap: var(--gap);
+  }
+
+  .calls :global(button) {
+    height: clamp(var(--target), 9dvh, 4.6rem);
+    padding: 0 0.2rem;
+    font-size: var(--font-large);
+    font-weight: 700;
+  }
+
+  .calls :global(.open) {
+    border: 2px solid var(--brass);
+    color: var(--brass-bright);
+  }
+
+  @media (height < 620px) {
+    h1 {
+      font-size: var(--font-large);
+    }
+
+    h1.wordy {
+      font-size: var(--font-body);
+    }
+  }
+
+  @media (orientation: landscape) {
+    .words {
+      flex: 1 1 auto;
+    }
+
+    .controls :global(.pass) {
+      flex: 3 1 var(--target);
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- A paper table's result. The laptop reads it as it is typed, and says what else a tie needs. -->
+<script lang="ts">
+  import type { SlipRow } from '../ipc/generated/club';
+  import type { PaperTable } from '../ipc/generated/phones';
+  import { announce, complain } from '../shared/toast.svelte';
+  import { link } from './link.svelte';
+  import { askPaper } from './wire';
+
+  const { ondone }: { ondone: () => void } = $props();
+
+  const FIGURES = { points: 'Points', eclipses: 'Eclipses', seals: 'Seals', row: 'Row dice' };
+  const READ_AFTER_MS = 200;
+
+  let table = $state.raw<PaperTable | null>();
+  let rows = $state<SlipRow[]>();
+
+  askPaper({ ask: 'look' }).then((it) => ([table, rows] = [it, it?.rows]), complain);
+
+  $effect(() => {
+    const typed = $state.snapshot(rows);
+    if (!typed) return;
+    let wanted = true;
+    const read = (): Promise<unknown> =>
+      askPaper({ ask: 'read', rows: typed }).then((it) => wanted && (table = it), complain);
+    const timer = setTimeout(read, READ_AFTER_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  });
+
+  function wonRollOff(winner: number): void {
+    rows?.forEach((row, at) => (row.won_rolloff = at === winner));
+  }
+
+  async function handIn(rows: SlipRow[]): Promise<void> {
+    await askPaper({ ask: 'hand-in', rows });
+    announce('Handed in. The host will confirm it.');
+    ondone();
+  }
+</script>
+
+{#if table && rows}
+  {const { reading, names } = $derived(table)}
+  {const typed = $derived(rows)}
+  <div class="screen scrolls">
+    <section class="parchment column" aria-label="The slip">
+      <h2>Table {table.number}</h2>
+      {#each rows as row, at (at)}
+        {const asked = $derived(reading.asked[at] ?? [])}
+        <div class="side" role="group" aria-label={names[at]}>
+          <b class="name">{names[at]}</b>
+          {#if reading.places[at]}<span class="tag">Place {reading.places[at]}</span>{/if}
+          {#each ['points' as const, ...asked] as step (step)}
+            {#if step === 'rolloff'}
+              <button aria-pressed={row.won_rolloff} onclick={() => wonRollOff(at)}>
+                Won the roll-off
+              </button>
+            {:else}
+              <label class={['row', { tiebreak: step !== 'points' }]}>
+                <span class="muted small">{FIGURES[step]}</span>
+                <input
+                  class="count"
+                  aria-label="{FIGURES[step]} for {names[at]}"
+                  inputmode="numeric"
+                  autocomplete="off"
+                  maxlength="4"
+                  bind:value={row[step]}
+                />
+              </label>
+            {/if}
+          {/each}
+        </div>
+      {/each}
+      <p role="status">{reading.prompt}</p>
+      <button
+        class="primary"
+        disabled={reading.places.length === 0 || link.silent}
+        onclick={() => handIn(typed).catch(complain)}
+      >
+        {reading.tied ? 'Hand it in as a shared place' : 'Hand it in'}
+      </button>
+    </section>
+  </div>
+{:else if table === null}
+  <p class="panel">No table of this phone’s is waiting for a result.</p>
+{/if}
+
+<style>
+  .side {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    align-items: center;
+    justify-content: flex-end;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+
+  b {
+    flex: 1;
+    font-size: var(--font-large);
+  }
+
+  .tiebreak {
+    flex-basis: 100%;
+    justify-content: flex-end;
+  }
+
+  input {
+    font-size: var(--font-title);
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- All that is not the table's screen. The glass stays in view above it. -->
+<script lang="ts" module>
+  const TITLES = {
+    menu: 'More',
+    scoring: 'What scores',
+    rules: 'The rules',
+    counting: 'Counting stars',
+    room: 'The room',
+    paper: 'The result',
+    drill: 'Sign or no Sign?',
+  };
+
+  export type Page = keyof typeof TITLES;
+</script>
+
+<script lang="ts">
+  import type { PromptView, View } from '../ipc/generated/host';
+  import Icon from '../shared/Icon.svelte';
+  import ScoringStrip from '../shared/ScoringStrip.svelte';
+  import GlassLine from './GlassLine.svelte';
+  import Menu from './Menu.svelte';
+  import { askLessons } from './wire';
+
+  interface Props {
+    page: Page | undefined;
+    view: View;
+    /** The prompt whose rarer choices the menu offers. */
+    prompt?: PromptView;
+    drawer?: boolean;
+    ondoor: () => void;
+  }
+
+  let { page = $bindable(), view, prompt, drawer = false, ondoor }: Props = $props();
+
+  const board = $derived(view.table?.board);
+  const game = $derived(board?.board === 'starlight' ? 'starlight' : 'assembly');
+  const close = (): void => (page = undefined);
+</script>
+
+<header class="row">
+  <button class="quiet" onclick={close}><Icon name="back" />Back</button>
+  {#if view.table?.glass}
+    <div class="grow"><GlassLine glass={view.table.glass} /></div>
+  {/if}
+  <h1 class={['one-line', view.table?.glass ? 'spoken' : 'grow']}>{page && TITLES[page]}</h1>
+</header>
+<main class="screen">
+  {#if page === 'menu'}
+    <Menu {view} {prompt} {drawer} onpage={(it) => (page = it)} {ondoor} />
+  {:else if page === 'scoring' && board?.board === 'assembly'}
+    <section class="walnut column scoring">
+      <h2>{board.stand ? `Under ${board.stand}` : 'The Stand is not rolled yet'}</h2>
+      <ScoringStrip scoring={board.scoring} />
+    </section>
+  {:else if page === 'rules'}
+    {#await import('../shared/learn/Lookup.svelte') then { default: Lookup }}
+      <div class="filled"><Lookup ask={askLessons} {game} /></div>
+    {/await}
+  {:else if page === 'counting'}
+    {#await import('../shared/learn/CountingHelp.svelte') then { default: CountingHelp }}
+      <div class="panel column"><CountingHelp ask={askLessons} /></div>
+    {/await}
+  {:else if page === 'drill'}
+    {#await import('../shared/learn/Drill.svelte') then { default: Drill }}
+      <div class="filled"><Drill ask={askLessons} /></div>
+    {/await}
+  {:else if page === 'room'}
+    {#await import('./Night.svelte') then { default: Night }}<Night {view} />{/await}
+  {:else if page === 'paper'}
+    {#await import('./HandIn.svelte') then { default: HandIn }}<HandIn ondone={close} />{/await}
+  {/if}
+</main>
+
+<style>
+  header {
+    flex: none;
+  }
+
+  header button {
+    gap: 0.1rem;
+    padding: 0 0.5rem 0 0;
+  }
+
+  h1 {
+    padding-right: 0.4rem;
+    font-size: var(--font-title);
+    text-align: right;
+  }
+
+  .scoring {
+    --example: min(2.6rem, 9dvh);
+    gap: 0.2rem;
+    padding-block: 0.5rem 0.2rem;
+    overflow-y: auto;
+  }
+</style>

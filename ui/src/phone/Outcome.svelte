@@ -1,0 +1,55 @@
+<!-- The places, with the figure that parted any tie. -->
+<script lang="ts">
+  import type { ResultView } from '../ipc/generated/host';
+  import Die from '../shared/Die.svelte';
+  import TakeHome from '../shared/keepsake/TakeHome.svelte';
+  import { askKeepsake } from './wire';
+
+  const { result, game }: { result: ResultView; game: string | null } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="walnut screen scrolls" aria-label="The result" tabindex="0">
+  <hgroup>
+    <Die face="Crown" oracle />
+    <h2 class="name">{result.winner}</h2>
+    <p>wins, {result.how}.</p>
+  </hgroup>
+  <ol class="plain">
+    {#each result.ladder as { place, name, figures } (name)}
+      <li class="row">
+        <span class="muted">{place}</span>
+        <bdi class="grow one-line">{name}</bdi>
+        {#each figures as [figure, decided], step (step)}
+          {#if step > 0 && decided}<span class="tag">{result.steps[step]} {figure}</span>{/if}
+        {/each}
+        <b>{figures[0]?.[0]}</b>
+      </li>
+    {/each}
+  </ol>
+  {#if game}<TakeHome ask={() => askKeepsake({ of: 'game', game })} label="Take it home" />{/if}
+</section>
+
+<style>
+  section {
+    --die: 3rem;
+    justify-content: safe center;
+    padding: 0.6rem 0.9rem;
+  }
+
+  hgroup {
+    text-align: center;
+  }
+
+  h2 {
+    color: var(--brass-bright);
+    font-size: var(--font-huge);
+    line-height: 1;
+  }
+
+  li {
+    padding: 0.15rem 0;
+    border-top: 1px solid var(--line);
+    font-size: var(--font-large);
+  }
+</style>

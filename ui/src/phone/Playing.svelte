@@ -1,0 +1,136 @@
+<!-- A seat, or the phone in the middle: the bar, the stage, and the choices under the thumb. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { View } from '../ipc/generated/host';
+  import type { Place } from '../ipc/generated/phones';
+  import Between from './Between.svelte';
+  import Controls from './Controls.svelte';
+  import FacePad from './FacePad.svelte';
+  import Glass from './Glass.svelte';
+  import More, { type Page } from './More.svelte';
+  import { isFalling, playersOf } from './reading';
+  import { signal, type Signal } from './signals.svelte';
+  import Stage from './Stage.svelte';
+  import TapButton from './TapButton.svelte';
+
+  const { view, place, ondoor }: { view: View; place: Place; ondoor: () => void } = $props();
+
+  let page = $state<Page>();
+  let drawerOpen = $state(false);
+
+  const { table, seat } = $derived(view);
+  const mine = $derived(!!table && !!seat && !!playersOf(table)[seat.index]?.active);
+  const drawer = $derived((drawerOpen || seat?.waits_for_referee) && seat?.drawer);
+  const prompt = $derived(drawer || table?.prompt);
+  const undo = $derived(prompt?.choices.find((it) => it.key === 'z' && it.prominence === 'tool'));
+  const pass = $derived(prompt?.choices.find((it) => it.key === 'space'));
+  const clock = $derived(!seat && isFalling(table?.glass) && !table?.countdown && pass);
+  const mood = $derived.by((): Signal | undefined => {
+    const state = table?.glass?.state;
+    if ((mine || !seat) && (state === 'low' || state === 'run-out')) return state;
+    return mine ? 'turn' : undefined;
+  });
+
+  let lastMood: Signal | undefined;
+  $effect(() => {
+    // A call that stops low sand brings back the turn's colour, and is no new turn.
+    if (mood && (mood !== 'turn' || !lastMood)) signal(mood);
+    if (mood === 'turn' && !lastMood) [page, drawerOpen] = [undefined, false];
+    lastMood = mood;
+  });
+</script>
+
+<div class={['mood', mood]} data-mood={mood}></div>
+{#if page}
+  <More bind:page {view} {prompt} drawer={!!drawer} {ondoor} />
+{:else}
+  <header class="row">
+    <p class="grow who">
+      <b class="one-line">{place.place === 'seat' ? place.name : 'Referee'}</b>
+      {#if view.number}<span class="one-line">Table {view.number}</span>{/if}
+    </p>
+    {#if undo}<TapButton choice={undo} drawer={!!drawer} class="quiet" />{/if}
+    {#if seat?.drawer && !seat.waits_for_referee}
+      <button class="quiet" aria-pressed={drawerOpen} onclick={() => (drawerOpen = !drawerOpen)}>
+        Table
+      </button>
+    {/if}
+    <button class="quiet" onclick={() => (page = 'menu')}>More</button>
+  </header>
+  {#if table && prompt}
+    <main class="screen play" data-moves={view.moves}>
+      <Stage {table} own={seat?.index} onscoring={() => (page = 'scoring')} lead={leading} />
+      <Controls {view} {prompt} drawer={!!drawer} withPass={!clock} />
+    </main>
+  {:else}
+    <Between {view} onpage={(it) => (page = it)} />
+  {/if}
+{/if}
+
+{#snippet leading(otherwise: Snippet)}
+  {#if table?.glass && clock}
+    <TapButton choice={clock} class="clock">
+      <Glass glass={table.glass} twoFaced label={clock.label} />
+    </TapButton>
+  {:else if table?.glass && mine && isFalling(table.glass) && !table.countdown}
+    <Glass glass={table.glass} />
+  {:else if seat?.face && !drawerOpen}
+    {#key seat.face.sentence}<FacePad question={seat.face} />{/key}
+  {:else}
+    {@render otherwise()}
+  {/if}
+{/snippet}
+
+<style>
+  .mood {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+  }
+
+  .turn {
+    background: radial-gradient(130% 80% at 50% 35%, var(--walnut-light), var(--walnut));
+    box-shadow: inset 0 0 0 0.2rem var(--brass);
+  }
+
+  .low {
+    background: color-mix(in srgb, var(--ember) 30%, var(--walnut));
+    box-shadow: inset 0 0 0 0.3rem var(--ember);
+  }
+
+  .run-out {
+    background: var(--alarm);
+  }
+
+  header {
+    flex: none;
+    gap: 0;
+    margin-bottom: calc(-1 * var(--gap) / 2);
+  }
+
+  header :global(button) {
+    flex: none;
+    padding: 0 0.55rem;
+  }
+
+  .who {
+    display: grid;
+    padding-left: 0.3rem;
+    font-size: var(--font-small);
+    line-height: 1.15;
+  }
+
+  b {
+    color: var(--brass-bright);
+    font-size: var(--font-large);
+  }
+
+  .play :global(.clock) {
+    flex: 1;
+    align-items: stretch;
+    min-height: 0;
+    padding: 0;
+    border: 2px solid var(--brass);
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,167 @@
+<!-- The upper part of a table's screen. It takes the height that the choices leave, and never scrolls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { TableView } from '../ipc/generated/host';
+  import Recall from '../shared/Recall.svelte';
+  import ScoringStrip from '../shared/ScoringStrip.svelte';
+  import Verdict from '../shared/Verdict.svelte';
+  import Glass from './Glass.svelte';
+  import GlassLine from './GlassLine.svelte';
+  import Outcome from './Outcome.svelte';
+  import { isFalling, playersOf } from './reading';
+  import Scores from './Scores.svelte';
+  import StandStrip from './StandStrip.svelte';
+
+  interface Props {
+    table: TableView;
+    /** This phone's seat. */
+    own?: number;
+    onscoring: () => void;
+    /** Draws something of its own in the middle, or else what it is handed. */
+    lead?: Snippet<[Snippet]>;
+  }
+
+  const { table, own, onscoring, lead }: Props = $props();
+
+  const { board, glass, countdown } = $derived(table);
+  const assembly = $derived(board.board === 'assembly' ? board : undefined);
+  // Once the next glass runs, a verdict is old news.
+  const verdict = $derived(isFalling(glass) ? null : assembly?.verdict);
+  const recall = $derived(isFalling(glass) ? null : assembly?.recall);
+</script>
+
+{#snippet middle()}
+  {#if countdown}
+    <Glass glass={{ ...countdown, name: 'Parley' }} />
+  {:else if recall}
+    <div class="judged recalled"><Recall {recall} /></div>
+  {:else if verdict}
+    <div class="judged"><Verdict {verdict} /></div>
+  {:else}
+    {#if glass}<GlassLine {glass} />{/if}
+    {#if board.board === 'starlight'}
+      {#await import('./Tally.svelte') then { default: Tally }}<Tally {board} {table} />{/await}
+    {:else if assembly?.scoring.length}
+      <div class="room">
+        <section class="panel scoring" aria-label="What scores">
+          <h2 class="spoken">What scores</h2>
+          <ScoringStrip scoring={assembly.scoring} />
+        </section>
+      </div>
+    {/if}
+  {/if}
+{/snippet}
+
+<div class="stage">
+  <div class="screen">
+    {#if assembly?.result}
+      <Outcome result={assembly.result} game={table.game} />
+    {:else}
+      {#if assembly}
+        <div class={['stand', { yields: verdict || recall }]}>
+          <StandStrip board={assembly} {own} onclick={onscoring} />
+        </div>
+      {/if}
+      <div class="screen">
+        {#if lead}{@render lead(middle)}{:else}{@render middle()}{/if}
+      </div>
+      <div class={['scores', { yields: verdict || recall }]}><Scores players={playersOf(table)} {own} /></div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .stage {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    container: stage / size;
+  }
+
+  .screen {
+    min-width: 0;
+    overflow: hidden;
+  }
+
+  .room {
+    display: flex;
+    flex: 1;
+    container: room / size;
+  }
+
+  .scoring {
+    --example: clamp(1.5rem, min(14cqh, 10cqw), 3.4rem);
+    display: flex;
+    flex: 1;
+    padding: 0 0.7rem;
+  }
+
+  .scoring :global(ul) {
+    display: grid;
+    align-content: space-evenly;
+  }
+
+  .scoring :global(li:first-child) {
+    border: 0;
+  }
+
+  .judged {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  /* The window's verdict is sized for a wide panel. */
+  .judged :global(.verdict) {
+    padding: 0.3rem 0.5rem;
+  }
+
+  .judged :global(.verdict > div) {
+    gap: 0.35em;
+    font-size: clamp(0.75rem, min(5.2cqh, 4.6cqw), 1.3rem);
+  }
+
+  .judged :global(.verdict h2) {
+    padding: 0;
+  }
+
+  .judged :global(.verdict .faces) {
+    --die: min(21cqw, 22cqh);
+    gap: 0.4em;
+  }
+
+  .judged :global(.verdict .faces span) {
+    display: none;
+  }
+
+  /* As the height runs out, the least needed goes first. A tap on the Stand shows what scores. */
+  @container room (height < 15rem) {
+    .scoring :global(p) {
+      display: none;
+    }
+  }
+
+  @container room (height < 7.4rem) {
+    .scoring {
+      display: none;
+    }
+  }
+
+  @container stage (height < 27rem) {
+    .yields {
+      display: none;
+    }
+  }
+
+  @container stage (height < 15rem) {
+    .scores {
+      display: none;
+    }
+  }
+
+  @container stage (height < 6rem) {
+    .stand {
+      display: none;
+    }
+  }
+</style>

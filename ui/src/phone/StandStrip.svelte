@@ -1,0 +1,69 @@
+<!-- The Stand, how near the end is, and with Rows this player's own. -->
+<script lang="ts">
+  import type { AssemblyBoard } from '../ipc/generated/host';
+  import Dice from '../shared/Dice.svelte';
+
+  interface Props {
+    board: AssemblyBoard;
+    own?: number;
+    onclick: () => void;
+  }
+
+  const { board, own, onclick }: Props = $props();
+
+  const row = $derived(own === undefined ? null : board.seats[own]?.row);
+  const pool = $derived(board.pool === null ? '' : `Pool ${board.pool} · `);
+</script>
+
+<button class="walnut" {onclick}>
+  <span class="row" aria-hidden="true">
+    <Dice faces={board.stand?.split('-') ?? ['?', '?']} oracle={board.stand !== null} />
+  </span>
+  <span class="grow words">
+    <b class="one-line">
+      <span class="spoken">The Stand:</span>
+      {board.stand_owner ? `${board.stand_owner}: ` : ''}{board.stand ?? 'Not rolled yet'}
+    </b>
+    <span class={['one-line small', board.ending ? 'ending' : 'muted']}>
+      {board.ending ?? `${pool}End Limit ${board.end_limit}`}
+    </span>
+  </span>
+  {#if row?.length}
+    <span class="own" role="group" aria-label="Your Row"><Dice faces={row} /></span>
+  {/if}
+</button>
+
+<style>
+  button,
+  button:hover:enabled {
+    --die: 2.5rem;
+    width: 100%;
+    padding: 0.2rem 0.4rem;
+    border-color: var(--brass-dark);
+    background: var(--walnut) linear-gradient(160deg, var(--walnut-light), var(--walnut) 75%);
+    text-align: left;
+  }
+
+  .words {
+    display: grid;
+    line-height: 1.15;
+  }
+
+  b {
+    font: 600 var(--font-title) / 1.1 var(--display);
+  }
+
+  .ending {
+    color: var(--brass-bright);
+    font-weight: 700;
+  }
+
+  .own {
+    --die: 1.2rem;
+  }
+
+  .own :global(.dice) {
+    display: grid;
+    grid-template-columns: auto auto;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- A watcher follows the room or one of its tables, and can do nothing to either. -->
+<script lang="ts">
+  import type { View } from '../ipc/generated/host';
+  import { complain } from '../shared/toast.svelte';
+  import Controls from './Controls.svelte';
+  import { link } from './link.svelte';
+  import More, { type Page } from './More.svelte';
+  import Night from './Night.svelte';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    view: View;
+    following: number | null;
+    ondoor: () => void;
+  }
+
+  const { view, following, ondoor }: Props = $props();
+
+  let page = $state<Page>();
+
+  const table = $derived(following === null ? null : view.table);
+
+  function follow(table: number | null): void {
+    link.join({ place: 'watcher', table }).catch(complain);
+  }
+</script>
+
+{#if page}
+  <More bind:page view={{ ...view, table }} {ondoor} />
+{:else}
+  <header class="row">
+    <nav class="row grow" aria-label="What to follow">
+      <button aria-pressed={!table} onclick={() => follow(null)}>Room</button>
+      {#each view.tables as { number } (number)}
+        <button
+          aria-label="Table {number}"
+          aria-pressed={number === following}
+          onclick={() => follow(number)}
+        >
+          {number}
+        </button>
+      {/each}
+    </nav>
+    <button class="quiet" onclick={() => (page = 'menu')}>More</button>
+  </header>
+  {#if table}
+    <main class="screen play">
+      <Stage {table} onscoring={() => (page = 'scoring')} />
+      <Controls {view} prompt={table.prompt} />
+    </main>
+  {:else}
+    <main class="screen"><Night {view} /></main>
+  {/if}
+{/if}
+
+<style>
+  header,
+  button {
+    flex: none;
+  }
+
+  nav {
+    gap: var(--gap);
+    overflow-x: auto;
+  }
+</style>

@@ -1,0 +1,141 @@
+// The phone's line to the laptop: sights come by long polling, and taps go one at a time.
+import type { Tap } from '../ipc/generated/host';
+import type {
+  Join,
+  Joined,
+  PhoneSight,
+  Place,
+  SentTap,
+  Tapped,
+  Tidings,
+} from '../ipc/generated/phones';
+import { complain, dismiss } from '../shared/toast.svelte';
+import { keep, kept, pause, post, randomId, Refusal, Silence } from './wire';
+
+const SILENT_AFTER_MS = 5000;
+const POLL_PATIENCE_MS = 4500;
+const POLL_AGAIN_MS = 400;
+const TAP_PATIENCE_MS = 3000;
+const TAP_TRY_MS = 1500;
+const TAP_AGAIN_MS = 150;
+
+/** What was on the screen when a finger came down. */
+export type Touch = Pick<Tap, 'seen' | 'sand_millis'> & { run: number };
+
+export class Link {
+  joined = $state(kept('token') !== null);
+  /** Why this phone is out again. */
+  farewell = $state('');
+  sight = $state.raw<PhoneSight | null>(null);
+  silent = $state(false);
+  /** When the sight's sand was measured, on the clock of `performance.now()`. */
+  arrived = 0;
+
+  #run = 0;
+  /** 0 until a sight has come since the phone last woke. */
+  #serial = 0;
+  /** The laptop's clock, less ours. */
+  #ahead = 0;
+  #polling = {};
+  #silence?: ReturnType<typeof setTimeout>;
+  #taps = Promise.resolve();
+  #unanswered: string[] = [];
+  #joinId = randomId();
+
+  /** Starts afresh, since a sleep stops the phone's clock and may kill a connection unnoticed. */
+  wake(): void {
+    this.#serial = 0;
+    this.#expectWord();
+    void this.#poll((this.#polling = {}));
+  }
+
+  async join(place: Place, invitation: string | null = null): Promise<void> {
+    const join: Join = { id: this.#joinId, invitation, place };
+    keep('token', (await post<Joined>('join', join)).token);
+    if (invitation) this.sight = null;
+    [this.joined, this.farewell] = [true, ''];
+    dismiss();
+    this.wake();
+  }
+
+  touch(): Touch {
+    const view = this.sight?.view;
+    const touch: Touch = { run: this.#run, seen: view?.moves ?? 0 };
+    const glass = view?.table?.glass;
+    if (this.#serial > 0 && (glass?.state === 'running' || glass?.state === 'low')) {
+      const left = glass.left_millis - (performance.now() - this.arrived);
+      touch.sand_millis = Math.max(0, Math.round(left));
+    }
+    return touch;
+  }
+
+  tap(choice: Omit<Tap, 'seen'>, { run, ...shown }: Touch = this.touch()): void {
+    const name = JSON.stringify([choice, shown.seen]);
+    if (this.#unanswered.includes(name)) return;
+    this.#unanswered.push(name);
+    const now = performance.now();
+    const made = Math.max(0, Math.round(now + this.#ahead));
+    const sent: SentTap = { id: randomId(), run, made, tap: { ...choice, ...shown } };
+    // The date, because that goes on while the phone sleeps.
+    const deadline = Date.now() + TAP_PATIENCE_MS;
+    this.#taps = this.#taps
+      .then(() => this.#send(sent, deadline))
+      .catch(complain)
+      .finally(() => this.#unanswered.shift());
+  }
+
+  async #send(sent: SentTap, deadline: number): Promise<void> {
+    for (let left; (left = deadline - Date.now()) > 0; await pause(TAP_AGAIN_MS)) {
+      try {
+        const { taken, tidings } = await post<Tapped>('tap', sent, Math.min(left, TAP_TRY_MS));
+        this.#hear(tidings);
+        if (taken === 'yes' || tidings.sight?.view?.notice) return dismiss();
+        return complain('The table had moved on, so that was not taken.');
+      } catch (failure) {
+        if (!(failure instanceof Silence)) throw failure;
+      }
+    }
+    complain('Not sent: the laptop did not answer.');
+  }
+
+  /** A hidden page stops, so that the laptop does not count on a glass that nobody sees. */
+  async #poll(turn: object): Promise<void> {
+    while (turn === this.#polling && this.joined && !document.hidden) {
+      try {
+        const poll = { run: this.#run, serial: this.#serial };
+        const tidings = await post<Tidings>('view', poll, POLL_PATIENCE_MS);
+        if (turn === this.#polling) this.#hear(tidings);
+      } catch (failure) {
+        const isOut = failure instanceof Refusal && failure.code === 'stranger';
+        if (isOut && turn === this.#polling) this.#leave(failure.message);
+        await pause(POLL_AGAIN_MS);
+      }
+    }
+  }
+
+  #hear({ run, clock, sight }: Tidings): void {
+    if (run !== this.#run) [this.#run, this.#serial] = [run, 0];
+    this.#ahead = clock - performance.now();
+    // A tap's answer and a poll's can pass each other.
+    if (sight && sight.serial > this.#serial) {
+      this.#serial = sight.serial;
+      this.arrived = performance.now() - sight.age_millis;
+      this.sight = sight;
+    }
+    this.silent = false;
+    this.#expectWord();
+  }
+
+  #expectWord(): void {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => (this.silent = this.joined), SILENT_AFTER_MS);
+  }
+
+  #leave(why: string): void {
+    keep('token', null);
+    this.#joinId = randomId();
+    [this.joined, this.silent, this.sight, this.farewell] = [false, false, null, why];
+  }
+}
+
+export const link = new Link();

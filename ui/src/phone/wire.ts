@@ -1,0 +1,83 @@
+// Requests to the laptop, and the little that a phone keeps between loads.
+import type { LessonAnswer, LessonAsk } from '../ipc/generated/lessons';
+import type { PaperAsk, PaperTable } from '../ipc/generated/phones';
+import type { Keepsake, KeepsakeOf, Room } from '../ipc/generated/room';
+
+/** The laptop answered, and said no. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The laptop did not answer. */
+export class Silence extends Error {}
+
+type Kept = 'token' | 'invitation' | 'muted';
+
+const unkept: Partial<Record<Kept, string | null>> = {};
+
+export function kept(name: Kept): string | null {
+  return name in unkept ? (unkept[name] ?? null) : (storage()?.getItem(name) ?? null);
+}
+
+export function keep(name: Kept, value: string | null): void {
+  unkept[name] = value;
+  if (value === null) storage()?.removeItem(name);
+  else storage()?.setItem(name, value);
+}
+
+/** A browser that is set to block all cookies has none, and plays until the page is loaded again. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `crypto.randomUUID` needs a secure context, which plain HTTP is not. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-').padEnd(16, '-');
+}
+
+export function pause(millis: number): Promise<void> {
+  return new Promise((over) => setTimeout(over, millis));
+}
+
+export async function post<Answer>(name: string, body: object, patience = 8000): Promise<Answer> {
+  const token = kept('token');
+  let reply: Response, answer;
+  try {
+    reply = await fetch(`/api/${name}`, {
+      method: 'POST',
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(patience),
+    });
+    answer = await reply.json();
+  } catch {
+    throw new Silence('The laptop does not answer. Is this phone still on its Wi-Fi?');
+  }
+  if (!reply.ok) throw new Refusal(answer.code, answer.message);
+  return answer;
+}
+
+export function askLessons(ask: LessonAsk): Promise<LessonAnswer> {
+  return post('lessons', ask);
+}
+
+export function askPaper(ask: PaperAsk): Promise<PaperTable | null> {
+  return post('paper', ask);
+}
+
+export async function askRoom(): Promise<Room> {
+  return (await post<{ answer: Room }>('room', { ask: 'room' })).answer;
+}
+
+export async function askKeepsake(of: KeepsakeOf): Promise<Keepsake> {
+  return (await post<{ answer: Keepsake }>('room', { ask: 'keepsake', of })).answer;
+}

@@ -1,0 +1,63 @@
+<!-- A QR code with its link beside it. `--code` sets its size. With no table, it is the room's. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Code } from '../ipc/generated/phones';
+  import { askPhones, phones } from './phones.svelte';
+
+  const { table, children }: { table: number | null; children?: Snippet } = $props();
+
+  let code = $state.raw<Code | null>();
+
+  const edition = $derived(phones()?.edition);
+  const number = $derived(table);
+
+  $effect(() => {
+    let wanted = true;
+    code = null;
+    if (edition) void askPhones({ ask: 'code', table: number }).then((it) => wanted && (code = it));
+    return () => (wanted = false);
+  });
+</script>
+
+{#if code}
+  <figure class="code">
+    <img
+      src="data:image/svg+xml,{encodeURIComponent(code.picture)}"
+      alt="The QR code for {table ? `table ${table}` : 'the room'}"
+    />
+    <figcaption>
+      {@render children?.()}
+      <p class="address">{code.link}</p>
+    </figcaption>
+  </figure>
+{/if}
+
+<style>
+  figure {
+    display: flex;
+    gap: 0.8em;
+    align-items: center;
+  }
+
+  img {
+    flex: none;
+    width: var(--code, 7em);
+    height: var(--code, 7em);
+    border-radius: 0.3em;
+  }
+
+  figcaption {
+    display: grid;
+    gap: 0.3em;
+    min-width: 0;
+  }
+
+  .address {
+    font-size: var(--font-lesser);
+    line-height: 1.15;
+    word-break: break-all;
+    cursor: text;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>
