@@ -3,6 +3,7 @@
 mod club;
 mod figures;
 mod records;
+mod room;
 mod screen;
 mod table;
 mod usage;
@@ -28,6 +29,8 @@ enum Part {
     Damage,
     /// Keys and memory with eight tables live, and with one
     Tables,
+    /// Taps, keys and memory with 72 phones at eight tables, on loopback
+    Room,
     /// Keys at a game's 100th entry and at its 1,000th
     LongGame,
     /// Standings, ratings and importing
@@ -77,6 +80,7 @@ fn measure(part: Part, stage: &Stage) -> Result<Vec<Line>> {
         Part::Play => table::play(stage),
         Part::Damage => table::damage(stage),
         Part::Tables => table::tables(stage),
+        Part::Room => room::measure(stage),
         Part::LongGame => table::long_game(stage),
         Part::Records => records::measure(stage.ledger()),
         Part::Expiry => table::expiry(stage),
