@@ -20,15 +20,18 @@
   const board = $derived(view.table?.board);
   const hasCalls = $derived(!!view.seat && !drawer && board?.board === 'assembly' && !board.result);
   const pass = $derived(prompt.choices.find((it) => it.key === 'space' && isShown(it)));
-  const answers = $derived(
-    prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
-  );
+  const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
+  // The rarer choices wait under More, unless the sand is stopped and they are few.
+  const inPeace = $derived(!pass || view.table?.glass?.state === 'stopped');
+  const answers = $derived([
+    ...prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
+    ...asides.filter((it) => it.key === 'escape' || (inPeace && asides.length <= 3)),
+  ]);
   const question = $derived(prompt.sentence + answers.map((it) => it.key + it.label).join());
   const lead = $derived(view.notice?.text ?? prompt.lead ?? view.table?.news.join(' '));
   const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
 
-  function isShown({ key, prominence }: ChoiceView): boolean {
-    if (key === 'escape') return prominence !== 'unshown';
+  function isShown({ prominence }: ChoiceView): boolean {
     return prominence === 'first' || prominence === 'plain';
   }
 
@@ -66,6 +69,7 @@
             ontap={() => (typed = '')}
             class={{
               primary: choice.prominence === 'first',
+              aside: choice.prominence === 'aside',
               pictured: choice.art,
               digit: !choice.art && choice.label.length < 2,
             }}
@@ -169,6 +173,12 @@
   .answers :global(button.digit) {
     flex: 1 1 17%;
     font-size: var(--font-title);
+  }
+
+  .answers :global(button.aside) {
+    border-style: dashed;
+    color: var(--muted);
+    font-size: var(--font-body);
   }
 
   .controls :global(.pass) {

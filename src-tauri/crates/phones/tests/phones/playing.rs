@@ -95,6 +95,50 @@ async fn a_tap_out_of_turn_or_a_watchers_is_refused_in_words() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn two_blessings_at_once_both_count() {
+    let read = "Ada has 3; Ada stir; Ada shows ? ? ? ?; Ada call agreed seal; Ada oracle 3";
+    let room = Room::playing(&format!("{SEATED}; {read}")).await;
+    let [mut ada, mut bo, mut cy] = room.seats().await;
+    let calls = [bo.finger_on("blessing"), cy.finger_on("blessing")];
+    let taken = tokio::join!(bo.deliver(&calls[0]), cy.deliver(&calls[1]));
+    assert_eq!([taken.0, taken.1], ["yes", "yes"]);
+    let bo_is_first = bo.look().await.to_string().contains("claim-s");
+    for caller in if bo_is_first {
+        [&mut bo, &mut cy]
+    } else {
+        [&mut cy, &mut bo]
+    } {
+        caller.play("claim-s").await;
+        ada.play("accept").await;
+    }
+    let entries = room.entries().join("; ");
+    assert!(
+        entries.contains("Bo blessing") && entries.contains("Cy blessing"),
+        "{entries}"
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_call_that_was_slow_to_arrive_stops_the_sand_that_its_phone_showed() {
+    let room = under_way().await;
+    let mut ada = room.seat(1, "Ada").await;
+    for _ in 0..10 {
+        room.pass(3).await;
+        ada.reload().await;
+    }
+    ada.look().await;
+    assert_eq!(ada.view()["table"]["glass"]["state"], "run-out");
+    let mut call = ada.finger_on("call");
+    call["tap"]["sand_millis"] = json!(400);
+    assert_eq!(ada.deliver(&call).await, "yes");
+    let glass = &ada.view()["table"]["glass"];
+    assert_eq!(
+        (&glass["state"], &glass["left_millis"]),
+        (&json!("stopped"), &json!(400))
+    );
+}
+
+#[tokio::test(start_paused = true)]
 async fn two_undos_at_once_take_one_step_back() {
     let room = under_way().await;
     room.press("space space");
