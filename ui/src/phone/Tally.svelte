@@ -45,7 +45,7 @@
     <TakeHome ask={() => askKeepsake({ of: 'game', game })} label="Take it home" />
   {:else}
     {#if board.sky}<p class="muted">The map of the sky is on the laptop.</p>{/if}
-    <ul class="plain" class:counting={sketch?.sketch === 'shapes'}>
+    <ul class={['plain', { counting: sketch?.sketch === 'shapes' }]}>
       {#if sketch?.sketch === 'shapes'}
         {#each sketch.shapes.toReversed() as stars, at (at)}
           {@render shape(
