@@ -32,7 +32,8 @@ export function soundTheGlass({ table, muted }: View): void {
   rung = bell;
 }
 
-function sound(state: GlassView['state']): void {
+/** Rings the bell of this state, if it has one. */
+export function sound(state: GlassView['state']): void {
   const strikes = BELLS[state];
   if (!strikes) return;
   // Starting the audio holds up the page, so a window that can be seen is painted first.
