@@ -1,5 +1,4 @@
 use crate::SheetError;
-use crate::line::split_lines;
 
 /// The largest sheet that is read: 4 MiB.
 pub const MAX_SHEET_BYTES: usize = 4 * 1024 * 1024;
@@ -57,4 +56,9 @@ fn unreadable_after(good: &str) -> SheetError {
         split_lines(good).count(),
         "This is not UTF-8 text. If the file is a score sheet, save it again with the encoding UTF-8.",
     )
+}
+
+/// Splits at LF, CRLF and CR. There is always a last line, though it may be empty.
+pub(crate) fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
 }

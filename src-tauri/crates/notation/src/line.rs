@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::decode::split_lines;
 use crate::{SheetError, check_size, quote};
 
 /// One word of a line, without its quotes.
@@ -133,11 +134,6 @@ pub fn game_of(text: &str) -> Option<String> {
             [header, game] if header.is("game") => Some(game.text.to_lowercase()),
             _ => None,
         })
-}
-
-/// Splits at LF, CRLF and CR. There is always a last line, though it may be empty.
-pub(crate) fn split_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
 }
 
 fn is_gap(letter: char) -> bool {

@@ -14,8 +14,6 @@ pub use plan::{Depth, StarlightPlan};
 
 use astral_starlight::{Game, Seat};
 
-type Situation<'a> = crate::desk::Situation<'a, Game>;
-
 fn name(game: &Game, seat: Seat) -> &str {
     &game.setup().players[seat.0]
 }

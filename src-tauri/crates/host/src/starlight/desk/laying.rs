@@ -2,11 +2,11 @@
 
 use astral_starlight::{Cell, Entry, Game, Lines, Point, Sky, Star, Tile};
 
-use super::{Gesture, Prompt, Question, add_cursor, add_entry, steps};
+use super::{Gesture, Prompt, Question, Situation, add_cursor, add_entry, steps};
 use crate::Prominence::Unshown;
 use crate::starlight::board::{PointKey, Sketch};
 use crate::starlight::drawing::{tile_in_words, xy};
-use crate::starlight::{Situation, name};
+use crate::starlight::name;
 
 /// A set has twelve patterns. The letters that are skipped have other meanings.
 const SHAPE_KEYS: [char; 12] = ['a', 'b', 'c', 'd', 'e', 'f', 'h', 'i', 'j', 'k', 'l', 'p'];

@@ -11,7 +11,6 @@ mod token;
 
 use astral_starlight::{Cell, Entry, Game, Owed, Point};
 
-use super::Situation;
 use super::board::StarlightBoard;
 use super::drawing::{Xy, xy};
 use crate::Prominence::{Aside, First, Unshown};
@@ -26,6 +25,7 @@ use moving::{Carrying, Lifting};
 use naming::{Naming, Picking};
 use token::Placing;
 
+type Situation<'a> = crate::desk::Situation<'a, Game>;
 type Prompt = crate::prompt::Prompt<Gesture>;
 
 #[derive(Clone, Default)]
