@@ -94,8 +94,8 @@ impl<R: Hosted> Session<R> {
                 prompt.add(Tool, "y", "Redo", Gesture::Redo);
                 prompt.add(Unshown, "ctrl+y", "Redo", Gesture::Redo);
             }
-            prompt.add(Tool, "m", "Mend", Gesture::Menu(MenuKey::Open));
             prompt.add(Unshown, "escape", "Clear the news", Gesture::Cancel);
+            prompt.add(Tool, "m", "Mend", Gesture::Menu(MenuKey::Open));
         }
         if self.sands.has_sand() && !typing && matches!(self.hand.mode, Mode::Play) {
             let laid_down = self.sands.why_resting().is_some() && self.is_idle();

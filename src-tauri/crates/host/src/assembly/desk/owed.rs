@@ -106,13 +106,19 @@ enum Shown {
 
 fn oracle_prompt(sentence: &str, halo: bool, dots: bool) -> Prompt<Shown> {
     let mut prompt = Prompt::new(sentence);
+    let both = halo && dots;
+    if both {
+        offer_crown(&mut prompt, Shown::Crown);
+    }
     if halo {
         offer_halos(&mut prompt, Shown::Halo);
     }
     if dots {
         offer_dots(&mut prompt, Shown::Dots);
     }
-    offer_crown(&mut prompt, Shown::Crown);
+    if !both {
+        offer_crown(&mut prompt, Shown::Crown);
+    }
     prompt
 }
 
