@@ -110,7 +110,6 @@
   }
 
   .display .glass {
-    height: 16rem;
     font-size: var(--font-title);
   }
 

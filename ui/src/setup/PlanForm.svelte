@@ -4,6 +4,7 @@
   import type { Plan, SetupView } from '../ipc/generated/host';
   import { host, lobby, tell } from '../ipc/host.svelte';
   import { opened, type Given, type Kind } from '../openSetup.svelte';
+  import PhonesButton from '../phones/PhonesButton.svelte';
   import { go } from '../route.svelte';
   import { firstPlan } from './plans';
   import RulesForm from './RulesForm.svelte';
@@ -83,6 +84,7 @@
         </select>
       </label>
     {/if}
+    <PhonesButton />
     <button class="primary" disabled={hindrances.length > 0} onclick={begin}>
       {changing ? 'Preview the change' : 'To the table'}
     </button>
