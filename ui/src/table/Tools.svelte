@@ -1,7 +1,8 @@
 <!-- The bar at the top. Its buttons keep their places whether or not they are on offer. -->
 <script lang="ts">
   import type { ChoiceView } from '../ipc/generated/host';
-  import { tell } from '../ipc/host.svelte';
+  import { host, tell } from '../ipc/host.svelte';
+  import PhonesButton from '../phones/PhonesButton.svelte';
   import Icon from '../shared/Icon.svelte';
   import { lookUp } from '../lookUp.svelte';
   import { go } from '../route.svelte';
@@ -18,8 +19,10 @@
   const windows = $derived(tools.filter(({ key }) => !/^[a-z]$/.test(key)));
 
   let enteringPaper = $state(false);
+  let settingPhones = $state(false);
+  const covered = $derived(enteringPaper || settingPhones);
 
-  $effect(() => tell({ input: 'sight', sight: enteringPaper ? 'covered' : 'table' }));
+  $effect(() => tell({ input: 'sight', sight: covered ? 'covered' : 'table' }));
 </script>
 
 {#snippet tool(key: string, label: string, disabled: boolean)}
@@ -39,6 +42,7 @@
   <button class="quiet" onmousedown={keepFocus} onclick={() => (enteringPaper = true)}>
     Paper result
   </button>
+  <PhonesButton table={host.view?.number} oncover={(open) => (settingPhones = open)} />
   <div class="row play">
     {#each Object.entries(ALWAYS) as [key, label] (key)}
       {const offered = $derived(tools.find((choice) => choice.key === key))}
@@ -65,7 +69,7 @@
 
   .play {
     flex: 1;
-    margin-left: 2.4rem;
+    margin-left: 0.8rem;
   }
 
   button {
