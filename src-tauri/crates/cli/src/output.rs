@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use unicode_width::UnicodeWidthStr;
+use tabwriter::TabWriter;
 
 /// Prints `text` and a line end.
 pub fn print(text: &str) -> io::Result<()> {
@@ -19,20 +19,21 @@ pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
 /// Lines up rows of cells in columns, with no line end after the last. A column that is empty
 /// below its heading is left out.
 pub fn table(headings: &[&str], rows: &[Vec<String>]) -> String {
-    let mut lines = vec![String::new(); rows.len() + 1];
-    for (column, heading) in headings.iter().enumerate() {
-        let cells = rows
-            .iter()
-            .map(|row| row.get(column).map_or("", String::as_str));
-        let Some(widest @ 1..) = cells.clone().map(str::width).max() else {
-            continue;
-        };
-        let width = widest.max(heading.width()) + 2;
-        for (line, cell) in lines.iter_mut().zip([*heading].into_iter().chain(cells)) {
-            *line += cell;
-            *line += &" ".repeat(width - cell.width());
-        }
+    let is_used = |&column: &usize| {
+        let mut cells = rows.iter().filter_map(|row| row.get(column));
+        cells.any(|cell| !cell.is_empty())
+    };
+    let columns: Vec<usize> = (0..headings.len()).filter(is_used).collect();
+    let headings: Vec<String> = headings.iter().map(|&it| it.to_owned()).collect();
+    let mut writer = TabWriter::new(Vec::new()).minwidth(0);
+    for row in [&headings].into_iter().chain(rows) {
+        let cells = columns.iter().map(|&at| row.get(at).map_or("", |it| it));
+        let cells: Vec<String> = cells.map(|it| it.replace(['\t', '\n'], " ")).collect();
+        // Writing to memory cannot fail.
+        let _ = writeln!(writer, "{}", cells.join("\t"));
     }
-    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    let text = writer.into_inner().unwrap_or_default();
+    let text = String::from_utf8_lossy(&text);
+    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
     lines.join("\n")
 }

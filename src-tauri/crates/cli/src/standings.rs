@@ -148,6 +148,9 @@ pub fn text(view: &StandingsView) -> String {
     ];
     let rows: Vec<_> = view.rows.iter().map(cells).collect();
     let mut text = format!("{}\n{}", view.title, table(&headings, &rows));
+    for tie in &view.ties {
+        text += &format!("\n{tie}");
+    }
     if !view.champions.is_empty() {
         text += &format!("\nChampion: {}", champions(view).join(", "));
     }

@@ -1,10 +1,13 @@
 //! The club as a window meets it: asks and answers in JSON, over a real ledger.
 
+mod evening;
+mod finals;
 mod paper;
 mod players;
 mod records;
 mod room;
 mod seasons;
+mod slips;
 mod tonight;
 
 use astral_club::{ASSEMBLY, ClubAsk, Found, Roster};
@@ -134,6 +137,56 @@ impl Club {
         self.ask(json!({"ask": name, "scope": self.scope(), "page": 0}))
     }
 
+    /// Changes some fields of the season's form.
+    #[track_caller]
+    fn amend(&self, changes: Value) {
+        self.ask(self.amending(changes));
+    }
+
+    fn amending(&self, changes: Value) -> Value {
+        let overview = self.view("overview");
+        let mut seasons = overview["seasons"].as_array().unwrap().iter();
+        let mut form = seasons.find(|it| it["id"] == self.season).unwrap()["form"].clone();
+        for (field, value) in changes.as_object().unwrap() {
+            form[field] = value.clone();
+        }
+        json!({"ask": "save-season", "form": form})
+    }
+
+    #[track_caller]
+    fn plan(&self, change: Value) {
+        self.ask(json!({"ask": "plan", "change": change}));
+    }
+
+    fn check_in(&self, names: &str) {
+        for name in names.split(' ') {
+            self.plan(json!({"move": "check-in", "player": self.id(name)}));
+        }
+    }
+
+    /// By standing, so that the tables are known.
+    fn seat(&self, tables: usize) {
+        self.plan(
+            json!({"move": "seat", "new_round": true, "by_standing": true, "tables": tables}),
+        );
+    }
+
+    #[track_caller]
+    fn record_at(&self, table: Value, text: &str) -> Value {
+        let mut ask = self.recording(TONIGHT, text);
+        ask["table"] = table;
+        self.ask(ask)
+    }
+
+    fn message(&self) -> String {
+        self.view("report")["text"].as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    fn undo(&self, changed: &Value) {
+        self.ask(json!({"ask": "undo", "undo": changed["undo"]}));
+    }
+
     /// `1 Ada 10, 2 Bo 0`
     fn table(&self) -> String {
         columns(
@@ -141,6 +194,14 @@ impl Club {
             &["/rank", "/player/name", "/league_points"],
         )
     }
+}
+
+fn at(round: usize, table: usize) -> Value {
+    json!({"round": round, "table": table})
+}
+
+fn names(people: &Value) -> String {
+    columns(people, &["/name"])
 }
 
 /// Some fields of each item of a list, as text.

@@ -1,16 +1,8 @@
 use astral_club::{ASSEMBLY, Book, Scope, find_or_make_season};
 use astral_ledger::{GameId, Player};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{Club, TONIGHT, columns};
-
-fn saving(club: &Club, changes: Value) -> Value {
-    let mut form = club.view("overview")["seasons"][0]["form"].take();
-    for (field, value) in changes.as_object().unwrap() {
-        form[field] = value.clone();
-    }
-    json!({"ask": "save-season", "form": form})
-}
 
 fn champions(club: &Club) -> String {
     columns(&club.view("standings")["champions"], &["/name"])
@@ -22,11 +14,11 @@ fn a_season_is_found_by_name_or_made() {
     let found = find_or_make_season(&club.ledger, " SPRING ", ASSEMBLY.word).unwrap();
     assert_eq!(json!(found.id), club.season);
     club.refuses(
-        saving(&club, json!({"id": null, "name": "spring"})),
+        club.amending(json!({"id": null, "name": "spring"})),
         "already",
     );
     club.refuses(
-        saving(&club, json!({"starts": "2026-03-05", "ends": "2026-03-04"})),
+        club.amending(json!({"starts": "2026-03-05", "ends": "2026-03-04"})),
         "ends before",
     );
 }
@@ -37,7 +29,7 @@ fn the_arithmetic_adds_up_to_the_total() {
     let club = Club::new();
     club.record("Bo 12, Ada 9, Cy 4, Di 1");
     club.record("Ada #1, Bo #1");
-    club.ask(saving(&club, json!({"rules": {"best": {"games": 1}}})));
+    club.ask(club.amending(json!({"rules": {"best": {"games": 1}}})));
     let adjusting = |reason| json!({"ask": "adjust", "season": club.season, "player": club.id("Ada"), "points": -1.5, "reason": reason});
     club.refuses(adjusting(" "), "needs a reason");
     club.ask(adjusting("Late"));
@@ -107,7 +99,7 @@ fn a_closed_season_refuses_every_change() {
         json!({"ask": "move", "game": game, "night": TONIGHT, "season": null}),
         json!({"ask": "declare-final", "game": game}),
         json!({"ask": "adjust", "season": club.season, "player": club.id("Bo"), "points": 20, "reason": "Cake"}),
-        saving(&club, json!({"rules": {"scoring": {"by": "wins"}}})),
+        club.amending(json!({"rules": {"scoring": {"by": "wins"}}})),
     ] {
         club.refuses(ask, "is closed");
     }
@@ -150,7 +142,7 @@ fn the_final_names_the_champion_and_gives_no_points() {
     let club = Club::new();
     club.record("Ada 12, Bo 9, Cy 4");
     club.record("Ada 12, Cy 4");
-    club.ask(saving(&club, json!({"qualify": 2})));
+    club.ask(club.amending(json!({"qualify": 2})));
     let standings = club.table();
     assert_eq!(
         columns(&club.view("standings")["rows"], &["/qualifies"]),
@@ -201,4 +193,73 @@ fn a_preview_counts_games_and_players_that_are_not_stored() {
         "Ada 20, Bo 0, Cy 0"
     );
     assert_eq!(club.table(), "1 Ada 10, 2 Bo 0");
+}
+
+/// Ada and Bo are level on points and wins. Only Bo's game recorded Eclipses.
+fn level_with_a_count_missing() -> Club {
+    let club = Club::new();
+    club.record("Ada 9, Cy 4");
+    club.record("Bo 9 2 0, Di 4 0 0");
+    club
+}
+
+#[test]
+fn a_count_that_a_paper_table_did_not_record_parts_nobody() {
+    let club = level_with_a_count_missing();
+    assert_eq!(club.table(), "1 Ada 10, 1 Bo 10, 3 Cy 0, 3 Di 0");
+    assert_eq!(
+        club.view("standings")["ties"][0],
+        "Ada and Bo share their rank. Eclipses and Seals are skipped, as not every game recorded them."
+    );
+    club.ask(json!({"ask": "close", "season": club.season}));
+    assert_eq!(champions(&club), "Ada, Bo");
+}
+
+#[test]
+fn a_season_closed_with_no_tie_rule_keeps_its_champion() {
+    let old = level_with_a_count_missing();
+    let mut season = old.ledger.seasons().unwrap().remove(0);
+    season.closed = true;
+    old.ledger.save_season(&season, "Closed").unwrap();
+    assert_eq!(champions(&old), "Bo");
+
+    // Also where it meets an open season of its name.
+    let mut new = Club::new();
+    new.ledger.merge(&old.ledger).unwrap();
+    new.season = new.view("overview")["seasons"][0]["id"].take();
+    assert_eq!(champions(&new), "Bo");
+
+    for ask in ["reopen", "close"] {
+        old.ask(json!({"ask": ask, "season": old.season}));
+        assert!(old.table().starts_with("1 Bo 10, 2 Ada 10"));
+    }
+}
+
+#[test]
+fn a_withdrawn_adjustment_can_be_put_back() {
+    let club = Club::new();
+    for (points, reason) in [(2, "Hosted"), (3, "Cake")] {
+        club.ask(json!({"ask": "adjust", "season": club.season, "player": club.id("Ada"), "points": points, "reason": reason}));
+    }
+    let before = club.view("adjustments");
+    let changed =
+        club.ask(json!({"ask": "withdraw-adjustment", "season": club.season, "number": 0}));
+    assert_eq!(changed["text"], "Withdrew Ada’s adjustment of +2: Hosted");
+    assert_eq!(club.table(), "1 Ada 3");
+    club.undo(&changed);
+    assert_eq!(club.view("adjustments"), before);
+}
+
+#[test]
+fn awards_go_by_what_was_recorded_and_pass_over_guests() {
+    let club = Club::new();
+    club.set_guest("Gus", true);
+    club.record("Gus 20 5, Ada 9 1, Bo 4 0");
+    club.record("Ada 7 1, Bo 6 2");
+    let awards = club.view("awards");
+    assert_eq!(
+        columns(&awards, &["/title", "/figure"]),
+        "Most wins 1 win, Most Eclipses 2 Eclipses, Highest score 9 points in one game"
+    );
+    assert_eq!(columns(&awards[1]["winners"], &["/name"]), "Ada, Bo");
 }

@@ -1,0 +1,102 @@
+use astral_club::{Slip, hand_in, waiting_table};
+use serde_json::{Value, json};
+
+use crate::{Club, TONIGHT, at, columns};
+
+fn doubts(club: &Club, text: &str, table: Value, game: Value) -> Value {
+    let place = json!({"night": TONIGHT, "table": table, "game": game});
+    club.ask(json!({"ask": "slip", "slip": club.slip(text), "place": place}))["doubts"].take()
+}
+
+#[test]
+fn a_slip_that_can_hardly_be_right_gets_a_question() {
+    let club = Club::new();
+    club.check_in("A B C D E");
+    club.seat(2);
+    let game = club.record_at(at(0, 0), "A 9, B 4, C 1");
+    let ask = |text, table| doubts(&club, text, table, Value::Null);
+    assert_eq!(ask("D 9, E 4", at(0, 1)), json!([]));
+    assert_eq!(ask("A 9, B 4, C 2", Value::Null), json!([]));
+    assert_eq!(
+        ask("C 1, A 9, B 4", Value::Null),
+        json!([
+            "The same result is in already for this night (Round 1, table 1). Was it played twice?"
+        ])
+    );
+    assert_eq!(
+        ask("D 9, B 4", at(0, 1)),
+        json!(["B is also at table 1 in this round. Is this the right player?"])
+    );
+    assert_eq!(
+        ask("D #2, E #3, F #3", at(0, 1)),
+        json!(["The places start at 2. Is the winner missing?"])
+    );
+
+    let correcting = |text| doubts(&club, text, Value::Null, game.clone());
+    assert_eq!(correcting("A 9, B 4, C 1"), json!([]));
+    assert_eq!(
+        correcting("A 9, B 4, D 1"),
+        json!(["D is also at table 2 in this round. Is this the right player?"])
+    );
+}
+
+#[test]
+fn a_new_name_joins_the_roster_only_with_its_result() {
+    let club = Club::new();
+    let newcomer =
+        |typed| club.ask(json!({"ask": "suggestions", "typed": typed}))["newcomer"].take();
+    let (typo, kofi) = (newcomer("Kfoi"), newcomer("Kofi (Tall)"));
+    let mut ask = club.recording(TONIGHT, "Ada 9, Ada");
+    ask["slip"]["rows"][1]["players"] = json!([kofi["id"]]);
+    ask["slip"]["newcomers"] = json!([typo, kofi]);
+    let roster = || columns(&club.view("roster"), &["/player/name"]);
+
+    club.refuses(ask.clone(), "Enter Kofi (Tall)’s points");
+    ask["slip"]["rows"][1]["points"] = json!("4");
+    assert_eq!(
+        club.ask(json!({"ask": "slip", "slip": ask["slip"]}))["places"],
+        json!([1, 2])
+    );
+    assert_eq!(roster(), "Ada");
+    club.ask(ask);
+    assert_eq!(roster(), "Ada, Kofi (Tall)");
+}
+
+#[test]
+fn counts_are_kept_with_a_result_that_has_no_tie() {
+    let club = Club::new();
+    club.record("Ada 9 2 1, Bo 4 0 2");
+    let rows = club.view("standings")["rows"].take();
+    assert_eq!(
+        columns(&rows, &["/eclipses/total", "/seals/total"]),
+        "2 1, 0 2"
+    );
+}
+
+#[test]
+fn a_result_from_a_phone_waits_for_the_host() {
+    let club = Club::new();
+    club.check_in("A B C D");
+    club.seat(2);
+    let night = TONIGHT.parse().unwrap();
+    let hand = |number, text| {
+        let slip: Slip = serde_json::from_value(club.slip(text)).unwrap();
+        hand_in(&club.ledger, night, number, slip).map_err(|why| why.to_string())
+    };
+    assert!(hand(2, "A 9, B 4").unwrap_err().contains("not waiting"));
+    assert_eq!(hand(2, "C 9, D").unwrap_err(), "Enter D’s points.");
+    hand(2, "C 9, D 4").unwrap();
+    hand(2, "C 9, D 14").unwrap();
+    assert_eq!(club.table(), "");
+    assert!(
+        waiting_table(&club.ledger, night, 2)
+            .unwrap()
+            .unwrap()
+            .handed_in
+    );
+
+    let table = club.view("night")["rounds"][0][1].take();
+    club.ask(json!({"ask": "record", "slip": table["handed_in"], "night": TONIGHT, "season": club.season, "table": table["at"]}));
+    assert_eq!(club.table(), "1 D 10, 2 C 0");
+    assert_eq!(waiting_table(&club.ledger, night, 2).unwrap(), None);
+}
