@@ -7,26 +7,7 @@
     ink: (nth: number) => string;
   }
 
-  const ON_NIGHT = [
-    '#f0c869',
-    '#7cc4ff',
-    '#ff9a85',
-    '#8fdcaa',
-    '#d3a9ff',
-    '#f3e9d0',
-    '#ff9fd0',
-    '#63d6d6',
-  ];
-  const ON_PARCHMENT = [
-    '#8a5a00',
-    '#14599c',
-    '#b0301c',
-    '#1c6f3c',
-    '#6d3aa8',
-    '#2a1d10',
-    '#a82a6e',
-    '#0a6c70',
-  ];
+  const HUES = 8;
 </script>
 
 <script lang="ts">
@@ -44,11 +25,10 @@
     // Text grows with the window, so a chart is drawn again when that changes.
     void [innerWidth.current, innerHeight.current];
     const style = getComputedStyle(canvas);
-    const inks = style.colorScheme === 'light' ? ON_PARCHMENT : ON_NIGHT;
     const configuration = configure({
       text: style.color,
       line: style.borderTopColor,
-      ink: (nth) => inks[nth % inks.length] ?? style.color,
+      ink: (nth) => style.getPropertyValue(`--hue-${(nth % HUES) + 1}`),
     });
     const drawn = import('./library').then(({ Chart }) => {
       Chart.defaults.font.size = 0.9 * parseFloat(style.fontSize);

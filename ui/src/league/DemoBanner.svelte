@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { demo, visitDemo } from './demo.svelte';
+  import { host } from '../ipc/host.svelte';
+  import { visitDemo } from './demo.svelte';
 </script>
 
-{#if demo.visiting}
+{#if host.view?.demo}
   <aside class="row" aria-label="Demo">
     This is the demo. Nothing done here reaches your ledger.
     <button class="primary" onclick={() => visitDemo(false)}>Leave the demo</button>
@@ -19,7 +20,7 @@
     border-bottom: 0;
     border-radius: 0.45rem 0.45rem 0 0;
     background: var(--walnut);
-    font-size: 0.9rem;
+    font-size: var(--font-small);
   }
 
   button {

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { GameId } from '../ipc/generated/ledger';
   import Dialog from '../parts/Dialog.svelte';
+  import Share from '../sharing/Share.svelte';
   import SlipForm from './paper/SlipForm.svelte';
-  import { change, watched } from './club.svelte';
+  import { change, changeWithUndo, watched, type Refused } from './club.svelte';
   import Form from './Form.svelte';
   import MoveForm from './games/MoveForm.svelte';
   import { openGame } from './table';
@@ -23,19 +24,26 @@
   const overview = watched(() => ({ ask: 'overview' }));
   let doing = $state<keyof typeof TITLES | null>(null);
   let reason = $state('');
+  let problem = $state('');
   const back = (): null => (doing = null);
+  const refused: Refused = (message) => (problem = message);
+
+  /** It closes, since the toast that offers Undo would lie behind it. */
+  async function declare(ask: 'declare-final' | 'declare-semi-final'): Promise<void> {
+    if (await changeWithUndo({ ask, game: id }, refused)) onclose();
+  }
 </script>
 
 {#snippet cancel()}<button type="button" class="quiet" onclick={back}>Cancel</button>{/snippet}
 
 {#if detail.now && overview.now}
-  {const { game, slip, frozen, is_final, log } = $derived(detail.now)}
+  {const { game, slip, frozen, is_final, could_be_semi_final, log } = $derived(detail.now)}
   {const kind = $derived(overview.now.kinds.find(({ word }) => word === game.kind))}
   {const figures = $derived(
     FIGURES.filter(([figure]) => game.sides.some((side) => side[figure] !== null)),
   )}
   <Dialog
-    title={doing ? TITLES[doing] : `${is_final ? 'The final' : 'A game'} on ${day(game.night)}`}
+    title={doing ? TITLES[doing] : `${game.title ?? 'A game'} on ${day(game.night)}`}
     {onclose}
   >
     {#if doing === 'correct' && slip && kind}
@@ -43,6 +51,7 @@
         {kind}
         {slip}
         people={game.sides.flatMap(({ players }) => players)}
+        place={{ night: game.night, table: null, game: id }}
         action="Save the correction"
         aside={cancel}
         submit={(slip, refused) => change({ ask: 'correct', game: id, slip }, refused)}
@@ -107,19 +116,28 @@
               </button>{/if}
             <button onclick={() => (doing = 'move')}>Move</button>
             {#if game.voided}
-              <button onclick={() => change({ ask: 'count-again', game: id })}>
+              <button onclick={() => change({ ask: 'count-again', game: id }, refused)}>
                 Count it again
               </button>
             {:else}
               <button onclick={() => (doing = 'void')}>Void</button>
               {#if game.season && !is_final}
-                <button class="quiet" onclick={() => change({ ask: 'declare-final', game: id })}>
+                <button class="quiet" onclick={() => declare('declare-final')}>
                   This was the final
+                </button>
+              {/if}
+              {#if could_be_semi_final}
+                <button class="quiet" onclick={() => declare('declare-semi-final')}>
+                  This was a semi-final
                 </button>
               {/if}
             {/if}
           {/if}
+          {#if game.status === 'finished' && !game.voided}<Share
+              of={{ of: 'game', game: id }}
+            />{/if}
         </div>
+        {#if problem}<p class="bad name" role="alert">{problem}</p>{/if}
         <h3 class="eyebrow">Log</h3>
         <dl class="small">
           {#each log as { at, text }, nth (nth)}

@@ -10,9 +10,7 @@
   <Page title="League">
     <Empty
       title="One moment"
-      text={demo.visiting
-        ? 'Going back to your ledger.'
-        : 'Twelve weeks of games are being played.'}
+      text={demo.leaving ? 'Going back to your ledger.' : 'Twelve weeks of games are being played.'}
     />
   </Page>
 {:else}

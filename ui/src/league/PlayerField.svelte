@@ -1,14 +1,20 @@
-<!-- Type a name. Matches and near matches come first, and only then the offer of a new player. -->
+<!-- Type a name. Matches come first, and then the offer of a new player. Rust says what Enter takes. -->
 <script lang="ts">
-  import type { Person, Suggestions } from '../ipc/generated/club';
+  import * as combobox from '@zag-js/combobox';
+  import { mergeProps, normalizeProps, useMachine } from '@zag-js/svelte';
+  import type { Newcomer, Person, Suggestions } from '../ipc/generated/club';
   import type { PlayerId } from '../ipc/generated/ledger';
   import { change, club } from './club.svelte';
 
   interface Props {
     label: string;
     onpick: (player: Person) => void;
+    /** Takes somebody new, who is then not saved. */
+    onnew?: (newcomer: Newcomer, player: Person) => void;
     /** The name to show. Without one, the field clears after each pick. */
     value?: Person | null;
+    /** What has been typed since the last pick. */
+    typed?: string | null;
     exclude?: PlayerId[];
     /** Offer nobody who is not on the roster. */
     rosterOnly?: boolean;
@@ -18,12 +24,14 @@
     onenter?: () => void;
   }
 
-  type Option = { player: Person } | { guest: boolean };
+  type Option = { value: string; label: string; player: Person; newcomer?: Newcomer };
 
-  const {
+  let {
     label,
     onpick,
+    onnew,
     value = null,
+    typed = $bindable(null),
     exclude = [],
     rosterOnly = false,
     focused = false,
@@ -32,46 +40,70 @@
   const id = $props.id();
 
   let input: HTMLInputElement;
-  /** What has been typed since the last pick. */
-  let typed = $state<string | null>(null);
+  let hasFocus = $state(false);
   let found = $state.raw<Suggestions | null>(null);
-  let active = $state(0);
+  /** The option that the arrows or the pointer have gone to. */
+  let pointed = $state<string | null>(null);
   let problem = $state('');
-  let box = $state.raw<DOMRect | null>(null);
   let looking: Promise<void> = Promise.resolve();
 
   const options: Option[] = $derived.by(() => {
-    if (!found) return [];
-    const players = found.players.filter(({ id }) => id === value?.id || !exclude.includes(id));
-    const additions = found.taken || rosterOnly ? [] : [{ guest: false }, { guest: true }];
-    return [...players.map((player) => ({ player })), ...additions];
+    const { players = [], newcomer } = found ?? {};
+    const known = players.map((player) => ({ value: player.id, label: player.name, player }));
+    if (!newcomer || rosterOnly) return known;
+    const name = typed?.trim() ?? '';
+    const addition = (guest: boolean): Option => ({
+      value: guest ? 'guest' : newcomer.id,
+      label: `Add “${name}” as a ${guest ? 'guest' : 'member'}`,
+      player: { id: newcomer.id, name, guest },
+      newcomer: { ...newcomer, guest },
+    });
+    return [...known, addition(false), addition(true)];
   });
-  const open = $derived(box !== null && found !== null);
-  const upwards = $derived(box !== null && box.top > innerHeight * 0.6);
+  const active = $derived(options.find(({ value }) => value === (pointed ?? found?.meant)));
+  const collection = $derived(combobox.collection({ items: options }));
+
+  const service = useMachine(combobox.machine, () => ({
+    id,
+    collection,
+    value: [],
+    inputValue: typed ?? value?.name ?? '',
+    open: hasFocus && found !== null,
+    highlightedValue: active?.value ?? null,
+    selectionBehavior: 'preserve' as const,
+    allowCustomValue: true,
+    composite: false,
+    disableLayer: true,
+    positioning: { strategy: 'fixed', placement: 'bottom-start', sameWidth: false } as const,
+    onHighlightChange: ({ highlightedValue }) => (pointed = highlightedValue),
+    onSelect: ({ itemValue }) => void pick(options.find(({ value }) => value === itemValue)),
+  }));
+  const api = $derived(combobox.connect(service, normalizeProps));
 
   function oninput(): void {
     const asked = (typed = input.value);
-    box = input.getBoundingClientRect();
-    problem = '';
-    looking = club({ ask: 'suggestions', typed: asked }).then((answer) => {
-      if (typed === asked) [found, active] = [(asked.trim() && answer) || null, 0];
+    [pointed, problem] = [null, ''];
+    const chosen = exclude.filter((other) => other !== value?.id);
+    looking = club({ ask: 'suggestions', typed: asked, chosen }).then((answer) => {
+      if (typed === asked) found = (asked.trim() && answer) || null;
     });
   }
 
   async function pick(option: Option | undefined): Promise<void> {
-    const player = option && ('player' in option ? option.player : await add(option.guest));
+    const newcomer = option?.newcomer;
+    const player = newcomer && !onnew ? await add(newcomer) : option?.player;
     if (!player) return input.focus();
     forget();
-    onpick(player);
+    if (newcomer && onnew) onnew(newcomer, player);
+    else onpick(player);
   }
 
   function forget(): void {
-    [typed, found] = [null, null];
+    [typed, found, pointed] = [null, null, null];
   }
 
-  function add(guest: boolean): Promise<Person | undefined> {
-    const [, name = typed ?? '', nickname = ''] = /^(.+?)\s*\((.+)\)\s*$/.exec(typed ?? '') ?? [];
-    const form = { id: null, name, nickname, guest, retired: false };
+  function add(newcomer: Newcomer): Promise<Person | undefined> {
+    const form = { ...newcomer, id: null, retired: false };
     return change({ ask: 'save-player', form }, (message) => (problem = message));
   }
 
@@ -80,112 +112,99 @@
     const field = input;
     field.readOnly = true;
     await looking;
-    const option = options[active];
-    if (mayAdd || (option && 'player' in option)) await pick(option);
+    if (mayAdd || (active && (onnew || !active.newcomer))) await pick(active);
     else if (value) forget();
     field.readOnly = false;
   }
 
+  /** Enter and Tab may come before the answer does, so the list cannot be left to take them. */
   function onkeydown(event: KeyboardEvent): void {
-    if (!typed?.trim() || event.isComposing) return;
-    // Passing through the field never makes a player.
+    if (!typed?.trim()) return;
+    // Passing through the field never saves a player.
     if (event.key === 'Tab') return void settle(false);
-    const step = { ArrowDown: 1, ArrowUp: options.length - 1 }[event.key];
-    if (step === undefined && event.key !== 'Enter' && event.key !== 'Escape') return;
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     event.stopPropagation();
     if (event.key === 'Escape') forget();
-    else if (step !== undefined) active = (active + step) % Math.max(options.length, 1);
     else if (!input.readOnly) {
       void settle(true);
       onenter?.();
     }
   }
 
+  function onfocus(): void {
+    hasFocus = true;
+    if (typed === null) input.select();
+  }
+
   function onblur(): void {
-    box = null;
+    hasFocus = false;
     if (value && !input.readOnly) forget();
   }
 </script>
 
-<input
-  bind:this={input}
-  role="combobox"
-  aria-label={label}
-  aria-autocomplete="list"
-  aria-expanded={open && options.length > 0}
-  aria-controls={id}
-  aria-activedescendant={open && options[active] ? `${id}-${active}` : undefined}
-  placeholder={label}
-  autocomplete="off"
-  spellcheck="false"
-  value={typed ?? value?.name ?? ''}
-  onfocus={() => {
-    box = input.getBoundingClientRect();
-    input.select();
-  }}
-  {oninput}
-  {onkeydown}
-  {onblur}
-  {@attach (field) => {
-    if (focused) field.focus();
-  }}
-/>
-{#if open && box}
-  <div
-    class="parchment offers"
-    style:left="{box.left}px"
-    style:top={upwards ? undefined : `${box.bottom + 4}px`}
-    style:bottom={upwards ? `${innerHeight - box.top + 4}px` : undefined}
-    style:min-width="{box.width}px"
-  >
-    {#if options.length > 0}
-      <ul {id} class="plain" role="listbox" aria-label="Players">
-        {#each options as option, at (at)}
-          <!-- svelte-ignore a11y_click_events_have_key_events (the field takes the keys) -->
-          <li
-            id="{id}-{at}"
-            class="name"
-            role="option"
-            aria-selected={at === active}
-            onmousedown={(event) => event.preventDefault()}
-            onclick={() => pick(option)}
-          >
-            {#if 'player' in option}
-              <b>{option.player.name}</b>{option.player.guest ? ', guest' : ''}
-            {:else}
-              Add “{typed?.trim()}” as a {option.guest ? 'guest' : 'member'}
-            {/if}
-          </li>
-        {/each}
-      </ul>
-    {/if}
-    {#if problem}
-      <p class="bad small" role="alert">{problem}</p>
-    {:else if options.length === 0}
-      <p class="muted small">
-        {found?.players.length ? 'Chosen already.' : 'Nobody has that name.'}
-      </p>
-    {/if}
-    {#if found?.taken && !rosterOnly}
-      <p class="muted small name">A namesake? Add a nickname: {typed?.trim()} (Red)</p>
-    {/if}
+<div class="grow" {...api.getControlProps()}>
+  <!-- The list finds the field by its id to focus it a frame late, which must not undo a move on. -->
+  <input
+    bind:this={input}
+    {...mergeProps(api.getInputProps(), { oninput, onkeydown })}
+    id={hasFocus ? api.getInputProps().id : undefined}
+    aria-label={label}
+    placeholder={label}
+    {onfocus}
+    {onblur}
+    {@attach (field) => {
+      if (focused) field.focus();
+    }}
+  />
+  <div {...api.getPositionerProps()}>
+    <div class="parchment offers" {...api.getContentProps()} aria-label="Names for {label}">
+      {#if options.length > 0}
+        <ul class="plain" {...api.getListProps()} aria-label="Players">
+          {#each options as item (item.value)}
+            <li class="name" {...api.getItemProps({ item })}>
+              {#if item.newcomer}
+                {item.label}
+              {:else}
+                <b>{item.label}</b>{item.player.guest ? ', guest' : ''}
+              {/if}
+            </li>
+          {/each}
+        </ul>
+      {/if}
+      {#if problem}
+        <p class="bad small" role="alert">{problem}</p>
+      {:else if options.length === 0}
+        <p class="muted small">{found?.taken ? 'Chosen already.' : 'Nobody has that name.'}</p>
+      {:else if !active}
+        <p class="muted small">Which one? Click it, or use the arrow keys.</p>
+      {/if}
+      {#if found?.taken && !rosterOnly}
+        <p class="muted small name">A namesake? Add a nickname: {typed?.trim()} (Red)</p>
+      {/if}
+    </div>
   </div>
-{/if}
+</div>
 
 <style>
+  /* In a column it keeps its own height. */
+  :global(.stack) > .grow {
+    flex: none;
+  }
+
   input {
     width: 100%;
     text-overflow: ellipsis;
   }
 
   .offers {
-    position: fixed;
     z-index: 5;
+    min-width: var(--reference-width);
     max-width: 22rem;
     padding: 0.25rem;
-    box-shadow: 0 0.3rem 1rem rgb(0 0 0 / 45%);
+    box-shadow: 0 0.3rem 1rem var(--shade);
     text-align: left;
+    white-space: normal;
   }
 
   li,
@@ -198,11 +217,7 @@
     cursor: pointer;
   }
 
-  li:hover {
-    background: var(--hover);
-  }
-
-  li[aria-selected='true'] {
+  li:global([data-highlighted]) {
     background: var(--night-high);
     color: var(--parchment);
   }

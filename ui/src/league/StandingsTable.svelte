@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Person, StandingRow, StandingsView } from '../ipc/generated/club';
+  import Icon from '../shared/Icon.svelte';
   import { UNKNOWN } from './words';
 
   interface Props {
@@ -84,6 +85,12 @@
             </button>
           {:else}
             <span class="name">{row.player.name}</span>
+            {#if row.moved}
+              <span class={['moved', row.moved > 0 ? 'good' : 'bad']}>
+                <Icon name={row.moved > 0 ? 'up' : 'down'} />
+                <span class="spoken">{row.moved > 0 ? 'up' : 'down'}</span>{Math.abs(row.moved)}
+              </span>
+            {/if}
           {/if}
         </th>
         <td class="number points">{@render total(row, 'Points', row.shown_points)}</td>
@@ -135,9 +142,15 @@
   }
 
   .rank .first {
-    background: var(--brass) linear-gradient(#ecd08c, #cfa655);
+    background: var(--gilt);
     box-shadow: inset 0 0 0 1px var(--brass-dark);
     color: var(--ink);
+  }
+
+  .moved {
+    display: inline-flex;
+    align-items: center;
+    font-size: var(--font-tiny);
   }
 
   .points {
@@ -157,7 +170,6 @@
     display: flex;
     gap: 0.6rem;
     align-items: center;
-    font-size: 0.7rem;
   }
 
   .line span::before,

@@ -1,6 +1,7 @@
 import { asker, type AnswerTo } from '../ipc/ask';
-import type { ClubAnswer, ClubAsk, ClubChange, ClubQuery } from '../ipc/generated/club';
+import type { Changed, ClubAnswer, ClubAsk, ClubChange, ClubQuery } from '../ipc/generated/club';
 import { host } from '../ipc/host.svelte';
+import { announce } from '../shared/toast.svelte';
 
 /** A change that has no answer of its own gives `null`. */
 type Answer = ClubAnswer | { ask: Exclude<ClubChange['ask'], ClubAnswer['ask']> };
@@ -20,6 +21,18 @@ export async function change<Asked extends ClubChange>(
   const answer = await club(ask, refused);
   if (answer !== undefined) ownWrites += 1;
   return answer;
+}
+
+type Undoable = Extract<ClubAnswer, { answer: Changed }>['ask'];
+
+/** A change that says what it did, with Undo beside that. */
+export async function changeWithUndo(
+  ask: Extract<ClubChange, { ask: Undoable }>,
+  refused?: Refused,
+): Promise<Changed | undefined> {
+  const changed = await change(ask, refused);
+  if (changed) announce(changed.text, () => void change({ ask: 'undo', undo: changed.undo }));
+  return changed;
 }
 
 /** The answer to a query, kept fresh as the query or the ledger changes. Call it in a component. */

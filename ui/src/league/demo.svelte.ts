@@ -3,16 +3,15 @@ import { complain } from '../shared/toast.svelte';
 import { go } from '../route.svelte';
 import { startOver } from './place.svelte';
 
-export const demo = $state({ visiting: false, busy: false });
+export const demo = $state({ busy: false, leaving: false });
 
 /** Turns the whole window to the demo's scratch ledger, or back to the host's own. */
 export async function visitDemo(visiting: boolean): Promise<void> {
   if (demo.busy) return;
-  demo.busy = true;
+  Object.assign(demo, { busy: true, leaving: !visiting });
   go('league');
   try {
     await invoke('demo', { visiting });
-    demo.visiting = visiting;
     startOver();
   } catch (failure) {
     complain(failure);

@@ -1,13 +1,16 @@
-// The ways from the league to the Table.
-import type { Person, Scope } from '../ipc/generated/club';
+// A night's tables, and the way from the league to the Table.
+import type { NightView, TableView } from '../ipc/generated/club';
 import type { GameId } from '../ipc/generated/ledger';
 import { tell } from '../ipc/host.svelte';
-import { openSetup, type Kind } from '../openSetup.svelte';
 
-/** Opens Setup with the seats filled. The first seat starts. */
-export function playLive({ kind, season }: Scope, seats: Person[]): void {
-  const players = seats.map(({ id, name }) => ({ name, player: id }));
-  openSetup({ kind: kind as Kind, season, players, starter: 0 });
+/** The rounds' tables, and then the bracket's. */
+export function tablesOf({ rounds, bracket }: NightView): TableView[] {
+  return [...rounds.flat(), ...(bracket?.semi_finals ?? []), bracket?.final_table ?? []].flat();
+}
+
+/** Its game is still to be started, or its result to be entered. */
+export function isWaiting({ game, gone, players }: TableView): boolean {
+  return !game && !gone && players.length > 1;
 }
 
 export function openGame(game: GameId): void {

@@ -1,5 +1,5 @@
 // How the league screens spell dates, counts and unknowns.
-import type { LadderStep } from '../ipc/generated/club';
+import type { LadderStep } from '../ipc/generated/game';
 import type { Source, Status } from '../ipc/generated/ledger';
 
 export const UNKNOWN = '–';

@@ -85,7 +85,7 @@
 
   .tick {
     display: flex;
-    font-size: 0.75rem;
+    font-size: var(--font-tiny);
   }
 
   h3 {

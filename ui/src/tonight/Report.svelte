@@ -1,62 +1,88 @@
-<!-- The standings as the results come in, and the buttons that copy them for a group chat. -->
+<!-- The standings as the results come in, what is at stake, and in the end the awards. -->
 <script lang="ts">
-  import type { Report } from '../ipc/generated/club';
+  import type { NightMove, NightView, Report, SeasonView } from '../ipc/generated/club';
+  import Awards from '../league/standings/Awards.svelte';
   import StandingsTable from '../league/StandingsTable.svelte';
-  import { announce, complain } from '../shared/toast.svelte';
-  import { drawReport } from './picture';
+  import { listed } from '../league/words';
+  import Choose from '../parts/Choose.svelte';
+  import Share from '../sharing/Share.svelte';
+  import Stakes from './Stakes.svelte';
 
-  const { report }: { report: Report } = $props();
-
-  function copied(what: string, writing: Promise<void>): void {
-    writing.then(
-      () => announce(`Copied as ${what}: ${report.progress}. Paste it into the chat.`),
-      (cause) => complain(`The clipboard would not take it. ${cause}`),
-    );
+  interface Props {
+    night: NightView;
+    report: Report;
+    season: SeasonView | undefined;
+    plan: (move: NightMove) => void;
+    /** Without it, the finals cannot be seated from here. */
+    onfinals?: () => void;
   }
 
-  const copyText = (): void => copied('text', navigator.clipboard.writeText(report.text));
-  // The item holds a promise, as WebKit allows the write only while the click is being handled.
-  const copyImage = (): void =>
-    copied(
-      'an image',
-      navigator.clipboard.write([new ClipboardItem({ 'image/png': drawReport(report) })]),
-    );
+  const { night, report, season, plan, onfinals }: Props = $props();
+
+  const { standings, awards } = $derived(report);
+  const crowned = $derived(standings.champions.length > 0);
+  const isRacing = $derived(
+    Boolean(onfinals && season && !season.closed && !night.bracket && !crowned),
+  );
+  const second = $derived(
+    crowned ? 'Awards' : isRacing && season?.form.qualify ? 'At stake' : null,
+  );
+  // The awards come up by themselves with the champion.
+  let pane = $derived<'Standings' | 'At stake' | 'Awards'>(crowned ? 'Awards' : 'Standings');
 </script>
 
 <section class="parchment stack" aria-label="Standings tonight">
   <header>
-    <p class="eyebrow one-line">{report.standings.title}</p>
+    <p class="eyebrow one-line" title={standings.title}>{standings.title}</p>
     <h2 aria-live="polite">{report.progress}</h2>
   </header>
+  {#if second}
+    <Choose
+      label="Beside the tables"
+      options={[
+        ['Standings', 'Standings'],
+        [second, second],
+      ]}
+      bind:value={pane}
+    />
+  {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="grow table" tabindex="0" role="group" aria-label="Standings">
-    {#if report.standings.rows.length > 0}
-      <StandingsTable view={report.standings} brief />
+  <div class="grow pane" tabindex="0" role="group" aria-label={pane}>
+    {#if pane === 'Awards'}
+      <p class="eyebrow">Champion</p>
+      <p class="champion name">{listed(standings.champions)}</p>
+      <Awards {awards} />
+    {:else if pane === second}
+      <Stakes {night} stakes={report.stakes} {plan} />
+    {:else if standings.rows.length > 0}
+      <StandingsTable view={standings} brief />
     {:else}
       <p class="muted">The standings appear here as results come in.</p>
     {/if}
   </div>
-  <div class="row">
-    <button class="grow" onclick={copyText}>Copy text</button>
-    <button class="grow" onclick={copyImage}>Copy image</button>
-  </div>
+  {#if isRacing && standings.rows.length > 1}
+    <button onclick={onfinals}>
+      On to the {season?.form.semi_finals ? 'semi-finals' : 'final'}
+    </button>
+  {/if}
+  <Share of={{ of: 'night', date: night.date }} label="Share the night" />
 </section>
 
 <style>
   section {
-    gap: 0.5rem;
-    padding-inline: 0.8rem;
+    gap: 0.4rem;
+    padding: 0.7rem 0.8rem;
   }
 
-  .table {
+  .pane {
     position: relative;
     margin-right: -0.6rem;
     padding-right: 0.6rem;
     overflow: auto;
   }
 
-  button {
-    padding-inline: 0.3rem;
-    white-space: nowrap;
+  .champion {
+    margin-bottom: 0.4rem;
+    font: 600 var(--font-heading) / 1.1 var(--display);
   }
 </style>

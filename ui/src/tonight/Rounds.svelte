@@ -1,101 +1,142 @@
-<!-- The night's tables, this round's first, and the means to seat them. -->
+<!-- The night's tables, the latest first, and the means to seat and start them. -->
 <script lang="ts">
-  import type { NightMove, NightView, Person, TableAt } from '../ipc/generated/club';
+  import type { NightMove, NightView, Person, TableView } from '../ipc/generated/club';
   import type { GameId } from '../ipc/generated/ledger';
+  import { tell } from '../ipc/host.svelte';
   import Empty from '../league/Empty.svelte';
   import GameDialog from '../league/GameDialog.svelte';
-  import { playLive } from '../league/table';
-  import Choose from '../parts/Choose.svelte';
   import PaperResult from '../league/paper/PaperResult.svelte';
+  import { isWaiting, tablesOf } from '../league/table';
+  import { planFor, type Rules } from '../setup/plans';
+  import Share from '../sharing/Share.svelte';
+  import Bench from './Bench.svelte';
+  import ClockBar from './ClockBar.svelte';
+  import Finals from './Finals.svelte';
+  import GameCard from './GameCard.svelte';
+  import RulesDialog from './RulesDialog.svelte';
+  import SeatingBar from './SeatingBar.svelte';
+  import SlipsDialog from './SlipsDialog.svelte';
   import TableCard from './TableCard.svelte';
 
   interface Props {
     night: NightView;
-    /** A live game always counts tonight, so no other night's table can open one. */
+    /** A live game always counts tonight, so no other night's table can start one. */
     isTonight: boolean;
-    plan: (move: NightMove) => void;
+    plan: (move: NightMove, round?: number) => void;
+    onfinals: () => void;
   }
 
-  const { night, isTonight, plan }: Props = $props();
+  const { night, isTonight, plan, onfinals }: Props = $props();
 
-  let byStanding = $state(false);
-  let wanted = $state<number | null>(null);
-  /** The player who is being moved. */
-  let lifted = $state.raw<Person | null>(null);
-  let entering = $state.raw<{ table: TableAt; seats: Person[] } | null>(null);
+  /** The player who is being moved, and in which round. */
+  let lifted = $state.raw<{ player: Person; round: number } | null>(null);
+  let entering = $state.raw<TableView | null>(null);
   let shown = $state<GameId | null>(null);
+  /** The tables to start once the house rules are settled. */
+  let starting = $state.raw<TableView[] | null>(null);
+  let printing = $state(false);
+  let bar = $state<SeatingBar>();
 
   const current = $derived(night.rounds.length - 1);
-  const thisRound = $derived(night.rounds[current] ?? []);
-  const tables = $derived(
-    night.layouts.some(({ length }) => length === wanted) && wanted ? wanted : night.usual_tables,
+  const isIdle = $derived(
+    tablesOf(night).every((table) => !isWaiting(table) && table.game?.status !== 'playing'),
   );
-  const canReseat = $derived(thisRound.some(({ game }) => !game));
-  const liftedIsSeated = $derived(!night.unseated.some(({ id }) => id === lifted?.id));
 
-  function seat(new_round: boolean): void {
-    put({ move: 'seat', new_round, by_standing: byStanding, tables });
-  }
-
-  /** The second half of a double click seats no second round. */
-  function seatRound({ detail }: MouseEvent): void {
-    if (detail < 2) seat(true);
-  }
-
-  function put(move: NightMove): void {
+  function put(move: NightMove, round = lifted?.round): void {
     lifted = null;
-    plan(move);
+    plan(move, round);
   }
 
-  function touch(player: Person): void {
-    if (!lifted) lifted = player;
-    else if (lifted.id === player.id) lifted = null;
-    else put({ move: 'swap', player: lifted.id, other: player.id });
+  function touch(player: Person, round: number): void {
+    if (lifted?.round !== round) lifted = { player, round };
+    else if (lifted.player.id === player.id) lifted = null;
+    else put({ move: 'swap', player: lifted.player.id, other: player.id });
+  }
+
+  function start(tables: TableView[], rules = night.house_rules as Rules | null): void {
+    if (!rules) return void (starting = tables);
+    if (tables.length === 0) return;
+    const planned = tables.map(({ players, round, number, at }) => ({
+      plan: planFor(rules, players, night.counts_in.season),
+      fixture: { round, table: number, stage: at.stage },
+    }));
+    tell({ input: 'start-tables', tables: planned });
   }
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (lifted = null)} />
 
-<section class="stack" aria-label="Tables">
+{#snippet card(table: TableView)}
+  {const { round } = $derived(table)}
+  {#if table.game}
+    <GameCard {night} game={table.game} {table} onshow={(game) => (shown = game)} />
+  {:else}
+    <TableCard
+      {table}
+      lifted={round && lifted?.round === table.at.round ? lifted.player : null}
+      ontouch={round ? (player) => touch(player, table.at.round) : undefined}
+      plan={put}
+      onlive={isTonight ? () => start([table]) : undefined}
+      onpaper={() => (entering = table)}
+      onshow={(game) => (shown = game)}
+    />
+  {/if}
+{/snippet}
+
+{#snippet startAll(tables: TableView[])}
+  {const waiting = $derived(tables.filter((table) => isWaiting(table) && !table.handed_in))}
+  {#if isTonight && waiting.length > 1}
+    <button class="primary" onclick={() => start(waiting)}>
+      Start {waiting.length === tables.length ? 'all tables' : `the other ${waiting.length}`}
+    </button>
+  {/if}
+{/snippet}
+
+<section class="stack tonight" aria-label="Tables">
   <div class="row bar">
     {#if lifted}
-      {const player = $derived(lifted.id)}
-      <p class="grow one-line" role="status">
-        Move <b>{lifted.name}</b>, or click who to swap with.
-      </p>
-      {#if liftedIsSeated}
+      {const { round } = $derived(lifted)}
+      {const player = $derived(lifted.player.id)}
+      {const tables = $derived(night.rounds[round] ?? [])}
+      {const isSeated = $derived(tables.some((it) => it.players.some(({ id }) => id === player)))}
+      <p class="grow one-line" role="status">Move <b>{lifted.player.name}</b>, or swap.</p>
+      {#if isSeated}
         <button onclick={() => put({ move: 'start', player })}>Starts</button>
-        <button onclick={() => put({ move: 'sit', player, table: null })}>Sits out</button>
+      {:else}
+        <button onclick={() => put({ move: 'bye', player, late: true })}>Came late</button>
       {/if}
-      <button onclick={() => put({ move: 'sit', player, table: thisRound.length })}>
+      <button onclick={() => put({ move: 'bye', player, late: false })}>Bye</button>
+      <button
+        title="With no credit for the round"
+        onclick={() => put({ move: 'sit', player, table: null })}
+      >
+        Sits out
+      </button>
+      <button onclick={() => put({ move: 'sit', player, table: tables.at(-1)?.number ?? 0 })}>
         New table
       </button>
       <button class="quiet" onclick={() => (lifted = null)}>Cancel</button>
-    {:else if night.layouts.length > 0}
-      <Choose
-        label="Who meets"
-        options={[
-          [false, 'New opponents'],
-          [true, 'By standing'],
-        ]}
-        bind:value={byStanding}
-      />
-      <select aria-label="Table sizes" bind:value={() => tables, (chosen) => (wanted = chosen)}>
-        {#each night.layouts as sizes (sizes.length)}
-          <option value={sizes.length}>
-            {sizes.length === 1 ? 'One table' : sizes.join(' + ')}
-          </option>
-        {/each}
-      </select>
-      <span class="grow"></span>
-      {#if canReseat}<button onclick={() => seat(false)}>Reseat</button>{/if}
-      <button class={{ primary: !canReseat }} onclick={seatRound}>
-        Seat round {current + 2}
-      </button>
     {/if}
+    <div class="row grow" hidden={lifted !== null}>
+      <SeatingBar
+        bind:this={bar}
+        {night}
+        urgent={isIdle && !night.bracket}
+        onseat={(seating) => put({ move: 'seat', new_round: true, ...seating })}
+      />
+    </div>
+  </div>
+  <div class="row bar">
+    {#if isTonight}
+      <ClockBar {night} {plan} />
+      <button onclick={() => (starting = [])}>House rules</button>
+    {/if}
+    <button onclick={() => (printing = true)}>Table slips</button>
   </div>
   <div class="stack rounds">
-    {#if night.rounds.length + night.other_games.length === 0}
+    {#if night.bracket}
+      <Finals {night} bracket={night.bracket} {card} {startAll} {onfinals} />
+    {:else if night.rounds.length + night.other_games.length === 0}
       <Empty
         title="No tables yet"
         text={night.layouts.length > 0
@@ -104,61 +145,89 @@
       />
     {/if}
     {#each [...night.rounds.entries()].reverse() as [round, tables] (round)}
-      <section aria-label="Round {round + 1}">
-        <header class="row wrap">
-          <h2>Round {round + 1}</h2>
-          {#if round === current && night.unseated.length > 0}
-            <span class="muted">Not seated:</span>
-            {#each night.unseated as player (player.id)}
+      {const bench = $derived(night.benches[round])}
+      {#if tables.length > 0}
+        <section aria-label="Round {round + 1}">
+          <header class="row">
+            <h2>Round {round + 1}</h2>
+            <span class="muted small grow">
+              {tables.some(({ game }) => !game) ? 'Click a name to move it.' : ''}
+            </span>
+            {#if tables.some(({ game }) => !game)}
               <button
-                class="name"
-                aria-pressed={lifted?.id === player.id}
-                onclick={() => touch(player)}
+                class="quiet"
+                aria-label="Reseat round {round + 1}"
+                onclick={() =>
+                  bar && put({ move: 'seat', new_round: false, ...bar.seating() }, round)}
               >
-                {player.name}
+                Reseat
               </button>
-            {/each}
-          {:else if round === current && canReseat}
-            <span class="muted small">Click a name to move it.</span>
-          {/if}
-        </header>
-        <div class="tables">
-          {#each tables as { players, game }, table (table)}
-            <TableCard
-              title="Table {table + 1}"
-              {players}
-              {game}
-              lifted={round === current ? lifted : null}
-              ontouch={round === current ? touch : undefined}
-              onsit={(player) => put({ move: 'sit', player: player.id, table })}
-              onlive={isTonight ? () => playLive(night.scope, players) : undefined}
-              onpaper={() => (entering = { table: { round, table }, seats: players })}
-              onclear={() => put({ move: 'clear', at: { round, table } })}
-              onshow={(game) => (shown = game)}
+            {/if}
+            {#if round === current}
+              <Share of={{ of: 'seating', date: night.date }} label="Share the seating" />
+            {/if}
+            {@render startAll(tables)}
+          </header>
+          <div class="tables">
+            {#each tables as table (table.number)}{@render card(table)}{/each}
+          </div>
+          {#if bench}
+            <Bench
+              {bench}
+              lifted={lifted?.round === round ? lifted.player : null}
+              ontouch={(player) => touch(player, round)}
             />
-          {/each}
-        </div>
-      </section>
+          {/if}
+        </section>
+      {/if}
     {/each}
     {#if night.other_games.length > 0}
       <section aria-label="Other games">
         <header><h2>{night.rounds.length > 0 ? 'Other games' : 'Games'}</h2></header>
         <div class="tables">
           {#each night.other_games as game, at (game.id)}
-            <TableCard title="Game {at + 1}" {game} onshow={(game) => (shown = game)} />
+            <GameCard
+              {night}
+              {game}
+              title={game.title ?? `Game ${at + 1}`}
+              onshow={(game) => (shown = game)}
+            />
           {/each}
         </div>
       </section>
     {/if}
   </div>
 </section>
-{#if entering}<PaperResult date={night.date} {...entering} onclose={() => (entering = null)} />{/if}
+{#if entering}<PaperResult
+    date={night.date}
+    table={entering}
+    onclose={() => (entering = null)}
+  />{/if}
 {#if shown}<GameDialog game={shown} onclose={() => (shown = null)} />{/if}
+{#if printing}<SlipsDialog {night} onclose={() => (printing = false)} />{/if}
+{#if starting}
+  <RulesDialog
+    {night}
+    action={starting.length > 0 ? 'Start with these' : 'Keep these'}
+    ondone={(rules) => start(starting ?? [], rules)}
+    onclose={() => (starting = null)}
+  />
+{/if}
 
 <style>
+  .tonight {
+    flex: 1;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+
   .bar {
     min-height: 2.2rem;
     white-space: nowrap;
+  }
+
+  [hidden] {
+    display: none;
   }
 
   .rounds {
@@ -167,14 +236,8 @@
   }
 
   header {
-    column-gap: 0.75rem;
     margin-bottom: 0.4rem;
-  }
-
-  header button {
-    min-height: 1.7rem;
-    padding-block: 0;
-    border-radius: 1rem;
+    white-space: nowrap;
   }
 
   .tables {

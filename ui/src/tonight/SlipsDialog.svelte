@@ -1,28 +1,23 @@
 <!-- A slip for each table that has no game yet, or blank ones if there is no such table. -->
 <script lang="ts">
   import type { NightView } from '../ipc/generated/club';
+  import { isWaiting, tablesOf } from '../league/table';
   import { counted } from '../league/words';
   import Dialog from '../parts/Dialog.svelte';
   import TableSlip from './TableSlip.svelte';
 
   const { night, onclose }: { night: NightView; onclose: () => void } = $props();
 
-  const BLANKS = Array.from({ length: 3 }, () => ({ title: 'Round ___, table ___', players: [] }));
+  const BLANKS = [undefined, undefined, undefined];
 
-  const seated = $derived(
-    night.rounds.flatMap((tables, round) =>
-      tables.flatMap(({ game, players }, table) =>
-        game ? [] : { title: `Round ${round + 1}, table ${table + 1}`, players },
-      ),
-    ),
-  );
+  const seated = $derived(tablesOf(night).filter(isWaiting));
   let blank = $state(false);
   const slips = $derived(blank || seated.length === 0 ? BLANKS : seated);
 </script>
 
 <Dialog title="Table slips" {onclose}>
   <div class="stack preview">
-    {#if slips[0]}<TableSlip {night} {...slips[0]} />{/if}
+    <TableSlip {night} table={slips[0]} />
     <div class="row">
       <div class="grow">
         {#if seated.length > 0}
@@ -36,12 +31,12 @@
   </div>
 </Dialog>
 <div class="slips">
-  {#each slips as slip, at (at)}<TableSlip {night} {...slip} />{/each}
+  {#each slips as table, at (at)}<TableSlip {night} {table} />{/each}
 </div>
 
 <style>
   .preview {
-    width: 44rem;
+    width: 52rem;
   }
 
   .slips {
@@ -52,8 +47,9 @@
     :global(html:has(.slips)),
     :global(body:has(.slips)) {
       height: auto;
+      font-size: initial;
       overflow: visible;
-      background: #fff;
+      background: var(--paper);
       color-scheme: light;
     }
 
@@ -64,7 +60,7 @@
     .slips {
       display: block;
       margin: 8mm;
-      font-size: 11pt;
+      font-size: var(--font-small);
     }
   }
 </style>

@@ -1,58 +1,85 @@
-<!-- What a paper table fills in. Its columns are those of the form that it is typed into. -->
+<!-- What a paper table fills in: boxes to tick during play, and the figures to count at the end. -->
 <script lang="ts">
-  import type { NightView, Person } from '../ipc/generated/club';
-  import { STEPS } from '../league/words';
+  import type { NightView, TableView } from '../ipc/generated/club';
   import { sidesOf } from '../league/paper/rows';
+  import { STEPS } from '../league/words';
+  import TableCode from '../phones/TableCode.svelte';
 
-  const { night, title, players }: { night: NightView; title: string; players: Person[] } =
-    $props();
+  /** Without a table, the slip is blank. */
+  const { night, table }: { night: NightView; table?: TableView } = $props();
 
   const BLANK_ROWS = 5;
+  const GRAND_TABLE = 6;
+  const BOXES: Record<string, number> = { eclipses: 6, seals: 8 };
 
   const { kind, heading } = $derived(night);
   const sides = $derived(
-    players.length
-      ? sidesOf(kind, players)
+    table
+      ? sidesOf(kind, table.players)
       : Array.from({ length: Math.min(BLANK_ROWS, kind.most_seats) }, () => []),
+  );
+  const steps = $derived(kind.ladder.toSorted((a, b) => Number(b in BOXES) - Number(a in BOXES)));
+  const limits = $derived(kind.end_limits);
+  const endLimit = $derived(
+    table
+      ? `${limits[table.players.length]} dice`
+      : [2, 3, 4].map((size) => `${limits[size]} dice for ${size}`).join(', ') + ' or more players',
   );
 </script>
 
 <article>
-  <header>
-    <b>{title}</b>
-    <span class="name">{heading}</span>
-  </header>
-  <table>
-    <thead>
-      <tr>
-        <th>Player</th>{#each kind.ladder as step (step)}<th>{STEPS[step]}</th>{/each}<th>Place</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each sides as side, at (at)}
+  <div class="grow">
+    <header>
+      <b>{table?.full_title ?? 'Round ___, table ___'}</b>
+      <span class="name">{heading}</span>
+    </header>
+    <table>
+      <thead>
         <tr>
-          <td class="name">
-            {side.map(({ name }) => name).join(' & ')}{at === 0 && side.length ? ' (starts)' : ''}
-          </td>
-          {#each kind.ladder as step (step)}<td></td>{/each}
-          <td></td>
+          <th>Player</th>{#each steps as step (step)}<th>{STEPS[step]}</th>{/each}<th>Place</th>
         </tr>
-      {/each}
-    </tbody>
-  </table>
-  <p>
-    {kind.has_signs
-      ? 'Points are enough. If players are level, go on to the right until they part: most Eclipses, most Seals, fewest Row dice, and for first place a roll-off.'
-      : 'Level scores share a place.'}
-  </p>
+      </thead>
+      <tbody>
+        {#each sides as side, at (at)}
+          <tr>
+            <td class="name">
+              {side.map(({ name }) => name).join(' & ')}{at === 0 && side.length ? ' (starts)' : ''}
+            </td>
+            {#each steps as step (step)}
+              <td class="nowrap">
+                {#each { length: BOXES[step] ?? 0 }, box (box)}<i></i>{/each}
+              </td>
+            {/each}
+            <td></td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if limits.length > 0}
+      <p>
+        <strong>End Limit: {endLimit}.</strong> With that many or fewer in the Pool, finish the
+        round.
+        {#if !table || table.players.length >= GRAND_TABLE}A Grand Table, with two sets, ends at 8.{/if}
+      </p>
+    {/if}
+    <p>
+      {kind.has_signs
+        ? 'Tick a box for each Eclipse and Seal as it is scored. Level points go by most Eclipses, most Seals, fewest Row dice, and for first place a roll-off.'
+        : 'Level scores share a place.'}
+    </p>
+  </div>
+  {#if table}<TableCode table={table.number} />{/if}
 </article>
 
 <style>
   article {
+    display: flex;
+    gap: 1em;
+    align-items: center;
     padding: 0.9em 1.1em;
-    border: 1px dashed #555;
-    background: #fff;
-    color: #000;
+    border: 1px dashed var(--print);
+    background: var(--paper);
+    color: var(--print);
     break-inside: avoid;
   }
 
@@ -65,25 +92,24 @@
   }
 
   b {
-    font: 600 1.5em var(--display);
+    font: 600 var(--font-greater) var(--display);
     white-space: nowrap;
   }
 
   th,
   td {
-    padding: 0.2em 0.5em;
-    border: 1px solid #555;
+    padding: 0.2em 0.4em;
+    border: 1px solid var(--print);
   }
 
   th {
-    color: #000;
-    font-size: 0.75em;
-    letter-spacing: 0.04em;
-    white-space: nowrap;
+    color: inherit;
+    font-size: var(--font-smaller);
+    letter-spacing: 0;
   }
 
   th:not(:first-child) {
-    width: 11%;
+    width: 8%;
     text-align: center;
   }
 
@@ -91,8 +117,16 @@
     height: 2.1em;
   }
 
+  i {
+    display: inline-block;
+    width: 0.7em;
+    height: 0.7em;
+    margin-inline: 0.07em;
+    border: 1px solid;
+  }
+
   p {
-    margin-top: 0.4em;
-    font-size: 0.85em;
+    margin-top: 0.3em;
+    font-size: var(--font-lesser);
   }
 </style>

@@ -1,32 +1,51 @@
 <script lang="ts">
   import type { NightMove } from '../ipc/generated/club';
+  import { toggleDisplay } from '../ipc/host.svelte';
   import { change, watched } from '../league/club.svelte';
   import DateField from '../league/DateField.svelte';
-  import ScopeSelect from '../league/ScopeSelect.svelte';
-  import Icon from '../shared/Icon.svelte';
-  import Page from '../parts/Page.svelte';
-  import CheckIn from './CheckIn.svelte';
   import PaperResult from '../league/paper/PaperResult.svelte';
+  import ScopeSelect from '../league/ScopeSelect.svelte';
+  import Proposal from '../league/season/Proposal.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import Page from '../parts/Page.svelte';
+  import PhonesButton from '../phones/PhonesButton.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { keyOf } from '../shared/keyboard';
+  import { setAlarm } from './alarm';
+  import CheckIn from './CheckIn.svelte';
   import Report from './Report.svelte';
   import Rounds from './Rounds.svelte';
-  import SlipsDialog from './SlipsDialog.svelte';
 
   /** `null` follows the clock. */
   let date = $state<string | null>(null);
-  let doing = $state<'result' | 'slips' | null>(null);
+  let doing = $state<'result' | 'finals' | null>(null);
   const onclose = (): null => (doing = null);
+  const onfinals = (): unknown => (doing = 'finals');
 
   const overview = watched(() => ({ ask: 'overview' }));
   const view = watched(() => ({ ask: 'night', date }));
   const report = watched(() => ({ ask: 'report', date }));
   const night = $derived(view.now);
+  const season = $derived(overview.now?.seasons.find(({ id }) => id === night?.scope.season));
 
   const isTonight = $derived(date === null || date === overview.now?.tonight);
 
-  function plan(move: NightMove): void {
-    void change({ ask: 'plan', date, change: move });
+  $effect(() => {
+    if (night && night.date === overview.now?.tonight) setAlarm(night.clock);
+  });
+
+  function plan(move: NightMove, round?: number): void {
+    void change({ ask: 'plan', date, round, change: move });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (keyOf(event) !== 'ctrl+d') return;
+    event.preventDefault();
+    toggleDisplay();
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 <Page title={isTonight ? 'Tonight' : 'Another night'}>
   {#snippet tools()}
@@ -45,26 +64,62 @@
         scope={night.scope}
         onchange={(scope) => plan({ move: 'play-for', scope })}
       />
-      <button onclick={() => (doing = 'slips')}>Table slips</button>
+      <PhonesButton />
+      <button class="quiet" title="Ctrl+D" onclick={toggleDisplay}>Display</button>
       <button onclick={() => (doing = 'result')}><Icon name="plus" />Enter a result</button>
     {/if}
   {/snippet}
   {#if night}
     <div class="night">
       <CheckIn roster={night.roster} {plan} />
-      {#key night.date}<Rounds {night} {plan} {isTonight} />{/key}
-      {#if report.now}<Report report={report.now} />{/if}
+      <div class="stack">
+        {#if night.note}
+          {const { text, offer } = $derived(night.note)}
+          <aside class="walnut row" aria-label="The season">
+            <p class="grow name">{text}</p>
+            {#if offer}
+              <button class="name" onclick={() => plan({ move: 'play-for', scope: offer[0] })}>
+                Play for {offer[1]}
+              </button>
+            {/if}
+          </aside>
+        {/if}
+        {#key night.date}<Rounds {night} {plan} {isTonight} {onfinals} />{/key}
+      </div>
+      {#if report.now}
+        <Report
+          {night}
+          report={report.now}
+          {season}
+          {plan}
+          onfinals={isTonight ? onfinals : undefined}
+        />
+      {/if}
     </div>
   {/if}
 </Page>
 {#if night && doing === 'result'}<PaperResult date={date ?? undefined} {onclose} />{/if}
-{#if night && doing === 'slips'}<SlipsDialog {night} {onclose} />{/if}
+{#if night && season && doing === 'finals'}
+  <Dialog title="The finals of {season.form.name}" {onclose}>
+    <div class="stack proposal">
+      <Proposal kind={night.kind} season={season.id} onseated={onclose} />
+    </div>
+  </Dialog>
+{/if}
 
 <style>
   .night {
     display: grid;
-    grid-template: minmax(0, 1fr) / 15rem minmax(0, 1fr) 16rem;
+    grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr) 16.5rem;
     gap: 1rem;
     height: 100%;
+  }
+
+  aside {
+    padding: 0.35rem 0.5rem 0.35rem 0.8rem;
+  }
+
+  .proposal {
+    width: 38rem;
   }
 </style>

@@ -167,11 +167,8 @@ impl Demo<'_> {
             let setup = Setup::new(names, simulate::random_stand(&mut self.rng));
             let played = simulate::play(setup.clone(), &skills, &mut self.rng).map_err(refusal)?;
             // Through a sheet, so that the rules check every entry as they would anyone's.
-            let sheet = astral_host::read_sheet(&write_sheet(&setup, &[], &played.entries))
-                .map_err(refusal)?;
-            sheet
-                .store(self.ledger, night, Some(self.season.clone()))
-                .map_err(refusal)?;
+            let sheet = astral_game::read_sheet(&write_sheet(&setup, &[], &played.entries))?;
+            sheet.store(self.ledger, night, Some(self.season.clone()))?;
         }
         Ok(())
     }

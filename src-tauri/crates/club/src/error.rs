@@ -1,4 +1,4 @@
-use astral_game::Failure;
+use astral_game::{Failure, GameError};
 use astral_league::RulesError;
 use astral_ledger::LedgerError;
 
@@ -26,4 +26,13 @@ impl From<ClubError> for Failure {
 
 pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T> {
     Err(ClubError::Refused(why.into()))
+}
+
+impl From<GameError> for ClubError {
+    fn from(cause: GameError) -> Self {
+        match cause {
+            GameError::Ledger(fault) => Self::Ledger(fault),
+            refusal => Self::Refused(refusal.to_string()),
+        }
+    }
 }

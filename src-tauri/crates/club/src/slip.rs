@@ -1,13 +1,13 @@
 //! A result from a paper table as it is being typed, and the places that it comes to.
 
+use astral_game::Step;
 use astral_league::{Placing, place};
-use astral_ledger::{GameCard, Ledger, Outcome, PlayerId, SideResult, Tie};
+use astral_ledger::{GameCard, Ledger, Outcome, PlayerId, SideResult};
 use astral_notation::list;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::{Result, refuse};
-use crate::kinds::Step;
 use crate::players::Newcomer;
 use crate::{Kind, Roster};
 
@@ -57,6 +57,7 @@ pub struct SlipReading {
 pub(crate) struct Placed {
     pub teams: Vec<Vec<usize>>,
     pub outcome: Outcome,
+    kind: Kind,
     placing: Option<Placing>,
 }
 
@@ -68,17 +69,6 @@ pub(crate) fn check_table(kind: &Kind, players: &[usize], roster: &Roster) -> Re
         ));
     }
     roster.check_distinct(players)
-}
-
-/// A side's figure on the ladder. The roll-off shows only in who came first.
-pub(crate) fn figure(side: &SideResult, step: Step) -> Option<i64> {
-    match step {
-        Step::Points => side.points.map(i64::from),
-        Step::Eclipses => side.eclipses.map(i64::from),
-        Step::Seals => side.seals.map(i64::from),
-        Step::Row => side.row_dice.map(i64::from),
-        Step::Rolloff => Some((side.place == 1).into()),
-    }
 }
 
 /// What the form shows beside a slip, before any doubts about where it is going.
@@ -143,16 +133,14 @@ impl Slip {
             tied: false,
             doubts: Vec::new(),
         };
-        let (kind, placed) =
-            match Kind::named(&self.kind).and_then(|k| Ok((k, self.place(roster)?))) {
-                Ok(read) => read,
-                Err(why) => {
-                    return SlipReading {
-                        prompt: Some(why.to_string()),
-                        ..reading
-                    };
-                }
-            };
+        let placed = match self.place(roster) {
+            Ok(placed) => placed,
+            Err(why) => {
+                reading.prompt = Some(why.to_string());
+                return reading;
+            }
+        };
+        let kind = placed.kind;
         reading.places = placed.outcome.sides.iter().map(|side| side.place).collect();
         let Some(placing) = placed.placing else {
             return reading;
@@ -211,6 +199,7 @@ impl Slip {
         Ok(Placed {
             teams,
             outcome,
+            kind,
             placing,
         })
     }
@@ -275,7 +264,7 @@ impl Slip {
             place(&kind.rungs(), sides.len(), |side, rung| {
                 match kind.ladder[rung] {
                     Step::Rolloff => winner.map(|winner| (side == winner).into()),
-                    step => figure(&sides[side], step),
+                    step => step.figure(&sides[side]),
                 }
             })
         };
@@ -291,23 +280,11 @@ impl Slip {
 
 /// Writes down which step settled each tie on points, and the game.
 fn note_ladder(outcome: &mut Outcome, placing: &Placing, kind: &Kind) {
-    let last_step = |within: &dyn Fn(usize) -> bool| {
-        let parted = placing.comparisons.iter().filter(|comparison| {
-            let place = |at: usize| placing.places[comparison.sides[at]];
-            let differ = (1..comparison.sides.len()).any(|at| place(at) != place(0));
-            differ && comparison.sides.iter().any(|&side| within(side))
-        });
-        parted.map(|comparison| comparison.rung).max()
-    };
-    let word = |rung: usize| kind.ladder[rung].word().to_owned();
-    let winners = placing.places.iter().filter(|&&place| place == 1).count();
-    let decided = last_step(&|side| placing.places[side] == 1).filter(|_| winners == 1);
-    outcome.decided_by = decided.map(word);
-    for sides in crate::ties::level_sides(&outcome.sides) {
-        let settled = last_step(&|side| sides.contains(&side)).filter(|&rung| rung > 0);
-        outcome.ties.push(Tie {
-            sides,
-            settled_by: settled.map(word),
-        });
+    outcome.ties = kind.ties(&outcome.sides);
+    let winners = (0..placing.places.len()).filter(|&side| placing.places[side] == 1);
+    if let [winner] = Vec::from_iter(winners)[..] {
+        let mut met = placing.comparisons.iter();
+        let last = met.rfind(|comparison| comparison.sides.contains(&winner));
+        outcome.decided_by = last.map(|it| kind.ladder[it.rung].word().to_owned());
     }
 }

@@ -1,17 +1,13 @@
 //! The tiebreaker ledger: every tie, its ladder, and the step that settled it.
 
-use std::collections::BTreeMap;
-
-use astral_league::place;
-use astral_ledger::{GameCard, GameId, SideResult};
+use astral_game::{Step, level_sides, rolls_in_words};
+use astral_ledger::{GameId, SideResult};
 use astral_notation::list;
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::kinds::Step;
 use crate::page::Page;
-use crate::slip::figure;
 use crate::{Book, Result};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -35,28 +31,6 @@ pub struct TiedSide {
     pub figures: Vec<Option<String>>,
 }
 
-/// Groups that are level on points or, where the points are unknown, in place.
-/// Those who left early are placed by leaving, so they are in no tie.
-pub(crate) fn level_sides(sides: &[SideResult]) -> Vec<Vec<usize>> {
-    let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    for (at, side) in sides
-        .iter()
-        .enumerate()
-        .filter(|(_, side)| !side.left_early)
-    {
-        groups
-            .entry(side.points.ok_or(side.place))
-            .or_default()
-            .push(at);
-    }
-    let mut ties: Vec<_> = groups
-        .into_values()
-        .filter(|group| group.len() > 1)
-        .collect();
-    ties.sort_by_key(|tie| sides[tie[0]].place);
-    ties
-}
-
 impl Book {
     /// The newest first.
     pub(crate) fn ties(&self, page: usize) -> Result<Page<TieRow>> {
@@ -75,7 +49,15 @@ impl Book {
         let card = &self.cards[at];
         tie.sort_by_key(|&side| card.sides[side].place);
         let results: Vec<&SideResult> = tie.iter().map(|&side| &card.sides[side]).collect();
-        let (settled_by, rolled_off) = self.steps(card, &results);
+        let partings = self.kind.partings(&card.sides, &tie);
+        let ladder = self.kind.ladder.iter().copied();
+        let settled_by: Vec<Step> = ladder
+            .filter(|&step| partings.iter().any(|it| it.step == step))
+            .collect();
+        let rolled_off = |side: usize| {
+            let mut partings = partings.iter();
+            partings.any(|it| it.step == Step::Rolloff && it.sides.contains(&side))
+        };
         let shared = results
             .windows(2)
             .filter(|pair| pair[0].place == pair[1].place)
@@ -95,8 +77,8 @@ impl Book {
             place: result.place,
             figures: (self.kind.ladder.iter())
                 .map(|&step| match step {
-                    Step::Rolloff => rolled_off.contains(&nth).then(|| rolls(result)),
-                    step => figure(result, step).map(|figure| figure.to_string()),
+                    Step::Rolloff => rolled_off(tie[nth]).then(|| rolls_in_words(result)),
+                    step => step.figure(result).map(|figure| figure.to_string()),
                 })
                 .collect(),
         };
@@ -107,60 +89,5 @@ impl Book {
             settled_by,
             verdict,
         }
-    }
-
-    /// The steps that parted a tie, and who was in its roll-off. Nothing, if the ladder does
-    /// not explain the stored places.
-    fn steps(&self, card: &GameCard, tie: &[&SideResult]) -> (Vec<Step>, Vec<usize>) {
-        let ladder = self.kind.ladder;
-        let figure = |side: usize, rung: usize| figure(tie[side], ladder[rung]);
-        let placing = place(&self.kind.rungs(), tie.len(), figure);
-        let ahead = card
-            .sides
-            .iter()
-            .filter(|side| side.place < tie[0].place)
-            .count() as u32;
-        let (mut steps, mut rolled_off) = (Vec::new(), Vec::new());
-        if !placing
-            .places
-            .iter()
-            .map(|place| place + ahead)
-            .eq(tie.iter().map(|side| side.place))
-        {
-            return (steps, rolled_off);
-        }
-        for comparison in placing
-            .comparisons
-            .into_iter()
-            .filter(|comparison| comparison.answered)
-        {
-            let (rung, sides) = (comparison.rung, comparison.sides);
-            let parted = sides
-                .iter()
-                .any(|&side| figure(side, rung) != figure(sides[0], rung));
-            if parted && !steps.contains(&ladder[rung]) {
-                steps.push(ladder[rung]);
-            }
-            if parted && ladder[rung] == Step::Rolloff {
-                rolled_off = sides;
-            }
-        }
-        (steps, rolled_off)
-    }
-}
-
-/// The Dots rolled or, from paper, only how it came out.
-fn rolls(side: &SideResult) -> String {
-    let roll = |&dots: &u8| {
-        if dots == 0 {
-            "Crown".to_owned()
-        } else {
-            dots.to_string()
-        }
-    };
-    match (side.rolls.as_slice(), side.place) {
-        ([], 1) => "won".to_owned(),
-        ([], _) => "lost".to_owned(),
-        (rolls, _) => rolls.iter().map(roll).collect::<Vec<_>>().join(", "),
     }
 }

@@ -50,6 +50,7 @@
               <td><Sides {game} /></td>
               <td class="nowrap muted small">
                 {game.status === 'finished' ? SOURCES[game.source] : STATUSES[game.status]}
+                {#if game.stage !== 'league'}<span class="tag">{game.title}</span>{/if}
                 {#if game.voided}<span class="tag">voided</span>{/if}
                 {#if !game.season}<span class="tag">friendly</span>{/if}
               </td>

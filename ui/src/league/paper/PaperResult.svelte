@@ -1,12 +1,13 @@
 <!-- A result from a paper table. With no props but `onclose`, it offers tonight's open tables. -->
 <script lang="ts">
-  import type { Person, Scope, Slip, TableAt } from '../../ipc/generated/club';
+  import type { Scope, Slip, TableView } from '../../ipc/generated/club';
   import type { SeasonId } from '../../ipc/generated/ledger';
-  import { change, watched, type Refused } from '../club.svelte';
-  import FilingFields from '../games/FilingFields.svelte';
-  import { listed } from '../words';
   import Dialog from '../../parts/Dialog.svelte';
   import { announce } from '../../shared/toast.svelte';
+  import { change, watched, type Refused } from '../club.svelte';
+  import FilingFields from '../games/FilingFields.svelte';
+  import { isWaiting, tablesOf } from '../table';
+  import { listed } from '../words';
   import SlipForm from './SlipForm.svelte';
 
   interface Props {
@@ -14,61 +15,64 @@
     date?: string;
     /** What it counts for, if not what the night does. */
     scope?: Scope;
-    table?: TableAt;
-    seats?: Person[];
+    table?: TableView;
     onclose: () => void;
   }
 
-  const { date, scope, table, seats, onclose }: Props = $props();
+  const { date, scope, table, onclose }: Props = $props();
 
   const night = watched(() => ({ ask: 'night', date: date ?? null }));
   const overview = watched(() => ({ ask: 'overview' }));
   const kind = $derived(
     overview.now?.kinds.find(({ word }) => word === (scope ?? night.now?.scope)?.kind),
   );
-  const waiting = $derived(
-    (night.now?.rounds ?? []).flatMap((tables, round) =>
-      tables.flatMap(({ game, players }, table) => (game ? [] : { at: { round, table }, players })),
-    ),
-  );
+  const waiting = $derived(night.now ? tablesOf(night.now).filter(isWaiting) : []);
 
-  // svelte-ignore state_referenced_locally (the host can go on to choose another)
-  let from = $state.raw({ at: table ?? null, players: seats ?? [] });
+  // svelte-ignore state_referenced_locally (the host can go on to choose one)
+  let from = $state.raw(table);
   let filing = $state<{ night: string; season: SeasonId | null }>();
+  /** A round's table belongs to its night. A stage may be played on any. */
+  const at = $derived(from && (!from.round || filing?.night === night.now?.date) ? from.at : null);
 
   $effect(() => {
-    if (night.now) filing ??= { night: night.now.date, season: (scope ?? night.now.scope).season };
+    if (!night.now) return;
+    // The League screen may be showing a closed season.
+    const closed = overview.now?.seasons.find(({ id }) => id === scope?.season)?.closed;
+    const { season } = scope && !closed ? scope : night.now.counts_in;
+    const fits = !closed || night.now.counts_in.kind === scope?.kind;
+    if (overview.now) filing ??= { night: night.now.date, season: fits ? season : null };
   });
 
   async function submit(slip: Slip, refused: Refused): Promise<unknown> {
     if (!filing) return undefined;
-    const table = filing.night === night.now?.date ? from.at : null;
-    const game = await change({ ask: 'record', slip, table, ...filing }, refused);
+    const game = await change({ ask: 'record', slip, table: at, ...filing }, refused);
     if (game) announce('The result is in.');
     return game;
   }
 </script>
 
 {#if filing && overview.now && kind}
-  <Dialog
-    title={from.at
-      ? `Result of table ${from.at.table + 1}, round ${from.at.round + 1}`
-      : 'A result from paper'}
-    {onclose}
-  >
-    {#if !seats && kind.word === night.now?.kind.word && waiting.length > 0 && !from.at}
+  <Dialog title={from ? `${from.full_title}: the result` : 'A result from paper'} {onclose}>
+    {#if !from && kind.word === night.now?.kind.word && waiting.length > 0}
       <div class="row wrap tables" role="group" aria-label="Tables with no result yet">
-        {#each waiting as open (open)}
+        {#each waiting as open (open.full_title)}
           <button onclick={() => (from = open)}>
-            <b class="nowrap">Table {open.at.table + 1}</b><span class="one-line muted small">
-              {listed(open.players)}
-            </span>
+            <b class="nowrap">{open.title}</b>
+            <span class="one-line muted small">{listed(open.players)}</span>
           </button>
         {/each}
       </div>
     {/if}
     {#key from}
-      <SlipForm {kind} people={from.players} action="Record the result" {submit} ondone={onclose}>
+      <SlipForm
+        {kind}
+        people={from?.players ?? []}
+        slip={from?.handed_in ?? undefined}
+        place={{ night: filing.night, table: at, game: null }}
+        action="Record the result"
+        {submit}
+        ondone={onclose}
+      >
         <FilingFields overview={overview.now} kind={kind.word} bind:filing />
       </SlipForm>
     {/key}

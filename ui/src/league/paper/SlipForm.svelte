@@ -1,21 +1,23 @@
 <!-- Names and points. Rust reads the slip after each key, and says which tiebreak to ask for. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import type { GameKind, Person, Slip, SlipReading } from '../../ipc/generated/club';
+  import type { Newcomer, Person, Slip, SlipFor, SlipReading } from '../../ipc/generated/club';
+  import type { GameKind, LadderStep } from '../../ipc/generated/game';
   import { club, type Refused } from '../club.svelte';
   import Form from '../Form.svelte';
   import PlayerField from '../PlayerField.svelte';
-  import { nth, STEPS } from '../words';
+  import { nth, STEPS, UNKNOWN } from '../words';
   import Choose from '../../parts/Choose.svelte';
   import Icon from '../../shared/Icon.svelte';
-  import { blankRow, isUsed, rowsOf, sidesOf, slipRow } from './rows';
+  import { blankRow, isUsed, rowsOf, sidesOf, slipRow, type Row } from './rows';
 
   interface Props {
     kind: GameKind;
     /** The table's seats, or everybody on `slip`. */
     people: Person[];
-    /** A result to correct. */
+    /** A result to correct or to confirm. */
     slip?: Slip;
+    place: SlipFor;
     action: string;
     submit: (slip: Slip, refused: Refused) => Promise<unknown>;
     ondone: () => void;
@@ -23,14 +25,27 @@
     children?: Snippet;
   }
 
-  const { kind, people, slip: given, action, submit, ondone, aside, children }: Props = $props();
+  const {
+    kind,
+    people,
+    slip: given,
+    place,
+    action,
+    submit,
+    ondone,
+    aside,
+    children,
+  }: Props = $props();
 
   const USUAL_TABLE = 4;
+  /** They part level totals in the standings, so any result may carry them. */
+  const COUNTS: LadderStep[] = ['eclipses', 'seals'];
 
   // svelte-ignore state_referenced_locally (a draft, which a refresh must not overwrite)
   let rows = $state(given ? rowsOf(given, people) : sidesOf(kind, people).map(blankRow));
   // svelte-ignore state_referenced_locally
   let byPlaces = $state(given?.by_places ?? false);
+  let newcomers = $state.raw<Newcomer[]>([]);
   let reading = $state.raw<SlipReading>();
   let read: Promise<unknown> = Promise.resolve();
   let table: HTMLTableElement;
@@ -39,8 +54,28 @@
   const mostRows = $derived(inTeams ? 2 : kind.teams_at ? kind.teams_at - 1 : kind.most_seats);
   const used = $derived(rows.filter(isUsed));
   const chosen = $derived(rows.flatMap((row) => slipRow(row).players));
-  const slip = $derived({ kind: kind.word, by_places: byPlaces, rows: used.map(slipRow) });
-  const steps = $derived(kind.ladder.filter((step) => reading?.asked.flat().includes(step)));
+  const slip = $derived({
+    kind: kind.word,
+    by_places: byPlaces,
+    rows: used.map(slipRow),
+    newcomers,
+  });
+  const steps = $derived(
+    kind.ladder.filter(
+      (step) =>
+        step !== 'points' && (COUNTS.includes(step) || rows.some((row) => isShown(row, step))),
+    ),
+  );
+  const doubts = $derived(reading?.doubts ?? []);
+
+  function isAsked(row: Row, step: LadderStep): boolean {
+    return reading?.asked[used.indexOf(row)]?.includes(step) ?? false;
+  }
+
+  /** A figure that is kept is never out of sight. */
+  function isShown(row: Row, step: LadderStep): boolean {
+    return COUNTS.includes(step) || isAsked(row, step) || (step === 'row' && row.row !== '');
+  }
 
   $effect.pre(() => {
     // Room for a usual table from the start, so that the form does not grow under the hand.
@@ -50,7 +85,7 @@
 
   $effect(() => {
     const asked = slip;
-    read = club({ ask: 'slip', slip: asked }).then((answer) => {
+    read = club({ ask: 'slip', slip: asked, place }).then((answer) => {
       if (asked === slip) reading = answer;
     });
   });
@@ -89,7 +124,7 @@
   /** Enter goes to the next thing that is missing, and records the result once nothing is. */
   async function onkeydown(event: KeyboardEvent): Promise<void> {
     const field = event.target;
-    if (event.key !== 'Enter' || !(field instanceof HTMLInputElement) || event.isComposing) return;
+    if (event.key !== 'Enter' || !(field instanceof HTMLInputElement)) return;
     event.preventDefault();
     if (event.repeat) return;
     const next = nextEmpty(field);
@@ -100,7 +135,9 @@
     await read;
     await tick();
     field.readOnly = false;
-    if (reading?.prompt === null) return field.form?.requestSubmit();
+    // A doubt is answered by a click, and never by the Enter that was on its way.
+    if (reading?.prompt === null)
+      return doubts.length > 0 ? undefined : field.form?.requestSubmit();
     const needed = kind.ladder.flatMap((step) => fields(`[data-needed=${step}]`));
     (needed.find(({ value }) => value === '') ?? fields('[type=radio]')[0])?.focus();
   }
@@ -112,7 +149,11 @@
 </script>
 
 <Form
-  action={reading?.tied ? 'Record with the place shared' : action}
+  action={doubts.length > 0
+    ? `${action} anyway`
+    : reading?.tied
+      ? 'Record with the place shared'
+      : action}
   disabled={!reading?.places.length}
   submit={(refused) => submit(slip, refused)}
   {ondone}
@@ -137,7 +178,9 @@
         bind:value={() => inTeams, regroup}
       />
     {/if}
-    <p class="muted small grow hint"><kbd>Enter</kbd> goes on to what is missing</p>
+    <p class="muted small grow hint">
+      <kbd>Enter</kbd> goes on to what is missing{#if kind.has_signs}, <kbd>Tab</kbd> to the counts{/if}
+    </p>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (for the fields inside it) -->
   <table bind:this={table} {onkeydown}>
@@ -155,7 +198,7 @@
         {const name = $derived(
           row.players.map((player) => player?.name).join(' & ') || `player ${at + 1}`,
         )}
-        {const place = $derived(reading?.places[used.indexOf(row)])}
+        {const comes = $derived(reading?.places[used.indexOf(row)])}
         <tr>
           <td>
             <div class="row">
@@ -165,6 +208,10 @@
                   value={player}
                   exclude={chosen}
                   onpick={(player) => (row.players[member] = player)}
+                  onnew={(newcomer, player) => {
+                    newcomers = [...newcomers, newcomer];
+                    row.players[member] = player;
+                  }}
                   onenter={leaveName}
                 />
               {/each}
@@ -192,7 +239,7 @@
           </td>
           {#each steps as step (step)}
             <td>
-              {#if !reading?.asked[used.indexOf(row)]?.includes(step)}
+              {#if !isShown(row, step)}
                 <!-- This row is not in the tie. -->
               {:else if step === 'rolloff'}
                 <label class="row">
@@ -209,7 +256,8 @@
                   class="count"
                   inputmode="numeric"
                   aria-label="{STEPS[step]} of {name}"
-                  data-needed={step}
+                  placeholder={isAsked(row, step) ? '' : UNKNOWN}
+                  data-needed={isAsked(row, step) ? step : undefined}
                   bind:value={row[step]}
                 />
               {/if}
@@ -217,7 +265,7 @@
           {/each}
           <td>
             <div class="row">
-              <b class={['place', { won: place === 1 }]}>{place ? nth(place) : ''}</b>
+              <b class={['place', { won: comes === 1 }]}>{comes ? nth(comes) : ''}</b>
               {#if isUsed(row) && !inTeams}
                 <button
                   type="button"
@@ -235,9 +283,12 @@
       {/each}
     </tbody>
   </table>
-  <p class={['prompt name', { good: reading?.prompt === null }]} role="status">
-    {reading ? (reading.prompt ?? 'Every place is settled.') : ''}
-  </p>
+  {#if reading?.prompt !== null || doubts.length === 0}
+    <p class={['prompt name', { good: reading?.prompt === null }]} role="status">
+      {reading ? (reading.prompt ?? 'Every place is settled.') : ''}
+    </p>
+  {/if}
+  {#each doubts as doubt (doubt)}<p class="prompt name bad" role="alert">{doubt}</p>{/each}
   {@render children?.()}
 </Form>
 

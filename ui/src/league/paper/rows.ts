@@ -1,5 +1,6 @@
 // A slip's rows as the form holds them: with names, and with seats that are still empty.
-import type { GameKind, Person, Slip, SlipRow } from '../../ipc/generated/club';
+import type { Person, Slip, SlipRow } from '../../ipc/generated/club';
+import type { GameKind } from '../../ipc/generated/game';
 
 export type Row = Omit<SlipRow, 'players'> & { players: (Person | null)[] };
 

@@ -62,7 +62,7 @@
   }
 
   b {
-    font-size: 1.6rem;
+    font-size: var(--font-title);
   }
 
   .note {

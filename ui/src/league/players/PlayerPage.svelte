@@ -3,6 +3,7 @@
   import RingChart from '../../charts/RingChart.svelte';
   import type { Scope } from '../../ipc/generated/club';
   import type { PlayerId } from '../../ipc/generated/ledger';
+  import Share from '../../sharing/Share.svelte';
   import { change, watched } from '../club.svelte';
   import { showPlayer } from '../place.svelte';
   import { axisDays, counted } from '../words';
@@ -45,6 +46,7 @@
             Make a member
           </button>
         {/if}
+        <Share of={{ of: 'player', scope, player: player.id }} />
         <button onclick={() => (doing = 'edit')}>Edit</button>
         <button onclick={() => (doing = 'merge')}>Merge</button>
       </header>
@@ -140,7 +142,7 @@
 
   h2 {
     color: var(--brass-bright);
-    font-size: 2rem;
+    font-size: var(--font-heading);
   }
 
   .charts {

@@ -1,7 +1,8 @@
 <!-- The Scholar's Record across games. -->
 <script lang="ts">
   import RingChart from '../../charts/RingChart.svelte';
-  import type { GameKind, Scope, SignQuery } from '../../ipc/generated/club';
+  import type { Scope, SignQuery } from '../../ipc/generated/club';
+  import type { GameKind } from '../../ipc/generated/game';
   import { watched } from '../club.svelte';
   import DateField from '../DateField.svelte';
   import Empty from '../Empty.svelte';

@@ -1,6 +1,7 @@
 <!-- The tiebreaker ledger. -->
 <script lang="ts">
-  import type { GameKind, Scope } from '../../ipc/generated/club';
+  import type { Scope } from '../../ipc/generated/club';
+  import type { GameKind } from '../../ipc/generated/game';
   import { watched } from '../club.svelte';
   import Empty from '../Empty.svelte';
   import Pager from '../Pager.svelte';
@@ -76,7 +77,7 @@
   }
 
   .settled {
-    background: rgb(220 184 110 / 45%);
+    background: color-mix(in srgb, var(--brass) 45%, transparent);
     font-weight: 700;
   }
 </style>

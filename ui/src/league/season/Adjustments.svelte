@@ -3,7 +3,7 @@
   import type { SeasonId } from '../../ipc/generated/ledger';
   import Dialog from '../../parts/Dialog.svelte';
   import Icon from '../../shared/Icon.svelte';
-  import { change, watched, type Refused } from '../club.svelte';
+  import { change, changeWithUndo, watched, type Refused } from '../club.svelte';
   import Form from '../Form.svelte';
   import PlayerField from '../PlayerField.svelte';
   import { day } from '../words';
@@ -42,7 +42,7 @@
           <button
             class="quiet"
             aria-label="Withdraw {points} for {player.name}"
-            onclick={() => change({ ask: 'withdraw-adjustment', season, number })}
+            onclick={() => changeWithUndo({ ask: 'withdraw-adjustment', season, number })}
           >
             Withdraw
           </button>

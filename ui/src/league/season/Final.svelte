@@ -1,11 +1,14 @@
+<!-- The season's semi-finals and final: proposed, and then as they stand. -->
 <script lang="ts">
-  import type { GameKind, Scope } from '../../ipc/generated/club';
-  import type { PlayerId, SeasonId } from '../../ipc/generated/ledger';
+  import type { Scope, TableView } from '../../ipc/generated/club';
+  import type { GameKind } from '../../ipc/generated/game';
+  import type { SeasonId } from '../../ipc/generated/ledger';
+  import { go } from '../../route.svelte';
+  import { change, changeWithUndo, watched } from '../club.svelte';
   import PaperResult from '../paper/PaperResult.svelte';
-  import { change, watched } from '../club.svelte';
   import { showGame } from '../place.svelte';
-  import { openGame, playLive } from '../table';
-  import { listed } from '../words';
+  import Bracket from './Bracket.svelte';
+  import Proposal from './Proposal.svelte';
 
   interface Props {
     scope: Scope;
@@ -16,113 +19,76 @@
 
   const { scope, kind, season, closed }: Props = $props();
 
-  const SUBSTITUTES_SHOWN = 3;
+  let entering = $state.raw<TableView | null>(null);
+  const view = watched(() => ({ ask: 'bracket', season }));
+  const bracket = $derived(view.now);
+  const final = $derived(bracket?.final_table);
 
-  let absent = $state<{ id: PlayerId; name: string }[]>([]);
-  let entering = $state(false);
-  const final = watched(() => ({ ask: 'final', season, absent: absent.map(({ id }) => id) }));
-  const view = $derived(final.now);
+  async function playTonight(): Promise<void> {
+    const done = await change({ ask: 'plan', date: null, change: { move: 'play-for', scope } });
+    if (done !== undefined) go('tonight');
+  }
 </script>
 
-<section class="walnut stack" aria-label="The final">
-  <h2>The final</h2>
-  {#if view?.stage === 'seated'}
-    {const { seats, game } = $derived(view)}
+{#snippet card(table: TableView)}
+  {const { title, game, players } = $derived(table)}
+  <article class="panel" aria-label={title}>
+    <h3>{title}</h3>
     <ol class="plain">
-      {#each game?.sides ?? seats.map( ({ name }) => ({ name, place: null, points: null }) ) as side, at (at)}
-        <li class="row">
-          <b class="rank">{side.place ?? ''}</b>
-          <span class="grow name">{side.name}</span>
-          {#if side.place === 1}<span class="eyebrow">Champion</span>{/if}
-          <b>{side.points ?? ''}</b>
-        </li>
-      {/each}
-    </ol>
-    <p class="muted small grow">The final names the champion and gives no league points.</p>
-    <div class="row wrap">
-      {#if game?.status === 'finished'}
-        <button onclick={() => showGame(game.id)}>Details</button>
-      {:else if game}
-        <button class="primary" onclick={() => openGame(game.id)}>Open the game</button>
+      {#if game}
+        {#each game.sides as { name, place, points }, at (at)}
+          <li class="row">
+            <b class="rank">{place}</b><span class="grow one-line name">{name}</span>{points}
+          </li>
+        {/each}
       {:else}
-        <button class="primary" onclick={() => playLive(scope, seats)}>Play live</button>
-        <button onclick={() => (entering = true)}>Enter the result</button>
+        {#each players as { id, name } (id)}<li class="one-line name">{name}</li>{/each}
       {/if}
-      {#if !closed}
-        <button class="quiet" onclick={() => change({ ask: 'unseat-final', season })}>
-          {game ? 'Count as an ordinary game' : 'Unseat'}
-        </button>
-      {/if}
-    </div>
-    {#if entering}<PaperResult {scope} {seats} onclose={() => (entering = false)} />{/if}
-  {:else if view && closed}
+    </ol>
+    {#if game}
+      <button class="link small" aria-label="Details of {title}" onclick={() => showGame(game.id)}>
+        Details
+      </button>
+    {:else if !closed}
+      <button class="link small" onclick={() => (entering = table)}>Enter the result</button>
+    {/if}
+  </article>
+{/snippet}
+
+<section class="walnut stack" aria-label="The finals">
+  <h2>The finals</h2>
+  {#if bracket}
+    <Bracket {bracket} {card} />
+    <p class="muted small">The final names the champion. No stage gives league points.</p>
+  {/if}
+  {#if bracket === null && closed}
     <p class="muted">There was no final, so the standings named the champion.</p>
-  {:else if view}
-    {const { seats, substitutes, level } = $derived(view)}
-    <p class="muted">
-      {#if seats.length + absent.length === 0}
-        It is seated from the top of the standings, once there are some.
-      {:else}
-        From the standings as they are now. Mark who cannot come, and the next in line steps in.
+  {:else if bracket !== undefined && !final}
+    {#key bracket?.semi_finals.length}<Proposal {kind} {season} />{/key}
+  {/if}
+  {#if bracket && !closed}
+    <div class="row wrap">
+      {#if bracket.champions.length === 0}
+        <button onclick={playTonight}>Play it in Tonight</button>
       {/if}
-    </p>
-    <ol class="plain">
-      {#each seats as { player, rank, substitute } (player.id)}
-        <li class="row">
-          <b class="rank">{rank}</b>
-          <span class="grow name">{player.name}</span>
-          {#if substitute}<span class="tag">substitute</span>{/if}
-          <button aria-label="Cannot come: {player.name}" onclick={() => absent.push(player)}>
-            Cannot come
-          </button>
-        </li>
-      {/each}
-    </ol>
-    <div class="stack grow name notes">
-      {#if level.length}
-        <p class="bad">
-          {listed(level)} are level, with too few seats. Settle it among you, and mark who gives way.
-        </p>
-      {/if}
-      {#if substitutes.length}
-        <p>
-          <span class="eyebrow">Next in line</span>
-          {listed(substitutes.slice(0, SUBSTITUTES_SHOWN).map(({ player }) => player))}
-        </p>
-      {/if}
-      {#if absent.length}
-        <p>
-          <span class="eyebrow">Absent</span>
-          {listed(absent)} <button class="link" onclick={() => (absent = [])}>bring back</button>
-        </p>
-      {/if}
-      {#if seats.length === kind.teams_at}<p class="muted small">
-          The first and third seats play as a team.
-        </p>{/if}
+      <button
+        class="quiet"
+        onclick={() =>
+          changeWithUndo({ ask: final ? 'unseat-final' : 'unseat-semi-finals', season })}
+      >
+        Unseat the {final ? 'final' : 'semi-finals'}
+      </button>
     </div>
-    <button
-      class="primary"
-      disabled={seats.length < 2}
-      onclick={() =>
-        change({ ask: 'seat-final', season, seats: seats.map(({ player }) => player.id) })}
-    >
-      Seat the final
-    </button>
   {/if}
 </section>
+{#if entering}<PaperResult {scope} table={entering} onclose={() => (entering = null)} />{/if}
 
 <style>
-  li {
-    min-height: 2.8rem;
-    border-bottom: 1px solid var(--line);
+  .panel {
+    padding: 0.4rem 0.6rem;
   }
 
   .rank {
-    min-width: 1.2rem;
     color: var(--accent);
-  }
-
-  .notes {
-    gap: 0.4rem;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameKind } from '../../ipc/generated/club';
+  import type { GameKind } from '../../ipc/generated/game';
   import type { Scoring, ScoringRules } from '../../ipc/generated/league';
   import { nth } from '../words';
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { GameKind, Overview, Scope } from '../../ipc/generated/club';
+  import type { Overview, Scope } from '../../ipc/generated/club';
+  import type { GameKind } from '../../ipc/generated/game';
   import Dialog from '../../parts/Dialog.svelte';
   import Icon from '../../shared/Icon.svelte';
   import { change } from '../club.svelte';
@@ -45,9 +46,21 @@
         <dd>
           Most wins{kind.has_signs ? ', then Eclipses, then Seals' : ''}. Otherwise the rank is
           shared.
+          {#if kind.has_signs}
+            {form.tie_rule === 'skip_incomplete'
+              ? 'A count is skipped unless every game of the level players recorded it.'
+              : 'A count that a game did not record is taken as none.'}
+          {/if}
         </dd>
         <dt class="eyebrow">Qualification</dt>
-        <dd>{form.qualify ? `The top ${form.qualify} reach the final.` : 'No line is drawn.'}</dd>
+        <dd>
+          {#if form.semi_finals}
+            The top {form.qualify} play {form.semi_finals.tables} semi-finals, and the best
+            {form.semi_finals.advance} of each reach the final.
+          {:else}
+            {form.qualify ? `The top ${form.qualify} reach the final.` : 'No line is drawn.'}
+          {/if}
+        </dd>
       </dl>
       <div class="row wrap actions">
         {#if closed}
@@ -117,7 +130,7 @@
 <style>
   .season {
     display: grid;
-    grid-template-columns: minmax(0, 1.1fr) minmax(0, 1.1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1.1fr) minmax(0, 1.5fr) minmax(0, 0.9fr);
     gap: 1rem;
     min-height: 29rem;
   }

@@ -5,6 +5,7 @@
   import DateField from '../DateField.svelte';
   import Form from '../Form.svelte';
   import { place } from '../place.svelte';
+  import FinalsFields from './FinalsFields.svelte';
   import ScoringFields from './ScoringFields.svelte';
 
   interface Props {
@@ -21,24 +22,24 @@
   function blank(): SeasonForm {
     // A club seldom changes its rules, so a new season starts from the last one's.
     const last = overview.seasons.find((season) => season.form.kind === kind)?.form;
-    const rules = last?.rules ?? {
-      scoring: { by: 'opponents_beaten' },
-      best: null,
-      minimum_nights: 0,
-    };
     return {
+      rules: { scoring: { by: 'opponents_beaten' }, best: null, minimum_nights: 0 },
+      qualify: 4,
+      semi_finals: null,
+      bye_points: null,
+      late_points: null,
+      ...last,
       id: null,
       name: '',
       kind,
       starts: overview.tonight,
       ends: null,
-      rules,
-      qualify: last ? last.qualify : 4,
+      tie_rule: 'skip_incomplete',
     };
   }
 
   // svelte-ignore state_referenced_locally (a draft, which a refresh must not overwrite)
-  const draft = $state(structuredClone(form ?? blank()));
+  let draft = $state(structuredClone(form ?? blank()));
   const game = $derived(overview.kinds.find(({ word }) => word === draft.kind));
 
   async function submit(refused: Refused): Promise<unknown> {
@@ -65,19 +66,10 @@
       <DateField label="First night" bind:value={draft.starts} />
       <DateField label="Last night" bind:value={draft.ends} />
     </div>
-    {#if game}<ScoringFields kind={game} bind:rules={draft.rules} />{/if}
-    <label class="row">
-      The top
-      <input
-        class="count"
-        type="number"
-        min="2"
-        max="999"
-        placeholder="–"
-        bind:value={draft.qualify}
-      />
-      qualify for the final
-    </label>
+    {#if game}
+      <ScoringFields kind={game} bind:rules={draft.rules} />
+      <FinalsFields kind={game} bind:form={draft} />
+    {/if}
   </Form>
 </Dialog>
 

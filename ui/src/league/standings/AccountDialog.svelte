@@ -22,7 +22,7 @@
 </script>
 
 {#if account.now}
-  {const { rules, games, adjustments, total, wins, eclipses, seals } = $derived(account.now)}
+  {const { rules, games, byes, adjustments, total, wins, eclipses, seals } = $derived(account.now)}
   <Dialog title="The arithmetic for {player.name}" {onclose}>
     <div class="account">
       <p class="muted">{rules}</p>
@@ -56,6 +56,20 @@
                 <td class="number">{line.eclipses ?? UNKNOWN}</td>
                 <td class="number">{line.seals ?? UNKNOWN}</td>
               {/if}
+            </tr>
+          {/each}
+          {#each byes as { night, round, late, points, counts }, at (at)}
+            <tr class={{ muted: !counts }}>
+              <td class="nowrap">{day(night)}</td>
+              <td>{late ? 'Came late' : 'Bye'}</td>
+              <td>
+                the season’s credit for round {round}
+                {#if !counts}<span class="tag">dropped</span>{/if}
+              </td>
+              <td class="number">
+                {#if counts}{points}{:else}<s>{points}</s>{/if}
+              </td>
+              <td colspan={signs ? 3 : 1}></td>
             </tr>
           {/each}
           {#each adjustments as { number, night, reason, points } (number)}
@@ -104,7 +118,7 @@
   tfoot {
     position: sticky;
     bottom: -1.3rem;
-    background: #e6d5ab;
+    background: color-mix(in srgb, var(--brass) 35%, var(--parchment));
     font-weight: 700;
   }
 </style>

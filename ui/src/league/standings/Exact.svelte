@@ -10,7 +10,7 @@
 <style>
   sup,
   sub {
-    font-size: 0.8em;
+    font-size: var(--font-smaller);
     line-height: 0;
     vertical-align: 0.3em;
   }

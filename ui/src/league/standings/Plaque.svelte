@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Person } from '../../ipc/generated/club';
   import { listed } from '../words';
 
-  const { title, people }: { title: string; people: Person[] } = $props();
+  const { title, people, children }: { title: string; people: Person[]; children?: Snippet } =
+    $props();
 
   const MOST_NAMES = 4;
 </script>
@@ -19,6 +21,7 @@
       {people.length > MOST_NAMES ? `${people.length} players, level` : listed(people)}
     </p>
   </div>
+  {@render children?.()}
 </section>
 
 <style>
@@ -40,10 +43,10 @@
 
   p {
     color: var(--brass-bright);
-    font: 600 2.1rem / 1.1 var(--display);
+    font: 600 var(--font-huge) / 1.1 var(--display);
   }
 
   .many {
-    font-size: 1.5rem;
+    font-size: var(--font-title);
   }
 </style>

@@ -1,21 +1,25 @@
 <script lang="ts">
   import LineChart from '../../charts/LineChart.svelte';
   import type { Overview, Person, Scope } from '../../ipc/generated/club';
+  import { host } from '../../ipc/host.svelte';
   import { go } from '../../route.svelte';
+  import Share from '../../sharing/Share.svelte';
   import { watched } from '../club.svelte';
-  import { demo, visitDemo } from '../demo.svelte';
+  import { visitDemo } from '../demo.svelte';
   import Empty from '../Empty.svelte';
   import { showPlayer } from '../place.svelte';
   import SeasonDialog from '../season/SeasonDialog.svelte';
   import StandingsTable from '../StandingsTable.svelte';
   import { axisDays, counted, listed } from '../words';
   import AccountDialog from './AccountDialog.svelte';
+  import Awards from './Awards.svelte';
   import Plaque from './Plaque.svelte';
 
   const { scope, overview }: { scope: Scope; overview: Overview } = $props();
 
   const standings = watched(() => ({ ask: 'standings', scope }));
   const race = watched(() => ({ ask: 'race', scope }));
+  const awards = watched(() => ({ ask: 'awards', scope }));
   const view = $derived(standings.now);
   let explained = $state<Person | null>(null);
   let starting = $state(false);
@@ -29,6 +33,7 @@
       <header class="row">
         <h2 class="grow name">{view.title}</h2>
         <p class="muted nowrap">{counted(view.games, 'game')} on {counted(view.nights, 'night')}</p>
+        <Share of={{ of: 'standings', scope }} />
       </header>
       <StandingsTable
         {view}
@@ -37,6 +42,7 @@
       />
       <footer class="muted small name">
         {view.rules} Click a total for its arithmetic.
+        {view.ties.join(' ')}
         {#if view.guests.length}Guests, not ranked: {listed(view.guests)}.{/if}
         {#if view.rows.some(({ gaps }) => gaps > 0)}
           <span class="bad">Some games lack what this rule needs, and gave no points.</span>
@@ -48,7 +54,10 @@
         <Plaque
           title={view.champions.length > 1 ? 'Champions' : 'Champion'}
           people={view.champions}
-        />
+        >
+          <Share of={{ of: 'champion', scope }} />
+        </Plaque>
+        {#if awards.now?.length}<section class="panel"><Awards awards={awards.now} /></section>{/if}
       {:else if leaders.length}
         <Plaque title="In the lead" people={leaders.map(({ player }) => player)} />
       {/if}
@@ -83,7 +92,7 @@
       <button class={{ primary: scope.season }} onclick={() => go('tonight')}>Go to Tonight</button>
       <button onclick={() => go('files')}>Bring in results</button>
     </div>
-    {#if !demo.visiting}
+    {#if !host.view?.demo}
       <button class="link" onclick={() => visitDemo(true)}>Look around a demo season</button>
     {/if}
   </Empty>

@@ -1,0 +1,82 @@
+<!-- How a season treats missed rounds and ties, and how it ends. -->
+<script lang="ts">
+  import type { SeasonForm } from '../../ipc/generated/club';
+  import type { GameKind } from '../../ipc/generated/game';
+
+  let { kind, form = $bindable() }: { kind: GameKind; form: SeasonForm } = $props();
+
+  const SEMI_FINALS = [2, 3, 4];
+
+  function playAt(tables: number | null): void {
+    form.semi_finals = tables ? { tables, advance: tables === 2 ? 2 : 1 } : null;
+    if (tables) form.qualify = Math.max(form.qualify ?? 0, 4 * tables);
+  }
+</script>
+
+<div class="row">
+  <label class="row">
+    A bye gives
+    <input
+      class="count"
+      type="number"
+      min="0"
+      step="any"
+      placeholder="0"
+      bind:value={form.bye_points}
+    />
+  </label>
+  <label class="row">
+    and a round missed by coming late gives
+    <input
+      class="count"
+      type="number"
+      min="0"
+      step="any"
+      placeholder="0"
+      bind:value={form.late_points}
+    />
+  </label>
+</div>
+{#if kind.has_signs}
+  <label class="row">
+    In a tie, Eclipses or Seals that a game did not record
+    <select bind:value={form.tie_rule}>
+      <option value="skip_incomplete">skip that step</option>
+      <option value="missing_is_none">count as none</option>
+    </select>
+  </label>
+{/if}
+<div class="row">
+  <label class="row">
+    The top
+    <input
+      class="count"
+      type="number"
+      min="2"
+      max="999"
+      placeholder="–"
+      bind:value={form.qualify}
+    />
+    qualify for
+  </label>
+  <select aria-label="First stage" bind:value={() => form.semi_finals?.tables ?? null, playAt}>
+    <option value={null}>the final</option>
+    {#each SEMI_FINALS as tables (tables)}<option value={tables}>
+        {tables} semi-finals
+      </option>{/each}
+  </select>
+  {#if form.semi_finals}
+    <label class="row">
+      with
+      <input
+        class="count"
+        type="number"
+        min="1"
+        max="8"
+        required
+        bind:value={form.semi_finals.advance}
+      />
+      from each going through to the final
+    </label>
+  {/if}
+</div>

@@ -1,0 +1,42 @@
+<!-- The semi-finals and the final, on the night that they are played. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Bracket as Stages, NightView, TableView } from '../ipc/generated/club';
+  import { changeWithUndo } from '../league/club.svelte';
+  import Bracket from '../league/season/Bracket.svelte';
+
+  interface Props {
+    night: NightView;
+    bracket: Stages;
+    card: Snippet<[TableView]>;
+    startAll: Snippet<[TableView[]]>;
+    onfinals: () => void;
+  }
+
+  const { night, bracket, card, startAll, onfinals }: Props = $props();
+
+  const { season } = $derived(night.scope);
+  const final = $derived(bracket.final_table);
+  const hasBegun = $derived((final ? [final] : bracket.semi_finals).some(({ game }) => game));
+</script>
+
+<section aria-label="The finals">
+  <header class="row">
+    <h2 class="grow">The finals</h2>
+    {#if season && !hasBegun}
+      <button
+        class="quiet"
+        onclick={() =>
+          changeWithUndo({ ask: final ? 'unseat-final' : 'unseat-semi-finals', season })}
+      >
+        Unseat the {final ? 'final' : 'semi-finals'}
+      </button>
+    {/if}
+    {@render startAll(bracket.semi_finals)}
+  </header>
+  <Bracket {bracket} {card}>
+    {#if bracket.semi_finals.every(({ game }) => game?.status === 'finished')}
+      <button class="primary" onclick={onfinals}>Seat the final</button>
+    {/if}
+  </Bracket>
+</section>

@@ -1,0 +1,61 @@
+<!-- The house rules that tonight's tables are started with. They begin as the last game's. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { NightView } from '../ipc/generated/club';
+  import type { SetupView } from '../ipc/generated/host';
+  import { lobby } from '../ipc/host.svelte';
+  import { change, type Refused } from '../league/club.svelte';
+  import type { Kind } from '../openSetup.svelte';
+  import Dialog from '../parts/Dialog.svelte';
+  import { firstRules, lastRules, type Rules } from '../setup/plans';
+  import RulesForm from '../setup/RulesForm.svelte';
+
+  interface Props {
+    night: NightView;
+    /** The words on its button. */
+    action: string;
+    ondone: (rules: Rules) => void;
+    onclose: () => void;
+  }
+
+  const { night, action, ondone, onclose }: Props = $props();
+
+  let setup = $state.raw<SetupView>();
+  let rules = $state<Rules>();
+  let problem = $state('');
+  const refused: Refused = (message) => (problem = message);
+
+  onMount(async () => {
+    const kind = night.kind.word as Kind;
+    setup = await lobby({ ask: 'setup', kind });
+    const kept = structuredClone(night.house_rules) as Rules | null;
+    rules = setup && (kept ?? lastRules(kind, setup) ?? firstRules(kind));
+  });
+
+  async function keep(): Promise<void> {
+    const kept = $state.snapshot(rules);
+    const move = { move: 'house-rules', rules: kept } as const;
+    if (!kept || (await change({ ask: 'plan', date: null, change: move }, refused)) === undefined)
+      return;
+    ondone(kept);
+    onclose();
+  }
+</script>
+
+<Dialog title="Tonight’s house rules" {onclose}>
+  <div class="stack">
+    {#if setup && rules}<RulesForm {setup} bind:rules />{/if}
+    <div class="row">
+      <p class={['grow', problem ? 'bad' : 'muted']}>
+        {problem || 'Every table that you start tonight plays by these.'}
+      </p>
+      <button class="primary" disabled={!rules} onclick={keep}>{action}</button>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .stack {
+    width: 44rem;
+  }
+</style>
