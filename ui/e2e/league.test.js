@@ -220,3 +220,39 @@ test('a Starlight table of four is entered as two teams', async () => {
   await answer(app, 'Points of Bo & Di', 30);
   await expect.poll(() => standings(app)).toEqual(['1 Bo 10', '1 Di 10', '3 Ada 0', '3 Cy 0']);
 });
+
+test('Enter takes no near match, a cancelled slip adds nobody, and a slip entered twice is asked about', async () => {
+  const app = await clubWith(['Sam', 'Tom']);
+  await answer(app, 'Check in by name', 'Tim');
+  await app.sees('Which one?');
+  await app.press('Down Down Enter');
+  await app.sees('3 here');
+  await answer(app, 'Check in by name', 'Sam (Red)');
+  await app.find('[aria-pressed=true]', 'Sam (Red)');
+
+  await app.click('Enter a result');
+  await answer(app, 'Player 1', 'Kfoi');
+  await focusIsOn(app, 'Points of Kfoi');
+  await app.press('Esc');
+  const result = [
+    ['Tom', 9],
+    ['Kofi', 4],
+  ];
+  await enterResult(app, result);
+  await expect
+    .poll(() => app.texts('[aria-label=Check-in] li'))
+    .toEqual(['Kofi', 'Sam', 'Sam (Red)', 'Tim', 'Tom']);
+
+  await app.click('Enter a result');
+  await focusIsOn(app, 'Player 1');
+  await app.press('t o Enter 9 Enter k o Enter 4 Enter Enter');
+  await app.sees('Was it played twice?', 'dialog');
+  await app.click('Record the result anyway');
+  await expect.poll(() => standings(app)).toEqual(['1 Tom 20', '2 Kofi 0']);
+
+  await app.click('Details of Game 1');
+  await app.click('This was the final');
+  await app.sees('This game is now the final', '.toasts');
+  await app.click('Undo');
+  await expect.poll(() => standings(app)).toEqual(['1 Tom 20', '2 Kofi 0']);
+});

@@ -58,7 +58,7 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.click('30 s');
   await app.click('Variants');
   await app.click('Veiled Score');
-  await app.click('To the table');
+  await app.click('Start with these');
   await app.find(PROMPT);
   await play(app, 'r 2 Space a e w Space a s 4');
 
@@ -79,12 +79,10 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   for (const [seat, points] of [5, 9, 8, 2].entries())
     await answer(app, `Points of ${b[seat]}`, points);
   await app.sees('2 of 3 games in');
-  expect(await app.text('[aria-label="Table 3"]')).toBe(
-    `Table 3 Being played ${c.join(' ')} Go to the game`,
-  );
+  expect(await seatsOf(app, 3)).toEqual(c);
   expect(await standings(app)).toHaveLength(8);
 
-  await app.click('Go to the game');
+  await app.click('Go to table 3');
   await app.find(PROMPT);
   await play(app, 'm e Enter');
   await play(app, 'Enter Enter Enter');
@@ -102,14 +100,11 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.expectAccessible();
   await app.press('Esc');
 
-  // Tables of four give 10, 6⅔, 3⅓ and 0, and the table of three 10, 5 and 0. Of the three winners,
-  // two have an Eclipse, and table 1's has more Seals. Table 1's second has an Eclipse too.
+  // Tables of four give 10, 6⅔, 3⅓ and 0, and the table of three 10, 5 and 0. Table 2 noted no
+  // Eclipses or Seals, so they part none of the level players.
   const expected = [
-    [1, a[1], '10.00'],
-    [2, c[0], '10.00'],
-    [3, b[0], '10.00'],
-    [4, a[0], '6.67'],
-    [5, b[1], '6.67'],
+    ...[a[1], b[0], c[0]].map((name) => [1, name, '10.00']),
+    ...[a[0], b[1]].map((name) => [4, name, '6.67']),
     [6, c[1], '5.00'],
     ...[a[2], b[2]].map((name) => [7, name, '3.33']),
     ...[a[3], b[3], c[2]].map((name) => [9, name, '0.00']),
@@ -118,13 +113,17 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
     .sort();
   await expect.poll(async () => (await standings(app)).sort()).toEqual(expected);
 
+  await app.click('Share the night');
   await app.click('Copy text');
   await app.sees('Copied as text');
+  await app.press('Esc');
   expect(await pasted(app)).toMatch(
-    new RegExp(`3 of 3 games in.*Standings\\s1. ${a[1]} 10.00`, 's'),
+    new RegExp(`3 of 3 games in.*1. ${a[1]} 10.00.*Eclipses and Seals are skipped`, 's'),
   );
-  await app.click('Copy image');
-  await app.sees('Copied as an image');
+  await app.click('Share the night');
+  await app.click('Copy picture');
+  await app.sees('Copied as a picture');
+  await app.press('Esc');
   expect(await pasted(app)).toBe(1080);
 
   await open(app, 'League', 'Season');
@@ -135,7 +134,7 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.sees(a[1], '[aria-label=Champion]');
   await app.expectAccessible();
   const printed = JSON.parse(app.astral('standings', '--season', 'Spring', '--json'));
-  expect(printed.champions).toEqual([a[1]]);
+  expect(printed.champions.toSorted()).toEqual([a[1], b[0], c[0]].sort());
   expect(
     printed.standings
       .map((row) => `${row.rank} ${row.name} ${row.league_points.toFixed(2)}`)

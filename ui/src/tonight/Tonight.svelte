@@ -8,7 +8,6 @@
   import Proposal from '../league/season/Proposal.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Page from '../parts/Page.svelte';
-  import PhonesButton from '../phones/PhonesButton.svelte';
   import Icon from '../shared/Icon.svelte';
   import { keyOf } from '../shared/keyboard';
   import { setAlarm } from './alarm';
@@ -64,7 +63,6 @@
         scope={night.scope}
         onchange={(scope) => plan({ move: 'play-for', scope })}
       />
-      <PhonesButton />
       <button class="quiet" title="Ctrl+D" onclick={toggleDisplay}>Display</button>
       <button onclick={() => (doing = 'result')}><Icon name="plus" />Enter a result</button>
     {/if}
