@@ -58,6 +58,8 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   await app.sees('The top 8 play 2 semi-finals');
 
   await open(app, 'Tonight');
+  await app.sees('Spring ended on 19 February 2026');
+  await app.click('Play for Spring');
   const displayShows = await openDisplay(app);
   for (const name of PEOPLE) await app.click(name, '[aria-label=Check-in] button');
   await app.click('At stake');

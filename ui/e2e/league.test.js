@@ -4,6 +4,7 @@ import {
   answer,
   chartsAreDrawn,
   checkIn,
+  choose,
   dialogCloses,
   enterResult,
   focusIsOn,
@@ -84,9 +85,9 @@ test('a double is offered its near match, merged, and parted again', async () =>
   await app.fill('Check in by name', 'Jurgen');
   await app.sees(/^Jürgen Add “Jurgen” as a member/, '[role=listbox]');
   await app.expectAccessible();
-  await app.click('as a guest', '[role=option]');
+  await choose(app, 'as a guest');
   await app.sees('3 here');
-  await app.fill('Check in by name', 'Jürg');
+  await app.fill('Check in by name', 'jürgen');
   await app.press('Enter');
   await app.sees(/J.rgen is already here/);
   await app.click('Dismiss');

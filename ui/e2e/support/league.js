@@ -36,11 +36,19 @@ export async function startSeason(app, name) {
   await dialogCloses(app);
 }
 
+/** Clicks one of a name field's offers. Their list comes into the window a frame after it opens. */
+export async function choose(app, words) {
+  await app.find('[role=option]', words);
+  const top = () => document.querySelector('[role=option]').getBoundingClientRect().top;
+  await expect.poll(() => app.run(top)).toBeGreaterThan(0);
+  await app.click(words, '[role=option]');
+}
+
 /** Adds each name to the roster as a member, and checks them in. */
 export async function checkIn(app, names) {
   for (const name of names) {
     await app.fill('Check in by name', name);
-    await app.click(`Add “${name}” as a member`, '[role=option]');
+    await choose(app, `Add “${name}” as a member`);
     await app.find('[aria-pressed=true]', name);
   }
 }

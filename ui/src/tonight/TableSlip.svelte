@@ -3,6 +3,7 @@
   import type { NightView, TableView } from '../ipc/generated/club';
   import { sidesOf } from '../league/paper/rows';
   import { STEPS } from '../league/words';
+  import TableCode from '../phones/TableCode.svelte';
 
   /** Without a table, the slip is blank. */
   const { night, table }: { night: NightView; table?: TableView } = $props();
@@ -67,6 +68,7 @@
         : 'Level scores share a place.'}
     </p>
   </div>
+  {#if table}<TableCode table={table.number} />{/if}
 </article>
 
 <style>

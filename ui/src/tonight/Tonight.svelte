@@ -8,6 +8,7 @@
   import Proposal from '../league/season/Proposal.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Page from '../parts/Page.svelte';
+  import PhonesButton from '../phones/PhonesButton.svelte';
   import Icon from '../shared/Icon.svelte';
   import { keyOf } from '../shared/keyboard';
   import { setAlarm } from './alarm';
@@ -63,6 +64,7 @@
         scope={night.scope}
         onchange={(scope) => plan({ move: 'play-for', scope })}
       />
+      <PhonesButton />
       <button class="quiet" title="Ctrl+D" onclick={toggleDisplay}>Display</button>
       <button onclick={() => (doing = 'result')}><Icon name="plus" />Enter a result</button>
     {/if}
