@@ -1,4 +1,9 @@
 <!-- A practice game: the real board and prompt, under a coach. -->
+<script lang="ts" module>
+  // Shared, so that one course has left before the next begins.
+  let asked = Promise.resolve();
+</script>
+
 <script lang="ts">
   import { invoke } from '@tauri-apps/api/core';
   import { onDestroy } from 'svelte';
@@ -26,7 +31,6 @@
 
   let view = $state.raw<PracticeView | null>(null);
   let arrived = 0;
-  let asked = Promise.resolve();
 
   /** One call at a time, so that keys typed ahead keep their order. */
   function send(ask: PracticeAsk): void {
@@ -69,15 +73,15 @@
 
 <svelte:window {onkeydown} />
 
-{#if view}
-  {const { table, advice } = $derived(view)}
-  <main class="practice">
-    <header class="row">
-      <button class="quiet" onclick={onleave}><Icon name="back" />How to play</button>
-      <p class="eyebrow grow">Practice, not recorded</p>
-      <p class="muted">Step {advice.number} of {advice.total}</p>
-      <button class="quiet" onmousedown={keepFocus} onclick={begin}>Start again</button>
-    </header>
+<main class="practice">
+  <header class="row">
+    <button class="quiet" onclick={onleave}><Icon name="back" />How to play</button>
+    <p class="eyebrow grow">Practice, not recorded</p>
+    {#if view}<p class="muted">Step {view.advice.number} of {view.advice.total}</p>{/if}
+    <button class="quiet" onmousedown={keepFocus} onclick={begin}>Start again</button>
+  </header>
+  {#if view}
+    {const { table, advice } = $derived(view)}
     <Coach {advice} meaning={table.prompt.choices.find(({ key }) => key === nextKey)?.label}>
       <button class="primary" onclick={onend}><kbd>→</kbd>{next}</button>
     </Coach>
@@ -93,8 +97,8 @@
     <div class="asked" inert={!nextKey} {@attach pointAtNextKey}>
       <Prompt prompt={table.prompt} />
     </div>
-  </main>
-{/if}
+  {/if}
+</main>
 
 <style>
   .practice {
