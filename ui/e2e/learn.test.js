@@ -118,7 +118,8 @@ test('the lookup leaves the glass in view, and gives the keys back', async () =>
 
 // WebDriver cannot print the window, so Chromium prints a copy of its page.
 test('each player aid prints on one page of A4 or Letter', async () => {
-  const browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+  const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
+  const browser = await chromium.launch({ executablePath });
   onTestFinished(() => browser.close());
   const app = await launch();
   await app.click('How to play');

@@ -45,7 +45,9 @@
           </li>
         {/each}
       </ol>
-      <figcaption class="one-line">{meaning}</figcaption>
+      <figcaption class="one-line">
+        {meaning && `${capOf(advice.keys[advice.pressed] ?? '')}: ${meaning}`}
+      </figcaption>
     </figure>
   {:else}
     {@render children()}
@@ -77,7 +79,7 @@
 
   ol {
     justify-content: center;
-    min-width: 8rem;
+    min-width: 10.5rem;
     margin-top: 0.9rem;
     gap: 0.3rem;
   }

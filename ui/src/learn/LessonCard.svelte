@@ -1,4 +1,4 @@
-<!-- One rule and its picture. `--die`, `--large-die`, `--sky` and `font-size` set its scale. -->
+<!-- One rule and its picture. `--die`, `--large-die`, `--sky`, `--figures` and `font-size` set its scale. -->
 <script lang="ts">
   import type { Card } from '../ipc/generated/lessons';
   import Dice from '../shared/Dice.svelte';
@@ -121,7 +121,8 @@
   dl {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 0.2em 1.2em;
+    gap: 0.2em 0.9em;
+    font-size: var(--figures);
     text-align: left;
   }
 

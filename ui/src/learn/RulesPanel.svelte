@@ -71,6 +71,11 @@
     box-shadow: none;
   }
 
+  /* The rail of tables pushes the board along. */
+  :global(.railed) ~ .at-table {
+    margin-left: 3.45rem;
+  }
+
   p {
     gap: 0.3rem;
     justify-content: center;

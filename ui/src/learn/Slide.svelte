@@ -31,6 +31,7 @@
   .frame {
     --large-die: 7.2em;
     --sky: 3.3em;
+    --figures: var(--font-greater);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5em;

@@ -26,7 +26,7 @@ tracking signs
         .roll("4"),
         task(
             "Settle a dispute",
-            "Cy calls a Seal, and Ada says that it is none. Stop the sand, mark it disputed and enter the faces: a Crown is one key, and any other die is its Shape, Halo and Dots.",
+            "Cy calls a Seal, and Ada doubts it. Mark the call disputed, and enter the faces: Shape, Halo, Dots.",
             "a d c c m r 4 m r 4",
         )
         .dice("Cy’s Row", "Crown Crown Moon-Round-4 Moon-Round-4"),
