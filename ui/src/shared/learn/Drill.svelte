@@ -220,5 +220,10 @@
     h2 {
       font-size: var(--font-large);
     }
+
+    /* There is room only for the requirement that was missed. */
+    .told :global(li:has(.good)) {
+      display: none;
+    }
   }
 </style>

@@ -70,7 +70,7 @@
     {:else if found}
       {#each found.articles as article, at (article.question)}
         {#if !found.searched && article.topic !== found.articles[at - 1]?.topic}
-          <h3>{article.topic}</h3>
+          <h2>{article.topic}</h2>
         {/if}
         <article {@attach (it) => void (opened === at && it.scrollIntoView({ block: 'nearest' }))}>
           <button
@@ -125,13 +125,9 @@
     overscroll-behavior: contain;
   }
 
-  h3,
+  h2,
   .none {
     padding: 0.7em 0.4rem 0.1em;
-  }
-
-  h3 {
-    font-size: var(--font-title);
   }
 
   article {

@@ -13,7 +13,7 @@
 </script>
 
 <div class="example">
-  <h4 class="eyebrow">For example</h4>
+  <p class="eyebrow">For example</p>
   <ol>
     {#each example.scenes as { words, stand, rows, verdict, sky }, at (at)}
       <li>
@@ -46,10 +46,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--well);
-  }
-
-  h4 {
-    margin: 0;
   }
 
   ol {
