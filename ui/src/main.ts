@@ -1,6 +1,5 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import Display from './display/Display.svelte';
 import './look/index.css';
 import { guardAgainstDoubleClicks } from './shared/doubleClick';
 import { guardComposition } from './shared/keyboard';
@@ -12,6 +11,8 @@ guardAgainstDoubleClicks();
 
 // Without this wait, the first screen is laid out and painted in stand-in fonts too.
 const FONTS = ['1em "Alegreya Sans"', '700 1em "Alegreya Sans"', '600 1em "Cormorant Garamond"'];
-void Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(() => {
-  mount(location.hash === '#display' ? Display : App, { target: document.body });
+void Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(async () => {
+  const isDisplay = location.hash === '#display';
+  const page = isDisplay ? (await import('./display/Display.svelte')).default : App;
+  mount(page, { target: document.body });
 });

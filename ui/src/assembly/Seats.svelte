@@ -7,6 +7,10 @@
 
   const { board, glass }: { board: AssemblyBoard; glass: GlassView | null } = $props();
 
+  // A pass changes none of these, and so wakes only the two seats that it concerns.
+  const { counting, one_glass } = $derived(board);
+  const turned = $derived(glass?.state !== 'unturned');
+
   const SIGNS = ['Omen', 'Seal', 'Eclipse'];
   /** A pouch that is being counted aloud is drawn so. */
   const VEILED = { points: null, signs: null };
@@ -14,7 +18,7 @@
 
 <ol class="plain seats" aria-label="The seats">
   {#each board.seats as seat, at (at)}
-    {const { points, signs } = $derived(board.counting === at ? VEILED : seat)}
+    {const { points, signs } = $derived(counting === at ? VEILED : seat)}
     <li class={{ active: seat.active, left: seat.left }} aria-current={seat.active}>
       <div class="aloof seat">
         <span class="numeral">{at + 1}</span>
@@ -37,9 +41,9 @@
         {#if seat.row}
           <span class="tray" role="group" aria-label="Row"><Dice faces={seat.row} /></span>
         {/if}
-        {#if seat.glass && !board.one_glass}
+        {#if seat.glass && !one_glass}
           <span class="time muted">
-            <span><Vessel left={seat.active && glass?.state !== 'unturned' ? 0.5 : 1} /></span>
+            <span><Vessel left={seat.active && turned ? 0.5 : 1} /></span>
             {seat.glass}s
           </span>
         {/if}

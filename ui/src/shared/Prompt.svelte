@@ -7,11 +7,12 @@
   const { prompt }: { prompt: PromptView } = $props();
   const { choose } = line();
 
+  const choices = $derived(prompt.choices);
   const main = $derived(
-    prompt.choices.filter((it) => it.prominence === 'first' || it.prominence === 'plain'),
+    choices.filter((it) => it.prominence === 'first' || it.prominence === 'plain'),
   );
   const longLead = $derived((prompt.lead?.length ?? 0) > 150);
-  const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
+  const asides = $derived(choices.filter((it) => it.prominence === 'aside'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.repeat) return;
@@ -110,6 +111,9 @@
   .row {
     gap: 0.45rem;
     justify-content: center;
+    width: fit-content;
+    max-width: calc(100% - 2rem);
+    margin: auto;
   }
 
   .answers {

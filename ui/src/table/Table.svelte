@@ -13,6 +13,7 @@
 
   const view = $derived(host.view);
   const table = $derived(view?.table);
+  const choices = $derived(table?.prompt.choices ?? []);
   // One game outside a club night is simply the game, and needs no number.
   const lines = $derived(
     (view?.tables ?? []).filter((it) => it.phase !== 'over' || it.number === view?.number),
@@ -34,7 +35,7 @@
 
 {#if view && table}
   <div class={['table', { railed }]} data-moves={view.moves}>
-    <Tools choices={table.prompt.choices} />
+    <Tools {choices} />
     {#if railed}<TableRail {lines} here={view.number} />{/if}
     <main>
       <div class={['board', { browsing: table.browse && !view.keys, draft: table.draft }]}>
