@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
-import { answer, dialogCloses, open, select, standings } from './support/league.js';
+import { enterInSeatOrder, open, seatsOf, select, standings } from './support/league.js';
 import { overflowing, play, PROMPT } from './support/table.js';
 
 /** The nights so far. Ada has won every game, and Zoë has lost every one. */
@@ -15,18 +15,6 @@ const SEASON = `Date,1st,2nd,3rd,4th
 2026-02-19,Bo,Kofi,Tomás,Zoë
 2026-02-19,Ingrid,Farida,Mary Ann,Олег`;
 const PEOPLE = [...new Set(SEASON.match(/(?<=,)\D[^,\n]*/g))];
-
-const seatsOf = (app, table) => app.texts(`[aria-label="${table}"] .seat .name`);
-
-/** Enters a table's slip, on which each seat beats the next. */
-async function enter(app, table) {
-  const seats = await seatsOf(app, table);
-  await app.click(`Result of ${table}`);
-  for (const [at, name] of seats.entries()) await answer(app, `Points of ${name}`, 12 - 3 * at);
-  await dialogCloses(app);
-  await app.find('button', `Details of ${table}`);
-  return seats;
-}
 
 /** Gives a way to check the Display at a step, which leaves pictures of both windows in `target`. */
 async function openDisplay(app) {
@@ -77,7 +65,7 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   await displayShows('seating', { h1: 'Round 1', '.room': bye });
 
   // Table 1 plays on paper, and the laptop referees the other two.
-  await enter(app, 'Table 1');
+  await enterInSeatOrder(app, 'Table 1');
   await app.click('Start the other 2');
   await app.click('Start with these');
   await app.click('Go to table 2');
@@ -109,7 +97,10 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   expect(await seatsOf(app, 'Semi-final 1')).toEqual([0, 3, 4, 7].map((at) => ranked[at]));
   await displayShows('semi-finals', { h1: 'Semi-finals' });
 
-  const [one, other] = [await enter(app, 'Semi-final 1'), await enter(app, 'Semi-final 2')];
+  const [one, other] = [
+    await enterInSeatOrder(app, 'Semi-final 1'),
+    await enterInSeatOrder(app, 'Semi-final 2'),
+  ];
   await app.click('Seat the final');
   await app.click('Seat the final', 'dialog button');
   await app.find('button', 'Result of The final');
@@ -117,7 +108,7 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   await app.expectAccessible();
   await displayShows('final', { h1: 'The final' });
 
-  await enter(app, 'The final');
+  await enterInSeatOrder(app, 'The final');
   await app.sees(/Most Eclipses/i, '[aria-label=Awards]');
   await displayShows('champion', { '[aria-label=Champion]': one[0], '[aria-label=Awards]': 'Ada' });
   await app.click('Standings', '[aria-label="Beside the tables"] button');

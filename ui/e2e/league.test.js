@@ -142,7 +142,7 @@ test('a season with its own points, an adjustment and a final with a substitute'
   await app.fill('1st of 3', '7.5');
   await select(app, 'What counts', 'best games');
   await app.fill('How many count', 1);
-  await app.fill('qualify for the final', 2);
+  await app.fill('qualify for', 2);
   await app.expectAccessible();
   await app.click('Save');
   await dialogCloses(app);

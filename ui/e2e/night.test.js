@@ -7,6 +7,7 @@ import {
   focusIsOn,
   open,
   pasted,
+  seatsOf,
   standings,
   startSeason,
 } from './support/league.js';
@@ -26,8 +27,6 @@ const PEOPLE = [
   '李明',
 ];
 
-const seatsOf = (app, table) => app.texts(`[aria-label="Table ${table}"] .name`);
-
 test('a night of 11 at three tables, from check-in to champion', async () => {
   const app = await launch();
   await startSeason(app, 'Spring');
@@ -37,12 +36,16 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.sees('0 of 3 games in');
 
   // The host swaps the first seats of tables 1 and 2.
-  const [[one], [other]] = [await seatsOf(app, 1), await seatsOf(app, 2)];
+  const [[one], [other]] = [await seatsOf(app, 'Table 1'), await seatsOf(app, 'Table 2')];
   await app.click(one, '.seat');
   await app.expectAccessible();
   await app.click(other, '.seat');
-  await expect.poll(async () => (await seatsOf(app, 1))[0]).toBe(other);
-  const [a, b, c] = [await seatsOf(app, 1), await seatsOf(app, 2), await seatsOf(app, 3)];
+  await expect.poll(async () => (await seatsOf(app, 'Table 1'))[0]).toBe(other);
+  const [a, b, c] = [
+    await seatsOf(app, 'Table 1'),
+    await seatsOf(app, 'Table 2'),
+    await seatsOf(app, 'Table 3'),
+  ];
   expect([a.length, b.length, c.length]).toEqual([4, 4, 3]);
   expect([...a, ...b, ...c].sort()).toEqual(PEOPLE.toSorted());
 
@@ -79,7 +82,7 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   for (const [seat, points] of [5, 9, 8, 2].entries())
     await answer(app, `Points of ${b[seat]}`, points);
   await app.sees('2 of 3 games in');
-  expect(await seatsOf(app, 3)).toEqual(c);
+  expect(await seatsOf(app, 'Table 3')).toEqual(c);
   expect(await standings(app)).toHaveLength(8);
 
   await app.click('Go to table 3');
@@ -131,7 +134,7 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.click('Close and freeze it');
   await dialogCloses(app);
   await app.click('Standings');
-  await app.sees(a[1], '[aria-label=Champion]');
+  await app.sees(a[1], '[aria-label=Champions]');
   await app.expectAccessible();
   const printed = JSON.parse(app.astral('standings', '--season', 'Spring', '--json'));
   expect(printed.champions.toSorted()).toEqual([a[1], b[0], c[0]].sort());

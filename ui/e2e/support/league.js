@@ -114,3 +114,22 @@ export function chartsAreDrawn(app, count) {
     ).length;
   return expect.poll(() => app.run(inked)).toBe(count);
 }
+
+/** The names on the first of Tonight's cards that has this title. */
+export function seatsOf(app, table) {
+  const names = (table) => {
+    const card = document.querySelector(`[aria-label="${table}"]`);
+    return [...card.querySelectorAll('.seat .name')].map((it) => it.textContent);
+  };
+  return app.run(names, table);
+}
+
+/** Enters a table's slip, on which each seat beats the next. Gives the seats. */
+export async function enterInSeatOrder(app, table) {
+  await app.click(`Result of ${table}`);
+  const seats = await seatsOf(app, table);
+  for (const [at, name] of seats.entries()) await answer(app, `Points of ${name}`, 12 - 3 * at);
+  await dialogCloses(app);
+  await expect.poll(() => app.text(`[aria-label="${table}"]`)).toMatch('Details');
+  return seats;
+}

@@ -4,6 +4,7 @@
   import type { Bracket as Stages, NightView, TableView } from '../ipc/generated/club';
   import { changeWithUndo } from '../league/club.svelte';
   import Bracket from '../league/season/Bracket.svelte';
+  import { isLive } from './live';
 
   interface Props {
     night: NightView;
@@ -17,7 +18,9 @@
 
   const { season } = $derived(night.scope);
   const final = $derived(bracket.final_table);
-  const hasBegun = $derived((final ? [final] : bracket.semi_finals).some(({ game }) => game));
+  const hasBegun = $derived(
+    (final ? [final] : bracket.semi_finals).some((table) => table.game || isLive(table)),
+  );
 </script>
 
 <section aria-label="The finals">

@@ -13,6 +13,7 @@
   import ClockBar from './ClockBar.svelte';
   import Finals from './Finals.svelte';
   import GameCard from './GameCard.svelte';
+  import { isLive } from './live';
   import RulesDialog from './RulesDialog.svelte';
   import SeatingBar from './SeatingBar.svelte';
   import SlipsDialog from './SlipsDialog.svelte';
@@ -67,14 +68,14 @@
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (lifted = null)} />
 
 {#snippet card(table: TableView)}
-  {const { round } = $derived(table)}
+  {const movable = $derived(table.round !== null && !(isTonight && isLive(table)))}
   {#if table.game}
     <GameCard {night} game={table.game} {table} onshow={(game) => (shown = game)} />
   {:else}
     <TableCard
       {table}
-      lifted={round && lifted?.round === table.at.round ? lifted.player : null}
-      ontouch={round ? (player) => touch(player, table.at.round) : undefined}
+      lifted={movable && lifted?.round === table.at.round ? lifted.player : null}
+      ontouch={movable ? (player) => touch(player, table.at.round) : undefined}
       plan={put}
       onlive={isTonight ? () => start([table]) : undefined}
       onpaper={() => (entering = table)}
@@ -84,7 +85,9 @@
 {/snippet}
 
 {#snippet startAll(tables: TableView[])}
-  {const waiting = $derived(tables.filter((table) => isWaiting(table) && !table.handed_in))}
+  {const waiting = $derived(
+    tables.filter((table) => isWaiting(table) && !table.handed_in && !isLive(table)),
+  )}
   {#if isTonight && waiting.length > 1}
     <button class="primary" onclick={() => start(waiting)}>
       Start {waiting.length === tables.length ? 'all tables' : `the other ${waiting.length}`}
@@ -146,14 +149,16 @@
     {/if}
     {#each [...night.rounds.entries()].reverse() as [round, tables] (round)}
       {const bench = $derived(night.benches[round])}
+      {const open = $derived(tables.filter(({ game }) => !game))}
+      {const canReseat = $derived(open.length > 0 && !(isTonight && open.some(isLive)))}
       {#if tables.length > 0}
         <section aria-label="Round {round + 1}">
           <header class="row">
             <h2>Round {round + 1}</h2>
             <span class="muted small grow">
-              {tables.some(({ game }) => !game) ? 'Click a name to move it.' : ''}
+              {canReseat ? 'Click a name to move it.' : ''}
             </span>
-            {#if tables.some(({ game }) => !game)}
+            {#if canReseat}
               <button
                 class="quiet"
                 aria-label="Reseat round {round + 1}"

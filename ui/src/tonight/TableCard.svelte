@@ -1,9 +1,11 @@
 <!-- A seated table that has no game yet. -->
 <script lang="ts">
+  import LiveTable from '../hall/LiveTable.svelte';
   import type { NightMove, Person, TableView } from '../ipc/generated/club';
   import type { GameId } from '../ipc/generated/ledger';
   import Icon from '../shared/Icon.svelte';
   import Card from './Card.svelte';
+  import { isLive } from './live';
 
   interface Props {
     table: TableView;
@@ -93,6 +95,8 @@
           Discard
         </button>
       </div>
+    {:else if onlive && isLive(table)}
+      <LiveTable table={table.number} round={table.round} stage={at.stage} />
     {:else}
       <div class="row">
         {#if onlive}<button aria-label="Play live at {title}" onclick={onlive}>

@@ -1,6 +1,8 @@
 // The round clock's two bells. They ring on whichever screen the host has gone to since.
 import type { ClockView } from '../ipc/generated/club';
+import { host } from '../ipc/host.svelte';
 import { counted } from '../league/words';
+import { sound } from '../shared/sounds';
 import { announce, complain } from '../shared/toast.svelte';
 
 let timers: ReturnType<typeof setTimeout>[] = [];
@@ -12,12 +14,17 @@ export function setAlarm(clock: ClockView | null): void {
   const { left_millis: left, warning_millis: warning } = clock;
   const span =
     warning % 60_000 ? counted(warning / 1000, 'second') : counted(warning / 60_000, 'minute');
-  ringIn(left - warning, () => announce(`${span} left in the round.`));
-  ringIn(left, () =>
+  ringIn(left - warning, 'low', () => announce(`${span} left in the round.`));
+  ringIn(left, 'run-out', () =>
     complain('The round’s time is up. “Last turns” in Tonight tells every table.'),
   );
 }
 
-function ringIn(millis: number, say: () => void): void {
-  if (millis > 0) timers.push(setTimeout(say, millis));
+function ringIn(millis: number, bell: 'low' | 'run-out', say: () => void): void {
+  if (millis <= 0) return;
+  const ring = (): void => {
+    say();
+    if (!host.view?.muted) sound(bell);
+  };
+  timers.push(setTimeout(ring, millis));
 }
