@@ -1,22 +1,25 @@
+mod report;
+
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use astral_exchange::import::{Changed, Import, ImportOptions, Matched, NameChoice, Report, undo};
-use astral_exchange::results::{DateOrder, Numbers, Options, Role, kind_named};
-use astral_exchange::{Problem, Question, counted};
+use astral_exchange::import::{Changed, Import, ImportOptions, NameChoice, redo, undo};
+use astral_exchange::results::{DateOrder, LineChoice, Numbers, Options, Role, Shape, kind_named};
+use astral_exchange::{ExchangeError, counted, is_whole_record, write_file};
 use astral_ledger::Ledger;
 use chrono::NaiveDate;
 
 use crate::files::{existing, word};
-use crate::{Ending, output};
+use crate::{Ending, merge, output};
+use report::{refusal, summary, warnings};
 
-/// Record finished score sheets, and results in CSV, TSV, xlsx or ods
+/// Record results in CSV, TSV, xlsx or ods, finished score sheets, or a JSON export, ours or BG Stats'
 ///
 /// All the files are stored, or none. Games that the ledger has already are not added again.
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", required_unless_present = "undo")]
+    #[arg(value_name = "FILE", required_unless_present_any = ["undo", "redo"])]
     files: Vec<PathBuf>,
     /// The season that the games count in. It is made if it is missing
     #[arg(long, value_name = "NAME")]
@@ -31,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     year: Option<u32>,
     /// What the numbers under the players' names are
-    #[arg(long, value_name = "points|places", value_parser = word::<Numbers>)]
+    #[arg(long, value_name = "points|places|running", value_parser = word::<Numbers>)]
     numbers: Option<Numbers>,
     /// The game that the results are of, if not Astral Assembly
     #[arg(long, value_name = "GAME", value_parser = game)]
@@ -42,11 +45,47 @@ pub struct Args {
     /// What a column holds, by its heading or letter, as in "Beers=ignore" or "D=points"
     #[arg(long = "column", value_name = "COLUMN=ROLE", value_parser = column)]
     columns: Vec<(String, Role)>,
+    /// Which of a row's players a column is about, as in "HS=1"
+    #[arg(long = "seat", value_name = "COLUMN=NUMBER", value_parser = seat)]
+    seats: Vec<(String, u32)>,
+    /// The line that holds the headings, or 0 if none does
+    #[arg(long, value_name = "ROW")]
+    headings: Option<usize>,
+    /// row-per-player, column-per-player, names-and-scores or column-per-game
+    #[arg(long, value_parser = word::<Shape>)]
+    layout: Option<Shape>,
+    /// Lines to leave out, as in 7,12
+    #[arg(long, value_name = "ROW", value_delimiter = ',')]
+    skip: Vec<usize>,
+    /// Lines to read as results, though they look like totals or remarks
+    #[arg(long, value_name = "ROW", value_delimiter = ',')]
+    keep: Vec<usize>,
+    /// The encoding of a text file, as in windows-1254, macintosh or cp850
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// The character between a text file's cells, or "tab"
+    #[arg(long, value_name = "CHARACTER", value_parser = separator)]
+    separator: Option<char>,
+    /// Whether a game that both of its players reported counts only once
+    #[arg(long, value_name = "true|false")]
+    once: Option<bool>,
+    /// In a log of several games, such as BG Stats', the title of the one to take
+    #[arg(long, value_name = "TITLE")]
+    plays: Option<String>,
+    /// Read the files by a saved mapping. Other flags win over it
+    #[arg(long, value_name = "FILE")]
+    mapping: Option<PathBuf>,
+    /// Save how the file was read, to edit or to give to --mapping
+    #[arg(long, value_name = "FILE")]
+    save_mapping: Option<PathBuf>,
+    /// Leave aside what was said about earlier files and their names
+    #[arg(long)]
+    afresh: bool,
     /// Who a name in the files is, as in "Jurgn=Jürgen". "Zoe=Zoe" keeps her apart from Zoë
     #[arg(long = "player", value_name = "WRITTEN=PLAYER", value_parser = player)]
     names: Vec<NameChoice>,
-    /// What to do with a game that looks like a stored one with changed scores
-    #[arg(long, value_name = "add|replace|skip", default_value = "add", value_parser = word::<Changed>)]
+    /// What to do with a game that looks like a stored one with another result or date
+    #[arg(long, value_name = "ask|add|replace|skip", default_value = "ask", value_parser = word::<Changed>)]
     changed: Changed,
     /// Show what would be stored, and store nothing
     #[arg(long)]
@@ -54,16 +93,46 @@ pub struct Args {
     /// Take back the last import
     #[arg(long, conflicts_with_all = ["files", "dry_run"])]
     undo: bool,
+    /// Put back the last import that was undone
+    #[arg(long, conflicts_with_all = ["files", "dry_run", "undo"])]
+    redo: bool,
 }
 
 fn game(text: &str) -> Result<String, &'static str> {
-    let kind = kind_named(text).ok_or("expected astral-assembly or astraios-starlight")?;
+    let kind = kind_named(text).ok_or("expected astral-assembly or astraios-starlight. To take plays by another title, use --plays")?;
     Ok(kind.word.to_owned())
 }
 
 fn column(text: &str) -> Result<(String, Role), String> {
     let (column, role) = text.rsplit_once('=').ok_or("expected COLUMN=ROLE")?;
     Ok((column.to_owned(), word(role)?))
+}
+
+fn seat(text: &str) -> Result<(String, u32), &'static str> {
+    let (column, seat) = text.rsplit_once('=').unwrap_or_default();
+    let seat = seat.parse().ok().filter(|seat| *seat > 0);
+    Ok((
+        column.to_owned(),
+        seat.ok_or("expected COLUMN=NUMBER, from 1")?,
+    ))
+}
+
+fn separator(text: &str) -> Result<char, &'static str> {
+    let character = text.replace("tab", "\t").replace("\\t", "\t").parse().ok();
+    character
+        .filter(char::is_ascii)
+        .ok_or("expected one character, such as ; or |, or tab")
+}
+
+fn saved_mapping(path: &Path) -> Result<Options, ExchangeError> {
+    let text = std::fs::read_to_string(path).map_err(|cause| ExchangeError::about(path, cause))?;
+    let mapping = serde_json::from_str(text.trim_start_matches('\u{feff}'));
+    mapping.map_err(|cause| {
+        ExchangeError::about(
+            path,
+            format!("this is not a mapping as --save-mapping writes it: {cause}"),
+        )
+    })
 }
 
 fn player(text: &str) -> Result<NameChoice, &'static str> {
@@ -79,29 +148,73 @@ fn player(text: &str) -> Result<NameChoice, &'static str> {
 
 impl Args {
     pub fn run(self, path: &Path) -> Ending {
-        if self.undo {
-            let undone = undo(&existing(path)?, None)?;
-            output::print(&format!(
-                "Undid the import of {} from {}.",
-                counted(undone.games, "game"),
-                undone.files.join(", ")
-            ))?;
+        if self.undo || self.redo {
+            let (verb, past) = match self.undo {
+                true => ("Undid", undo(&existing(path)?, None)?),
+                false => ("Put back", redo(&existing(path)?, None)?),
+            };
+            let (games, files) = (counted(past.games, "game"), past.files.join(", "));
+            let way_back = self
+                .undo
+                .then(|| "`astral import --redo` puts it back.".to_owned());
+            let lines = [
+                vec![format!("{verb} the import of {games} from {files}.")],
+                past.changes,
+                Vec::from_iter(way_back),
+            ];
+            output::print(&lines.concat().join("\n"))?;
             return Ok(ExitCode::SUCCESS);
         }
+        if let [file] = &self.files[..]
+            && is_whole_record(file)
+        {
+            if self.season.is_some() {
+                return Err("A JSON export brings its own seasons. Leave out --season.".into());
+            }
+            return merge::run(path, file, self.dry_run);
+        }
+        let choice = |skip| {
+            move |line| LineChoice {
+                sheet: None,
+                line,
+                skip,
+            }
+        };
+        let (skipped, kept) = (
+            self.skip.into_iter().map(choice(true)),
+            self.keep.into_iter().map(choice(false)),
+        );
+        let said = Options {
+            encoding: self.encoding,
+            separator: self.separator,
+            sheet: self.sheet,
+            headings: self.headings,
+            lines: skipped.chain(kept).collect(),
+            layout: self.layout,
+            columns: self.columns,
+            seats: self.seats,
+            dates: self.dates,
+            date: self.date,
+            year: self.year,
+            numbers: self.numbers,
+            once: self.once,
+            kind: self.game,
+            plays: self.plays,
+        };
+        let said = said.over(
+            self.mapping
+                .as_deref()
+                .map(saved_mapping)
+                .transpose()?
+                .unwrap_or_default(),
+        );
         let options = ImportOptions {
-            read: Options {
-                dates: self.dates,
-                date: self.date,
-                year: self.year,
-                numbers: self.numbers,
-                kind: self.game,
-                sheet: self.sheet,
-                columns: self.columns,
-            },
+            read: said.clone(),
             season: self.season,
             names: self.names,
             changed: self.changed,
             changed_games: Vec::new(),
+            afresh: self.afresh,
         };
         // A new ledger is made only for files that can be stored.
         let is_new = !path.exists();
@@ -111,17 +224,31 @@ impl Args {
             Ledger::open(path)?
         };
         let import = Import::read(&ledger, &self.files, options)?;
-        let report = if self.dry_run {
+        let report = if self.dry_run || import.has_problems() {
             import.preview(&ledger, &mut show_progress)?
         } else {
-            if is_new && !import.has_problems() {
+            if let Some(warning) = import.holds_up_play(&ledger)?
+                && !goes_on(&warning)?
+            {
+                return Err("Nothing was imported.".into());
+            }
+            if is_new {
                 ledger = Ledger::open(path)?;
             }
             import.run(&ledger, &mut show_progress)?
         };
+        let table = report.files.iter().flat_map(|file| &file.tables).next();
+        if let Some((file, table)) = self.save_mapping.zip(table) {
+            let mapping = table.mapping.clone().over(Options {
+                columns: Vec::new(),
+                seats: Vec::new(),
+                date: None,
+                ..said
+            });
+            write_file(&file, &serde_json::to_vec_pretty(&mapping)?)?;
+        }
         if !report.problems.is_empty() {
-            let lines: Vec<String> = report.problems.iter().map(with_way_on).collect();
-            return Err(format!("Nothing was imported.\n{}", lines.join("\n")).into());
+            return Err(refusal(&report).into());
         }
         for warning in warnings(&report) {
             let _ = writeln!(std::io::stderr(), "warning: {warning}");
@@ -129,6 +256,18 @@ impl Args {
         output::print(&summary(&report, self.dry_run).join("\n"))?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Asks at a terminal. A script is only warned.
+fn goes_on(warning: &str) -> std::io::Result<bool> {
+    let mut answer = String::new();
+    if !std::io::stdin().is_terminal() {
+        let _ = writeln!(std::io::stderr(), "warning: {warning}");
+        return Ok(true);
+    }
+    write!(std::io::stderr(), "{warning} Go on? [y/N] ")?;
+    std::io::stdin().read_line(&mut answer)?;
+    Ok(answer.trim_start().starts_with(['y', 'Y']))
 }
 
 fn show_progress(done: usize, total: usize) {
@@ -141,118 +280,4 @@ fn show_progress(done: usize, total: usize) {
     } else if done.is_multiple_of(100) {
         let _ = write!(terminal, "\r{done} of {total} games");
     }
-}
-
-fn with_way_on(problem: &Problem) -> String {
-    let way_on = match problem.question {
-        None => return problem.message.clone(),
-        Some(Question::DayOrMonth) => "Say which with --dates dmy or --dates mdy.",
-        Some(Question::Date) => "Give one with --date YYYY-MM-DD.",
-        Some(Question::Year) => "Give it with --year.",
-        Some(Question::PointsOrPlaces) => "Say which with --numbers points or --numbers places.",
-        Some(Question::Columns) => {
-            "Say what a column holds with --column HEADING=ROLE: name, points, place, result, date, game or ignore."
-        }
-        Some(Question::Player) => "Say who is meant with --player WRITTEN=PLAYER.",
-    };
-    format!("{problem}\n  {way_on}")
-}
-
-fn warnings(report: &Report) -> Vec<String> {
-    let mut warnings = report.warnings.clone();
-    warnings.extend(report.lookalikes.iter().map(|game| {
-        let fate = match game.choice {
-            Changed::Add => "It counts as another game",
-            Changed::Replace => "It replaces the stored result",
-            Changed::Skip => "It is left out",
-        };
-        format!(
-            "{} looks like a stored game of {} with changed scores.\n  Stored: {}\n  File:   {}\n  {fate} (see --changed and --undo).",
-            game.origin, game.night, game.stored, game.incoming
-        )
-    }));
-    let doubtful = report
-        .names
-        .iter()
-        .filter(|name| name.matched == Matched::New && !name.near.is_empty());
-    warnings.extend(doubtful.map(|name| {
-        format!(
-            "{} is a new player, though much like {} (see --player).",
-            name.written,
-            name.near.join(" and ")
-        )
-    }));
-    warnings
-}
-
-fn summary(report: &Report, dry_run: bool) -> Vec<String> {
-    let mut lines: Vec<String> = report
-        .notes
-        .iter()
-        .map(|note| format!("note: {note}"))
-        .collect();
-    for table in report
-        .files
-        .iter()
-        .flat_map(|file| &file.tables)
-        .filter(|_| dry_run)
-    {
-        let role = |role| {
-            serde_json::json!(role)
-                .as_str()
-                .unwrap_or_default()
-                .to_owned()
-        };
-        let columns = table
-            .columns
-            .iter()
-            .map(|column| format!("{}={}", column.key, role(column.role)));
-        lines.push(format!(
-            "Columns: {}",
-            columns.collect::<Vec<_>>().join(", ")
-        ));
-    }
-    let players = |matched| {
-        report
-            .names
-            .iter()
-            .filter(move |name| name.matched == matched)
-            .filter_map(|name| Some((&name.written, name.player.as_deref()?)))
-    };
-    lines.extend(
-        players(Matched::Otherwise)
-            .map(|(written, player)| format!("{written} is taken to be {player}.")),
-    );
-    let newcomers: Vec<&str> = players(Matched::New).map(|(_, player)| player).collect();
-    lines.extend((!newcomers.is_empty()).then(|| format!("New players: {}", newcomers.join(", "))));
-    if let Some(standings) = &report.standings {
-        let row = |row: &astral_club::StandingRow| {
-            let rank = row.rank.map(|rank| rank.to_string()).unwrap_or_default();
-            vec![
-                rank,
-                row.player.name.clone(),
-                row.games.to_string(),
-                row.wins.to_string(),
-                row.shown_points.clone(),
-            ]
-        };
-        let rows: Vec<_> = standings.rows.iter().map(row).collect();
-        lines.push(format!(
-            "\n{}\n",
-            output::table(&["Rank", "Player", "Games", "Wins", "Points"], &rows)
-        ));
-    }
-    let mut outcome = format!(
-        "{} {}",
-        if dry_run { "Would import" } else { "Imported" },
-        counted(report.added, "game")
-    );
-    if report.replaced > 0 {
-        outcome += &format!(" and {}", counted(report.replaced, "correction"));
-    }
-    if report.known > 0 {
-        outcome += &format!(". The ledger had {} already", counted(report.known, "game"));
-    }
-    lines.push(outcome + ".");
-    lines
 }

@@ -63,6 +63,9 @@ pub enum FilesAsk {
     UndoImport {
         id: Option<String>,
     },
+    RedoImport {
+        id: Option<String>,
+    },
     Export {
         season: Option<SeasonId>,
         format: Format,
@@ -120,6 +123,7 @@ pub enum FilesAnswer {
     PreviewImport(Report),
     Import(Report),
     UndoImport(PastImport),
+    RedoImport(PastImport),
     Export(Option<PathBuf>),
     Backups(BackupsView),
     LookInto(Contents),
@@ -147,6 +151,7 @@ pub struct FilesOverview {
     pub seasons: Vec<(SeasonId, String)>,
     pub roster: Vec<String>,
     pub imports: Vec<PastImport>,
+    pub undone_imports: Vec<PastImport>,
 }
 
 impl FilesAsk {
@@ -173,6 +178,7 @@ impl FilesAsk {
                 Answer::Import(import::asks::run(desktop, &paths, options)?)
             }
             Self::UndoImport { id } => Answer::UndoImport(import::undo(&open()?, id.as_deref())?),
+            Self::RedoImport { id } => Answer::RedoImport(import::redo(&open()?, id.as_deref())?),
             Self::Export { season, format } => {
                 let season = open()?
                     .seasons()?
@@ -258,5 +264,6 @@ fn overview(ledger: &Ledger) -> Result<FilesOverview> {
         seasons: seasons.map(|season| (season.id, season.name)).collect(),
         roster: roster.map(|player| player.label()).collect(),
         imports: import::past_imports(ledger)?,
+        undone_imports: import::undone_imports(ledger)?,
     })
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::options::Options;
+
 /// What the user can answer to get past a problem without editing the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -16,6 +18,22 @@ pub enum Question {
     PointsOrPlaces,
     Columns,
     Player,
+    Encoding,
+    /// Which game's plays to take from a log of several.
+    Plays,
+    /// Whether a game is a stored one that was changed.
+    Changed,
+    /// One that the problem's own answers settle.
+    Choice,
+}
+
+/// One way past a problem.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "exchange.ts", rename = "ImportAnswer")]
+pub struct Answer {
+    pub words: String,
+    /// What to add to what the user has said already.
+    pub says: Options,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -23,6 +41,7 @@ pub enum Question {
 pub struct Problem {
     pub message: String,
     pub question: Option<Question>,
+    pub answers: Vec<Answer>,
 }
 
 impl Problem {
@@ -30,6 +49,7 @@ impl Problem {
         Self {
             message: message.into(),
             question: None,
+            answers: Vec::new(),
         }
     }
 
@@ -42,6 +62,13 @@ impl Problem {
             question: Some(question),
             ..self
         }
+    }
+
+    pub(crate) fn or(mut self, words: impl Into<String>, say: impl FnOnce(&mut Options)) -> Self {
+        let (words, mut says) = (words.into(), Options::default());
+        say(&mut says);
+        self.answers.push(Answer { words, says });
+        self
     }
 
     pub fn within(self, place: impl fmt::Display) -> Self {

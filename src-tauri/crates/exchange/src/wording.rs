@@ -2,14 +2,6 @@
 
 use astral_ledger::SideResult;
 
-/// "1 game", "2 games"
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    match count.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
 /// "1. Ada 12, 2. Bo 9", from each player's name and side.
 pub(crate) fn result_line(
     players: impl IntoIterator<Item = (String, usize)>,

@@ -3,11 +3,13 @@
   import type { Changed, ImportOptions, ImportReport } from '../../ipc/generated/exchange';
   import Choose from '../../parts/Choose.svelte';
   import { night } from '../words';
+  import { withAnswer } from './said';
 
   let { report, options = $bindable() }: { report: ImportReport; options: ImportOptions } =
     $props();
 
   const CHANGED: Record<Changed, string> = {
+    ask: 'Undecided',
     add: 'Another game',
     replace: 'A correction',
     skip: 'Leave it out',
@@ -19,6 +21,7 @@
   const NUMBERS = [
     ['points', 'Points'],
     ['places', 'Places'],
+    ['running', 'Running totals'],
   ] as const;
 
   const read = $derived(options.read);
@@ -45,7 +48,12 @@
 {#if anyOpen || report.problems.length + report.warnings.length + report.lookalikes.length > 0}
   <section class="parchment stack" aria-label="To look at">
     {#each report.problems as problem, at (at)}
-      <p class={problem.question ? 'question' : 'bad'}>{problem.message}</p>
+      <div class="row problem">
+        <p class={problem.question ? 'question' : 'bad'}>{problem.message}</p>
+        {#each problem.answers as { words, says }, at (at)}
+          <button onclick={() => (options.read = withAnswer(read, says))}>{words}</button>
+        {/each}
+      </div>
     {/each}
     {#if asks.includes(null)}
       <p class="row">
@@ -92,7 +100,7 @@
       <div class="row lookalike">
         <div>
           <p class="question">
-            A game of {night(game.night)} looks like a stored one with changed scores.
+            A game of {night(game.night)} looks like a stored one with changed scores or another date.
           </p>
           <p><span class="muted">Stored:</span> {game.stored}</p>
           <p><span class="muted">{game.origin}:</span> {game.incoming}</p>
@@ -111,7 +119,9 @@
         <p class="question">All {report.lookalikes.length} of them</p>
         <Choose
           label="Each is"
-          options={Object.entries(CHANGED) as [Changed, string][]}
+          options={(['add', 'replace', 'skip'] as Changed[]).map(
+            (choice) => [choice, CHANGED[choice]] as const,
+          )}
           bind:value={
             () => options.changed,
             (choice) => ([options.changed, options.changed_games] = [choice, []])
@@ -131,6 +141,10 @@
 
   .question {
     font-weight: 700;
+  }
+
+  .problem {
+    flex-wrap: wrap;
   }
 
   .answers {

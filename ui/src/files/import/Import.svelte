@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FilesOverview } from '../../ipc/generated/exchange';
+  import type { FilesOverview, PastImport } from '../../ipc/generated/exchange';
   import { announce } from '../../shared/toast.svelte';
   import { files, pick } from '../ask';
   import { desk } from '../desk.svelte';
@@ -11,10 +11,23 @@
 
   let undoing = $state(false);
 
-  async function undo(id: string): Promise<void> {
+  const imports = $derived(
+    [...overview.imports, ...overview.undone_imports].sort(
+      (a, b) => Date.parse(b.at) - Date.parse(a.at),
+    ),
+  );
+
+  async function change(ask: 'undo-import' | 'redo-import', { id }: PastImport): Promise<void> {
     undoing = true;
-    const undone = await files({ ask: 'undo-import', id });
-    if (undone) announce(`Undid the import of ${counted(undone.games, 'game')}.`);
+    const past = await files({ ask, id });
+    if (past) {
+      const [verb, back] =
+        ask === 'undo-import'
+          ? (['Undid', 'redo-import'] as const)
+          : (['Put back', 'undo-import'] as const);
+      const done = `${verb} the import of ${counted(past.games, 'game')}.`;
+      announce([done, ...past.changes].join(' '), () => void change(back, past));
+    }
     await refresh();
     undoing = false;
   }
@@ -37,22 +50,29 @@
         Choose files…
       </button>
       <p class="muted">
-        CSV, TSV, xlsx or ods, laid out the way you keep it: a row for each player, a column for
-        each player, or names and scores in pairs. You see everything before it is stored.
+        CSV, TSV, xlsx or ods, laid out the way you keep it, or the JSON export of BG Stats. You see
+        everything before it is stored.
       </p>
     </section>
     <section class="panel stack">
       <h2>Earlier imports</h2>
       <ul class="plain">
-        {#each overview.imports as past (past.id)}
+        {#each imports as past (past.id)}
+          {const isUndone = $derived(overview.undone_imports.includes(past))}
+          {const verb = $derived(isUndone ? 'Put back' : 'Undo')}
           {const names = $derived(past.files.join(', '))}
           <li class="row">
             <div>
-              <p class="one-line">{names}</p>
+              <p class="one-line" class:undone={isUndone}>{names}</p>
               <p class="muted">{counted(past.games, 'game')} · {moment(past.at)}</p>
+              {#if isUndone}<p class="muted">Undone. {past.changes.join(' ')}</p>{/if}
             </div>
-            <button aria-label="Undo {names}" disabled={undoing} onclick={() => undo(past.id)}>
-              Undo
+            <button
+              aria-label="{verb} {names}"
+              disabled={undoing}
+              onclick={() => change(isUndone ? 'redo-import' : 'undo-import', past)}
+            >
+              {verb}
             </button>
           </li>
         {:else}
@@ -85,6 +105,14 @@
     justify-content: space-between;
     padding: 0.5rem 0;
     border-top: 1px solid var(--line);
+  }
+
+  li button {
+    flex: none;
+  }
+
+  .undone {
+    text-decoration: line-through;
   }
 
   li div {

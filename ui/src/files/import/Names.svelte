@@ -13,7 +13,7 @@
   const SHOWN = 200;
 
   const isDoubtful = (name: NameView): boolean =>
-    name.matched === 'otherwise' || name.near.length > 0;
+    name.matched === 'otherwise' || name.player === null || name.near.length > 0;
   const shown = $derived(
     [...names.filter(isDoubtful), ...names.filter((name) => !isDoubtful(name))].slice(0, SHOWN),
   );
@@ -44,9 +44,8 @@
                   () => name.player ?? '', (means) => choices.push({ written: name.written, means })
                 }
               >
-                {#if name.matched === 'unclear'}
-                  <option value="" disabled>Which one?</option>
-                {:else}
+                {#if name.player === null}<option value="" disabled>Who is it?</option>{/if}
+                {#if name.matched !== 'unclear'}
                   <option value={name.written}>
                     {roster.includes(name.written) ? name.written : 'A new player'}
                   </option>

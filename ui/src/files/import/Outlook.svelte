@@ -1,11 +1,26 @@
-<!-- The standings as they would be, and what the reading left out. -->
+<!-- The first games as they will be stored, and the standings as they would be. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ImportReport } from '../../ipc/generated/exchange';
+  import { night } from '../words';
 
-  const { report }: { report: ImportReport } = $props();
+  const { report, children }: { report: ImportReport; children: Snippet } = $props();
 </script>
 
 <div class="stack">
+  {#if report.games.length > 0}
+    {const more = $derived(report.added + report.replaced - report.games.length)}
+    <section class="walnut" aria-label="The first games">
+      <p class="eyebrow">{report.problems.length > 0 ? 'As it is read now' : 'To be stored'}</p>
+      <ul class="plain">
+        {#each report.games as [date, result], at (at)}
+          <li><span class="muted">{night(date)}</span> {result}</li>
+        {/each}
+        {#if more > 0}<li class="muted">And {more.toLocaleString('en')} more.</li>{/if}
+      </ul>
+    </section>
+  {/if}
+  {@render children()}
   {#if report.standings}
     <section class="parchment">
       <p class="eyebrow">The standings would be</p>
@@ -34,7 +49,6 @@
       </table>
     </section>
   {/if}
-  {#each report.notes as note, at (at)}<p class="muted note">{note}</p>{/each}
 </div>
 
 <style>
@@ -47,8 +61,17 @@
     width: 100%;
   }
 
+  li {
+    padding-top: 0.2rem;
+    font-size: var(--font-small);
+  }
+
+  li span {
+    margin-right: 0.3rem;
+  }
+
   .name,
-  .note {
+  li {
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,14 +1,16 @@
 <!-- What an import would do. Every choice here asks Rust for the preview again. -->
 <script lang="ts">
   import type { FilesOverview, ImportOptions, ImportReport } from '../../ipc/generated/exchange';
-  import { announce } from '../../shared/toast.svelte';
+  import Dialog from '../../parts/Dialog.svelte';
+  import { announce, complain } from '../../shared/toast.svelte';
   import { files } from '../ask';
   import { desk } from '../desk.svelte';
   import { counted, fileName } from '../words';
-  import Columns from './Columns.svelte';
   import Findings from './Findings.svelte';
   import Names from './Names.svelte';
   import Outlook from './Outlook.svelte';
+  import { nothingSaid } from './said';
+  import Sheet from './Sheet.svelte';
 
   interface Props {
     paths: string[];
@@ -18,35 +20,27 @@
 
   const { paths, overview, onclose }: Props = $props();
 
-  let options = $state<ImportOptions>({
-    read: {
-      dates: null,
-      date: null,
-      year: null,
-      numbers: null,
-      kind: null,
-      sheet: null,
-      columns: [],
-    },
-    season: null,
-    names: [],
-    changed: 'add',
-    changed_games: [],
-  });
+  let options = $state<ImportOptions>(nothingSaid());
   let season = $state('');
   let report = $state.raw<ImportReport>();
   let doing = $state<'Reading' | 'Importing' | null>('Reading');
+  let confirming = $state(false);
   let asked = 0;
 
   const toStore = $derived(
     report && report.problems.length === 0 ? report.added + report.replaced : 0,
   );
 
+  const isRemembered = $derived(report?.files.some((file) => file.remembered));
+  const isChanged = $derived(JSON.stringify(options.read) !== JSON.stringify(nothingSaid().read));
+
   async function preview(options: ImportOptions): Promise<void> {
     const own = ++asked;
     [doing, desk.progress] = ['Reading', null];
     const answer = await files({ ask: 'preview-import', paths, options });
-    if (own === asked) [report, doing] = [answer, null];
+    if (own !== asked) return;
+    [report, doing] = [answer, null];
+    if (answer?.is_ledger) [desk.tab, desk.ledger, desk.results] = ['merge', paths[0] ?? null, []];
   }
 
   $effect(() => void preview($state.snapshot(options)));
@@ -60,12 +54,16 @@
 
   async function store(): Promise<void> {
     asked++;
-    [doing, desk.progress] = ['Importing', null];
+    [doing, desk.progress, confirming] = ['Importing', null, false];
     const chosen = { ...$state.snapshot(options), season: season.trim() || null };
     const done = await files({ ask: 'import', paths, options: chosen });
     doing = null;
     if (done?.problems.length === 0) {
-      announce(`Imported ${counted(done.added + done.replaced, 'game')}.`);
+      const imported = `Imported ${counted(done.added + done.replaced, 'game')}.`;
+      // A backup that failed shows only now, and must not fade away.
+      const news = done.warnings.filter((warning) => !report?.warnings.includes(warning));
+      if (news.length > 0) complain([imported, ...news].join(' '));
+      else announce(imported);
       onclose();
     } else report = done ?? report;
   }
@@ -102,7 +100,11 @@
       {#each overview.seasons as [id, name] (id)}<option value={name}></option>{/each}
     </datalist>
     <button disabled={doing === 'Importing'} onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={doing !== null || toStore === 0} onclick={store}>
+    <button
+      class="primary"
+      disabled={doing !== null || toStore === 0}
+      onclick={() => (report?.holds_up_play ? (confirming = true) : store())}
+    >
       Import {toStore > 0 ? counted(toStore, 'game') : ''}
     </button>
   </section>
@@ -110,13 +112,44 @@
     <fieldset class="stack" disabled={doing === 'Importing'}>
       <Findings {report} bind:options />
       <div class="parts">
-        <Columns files={report.files} bind:read={options.read} />
-        <Names names={report.names} roster={overview.roster} bind:choices={options.names} />
-        <Outlook {report} />
+        <div class="stack">
+          <Outlook {report}>
+            <Names names={report.names} roster={overview.roster} bind:choices={options.names} />
+          </Outlook>
+        </div>
+        <div class="stack file">
+          <Sheet files={report.files} bind:read={options.read} />
+          {#if isRemembered || isChanged}
+            <p class="row muted">
+              {isRemembered
+                ? 'It is read as you said of an earlier file like it.'
+                : 'What you say here is remembered for the next file like it.'}
+              <button
+                onclick={() =>
+                  (options = { ...nothingSaid(), season: options.season, afresh: true })}
+              >
+                Start afresh
+              </button>
+            </p>
+          {/if}
+          {#each report.notes as note, at (at)}<p class="muted note">{note}</p>{/each}
+        </div>
       </div>
     </fieldset>
   {/if}
 </div>
+
+{#if confirming}
+  <Dialog title="Import during a game?" onclose={() => (confirming = false)}>
+    <div class="stack confirm">
+      <p>{report?.holds_up_play}</p>
+      <div class="row">
+        <button onclick={() => (confirming = false)}>Not now</button>
+        <button class="primary" onclick={store}>Import now</button>
+      </div>
+    </div>
+  </Dialog>
+{/if}
 
 <style>
   .bar {
@@ -137,8 +170,25 @@
 
   .parts {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1fr) 22rem;
     gap: 0.75rem;
     align-items: start;
+  }
+
+  .file {
+    order: -1;
+    gap: 0.4rem;
+  }
+
+  .note {
+    overflow-wrap: anywhere;
+  }
+
+  .confirm {
+    max-width: 30rem;
+  }
+
+  fieldset {
+    min-width: 0;
   }
 </style>

@@ -19,7 +19,7 @@ backups: Array<[Backup, LedgerContents | null]>, };
 /**
  * What to do with a game that looks like a stored one with changed scores.
  */
-export type Changed = "add" | "replace" | "skip";
+export type Changed = "add" | "replace" | "skip" | "ask";
 
 export type Checked = { games: number, 
 /**
@@ -27,13 +27,17 @@ export type Checked = { games: number,
  */
 replayed: number, faults: Array<string>, };
 
-export type ColumnRole = "ignore" | "date" | "game" | "name" | "surname" | "finisher" | "points" | "place" | "result" | "eclipses" | "seals" | "omens" | "row-dice" | "winner" | "team" | "season" | "kind" | "game-id" | "guest";
+export type ColumnRole = "ignore" | "date" | "year" | "month" | "game" | "round" | "table" | "part" | "name" | "surname" | "players" | "finisher" | "player-id" | "points" | "scores" | "place" | "result" | "eclipses" | "seals" | "omens" | "row-dice" | "winner" | "team" | "season" | "kind" | "game-id" | "guest";
 
 export type ColumnView = { 
 /**
  * Names this column in [`Options::columns`].
  */
-key: string, heading: string, role: ColumnRole, samples: Array<string>, };
+key: string, letter: string, heading: string, role: ColumnRole, 
+/**
+ * Which of a row's players it is about. It is 0 if that could be said and is not known.
+ */
+seat: number | null, samples: Array<string>, };
 
 export type ConflictView = { record: string, title: string, 
 /**
@@ -47,20 +51,37 @@ export type ExportFormat = "csv" | "xlsx" | "html" | "json";
 
 export type FileView = { name: string, sheets: Array<string>, 
 /**
+ * How a text file was read.
+ */
+encoding: string | null, 
+/**
+ * Whether what was said about an earlier file like it has been applied.
+ */
+remembered: boolean, 
+/**
  * Empty for a score sheet.
  */
 tables: Array<TableView>, };
 
-export type FilesAnswer = { "ask": "pick", "answer": Array<string> } | { "ask": "save", "answer": string | null } | { "ask": "overview", "answer": FilesOverview } | { "ask": "preview-import", "answer": ImportReport } | { "ask": "import", "answer": ImportReport } | { "ask": "undo-import", "answer": PastImport } | { "ask": "export", "answer": string | null } | { "ask": "backups", "answer": BackupsView } | { "ask": "look-into", "answer": LedgerContents } | { "ask": "preview-restore", "answer": Array<string> } | { "ask": "restore", "answer": string | null } | { "ask": "start-afresh", "answer": string } | { "ask": "open-ledger" } | { "ask": "use-copy", "answer": string | null } | { "ask": "back-up", "answer": string | null } | { "ask": "second-folder" } | { "ask": "preview-merge", "answer": MergeReport } | { "ask": "merge", "answer": MergeReport } | { "ask": "unsettled", "answer": Unsettled } | { "ask": "settle" } | { "ask": "unsettle" } | { "ask": "part" } | { "ask": "check", "answer": Checked };
+export type FilesAnswer = { "ask": "pick", "answer": Array<string> } | { "ask": "save", "answer": string | null } | { "ask": "overview", "answer": FilesOverview } | { "ask": "preview-import", "answer": ImportReport } | { "ask": "import", "answer": ImportReport } | { "ask": "undo-import", "answer": PastImport } | { "ask": "redo-import", "answer": PastImport } | { "ask": "export", "answer": string | null } | { "ask": "backups", "answer": BackupsView } | { "ask": "look-into", "answer": LedgerContents } | { "ask": "preview-restore", "answer": Array<string> } | { "ask": "restore", "answer": string | null } | { "ask": "start-afresh", "answer": string } | { "ask": "open-ledger" } | { "ask": "use-copy", "answer": string | null } | { "ask": "back-up", "answer": string | null } | { "ask": "second-folder" } | { "ask": "preview-merge", "answer": MergeReport } | { "ask": "merge", "answer": MergeReport } | { "ask": "unsettled", "answer": Unsettled } | { "ask": "settle" } | { "ask": "unsettle" } | { "ask": "part" } | { "ask": "check", "answer": Checked };
 
-export type FilesAsk = { "ask": "pick", wanted: Wanted, } | { "ask": "save", name: string, bytes: Array<number>, } | { "ask": "overview" } | { "ask": "preview-import", paths: Array<string>, options: ImportOptions, } | { "ask": "import", paths: Array<string>, options: ImportOptions, } | { "ask": "undo-import", id: string | null, } | { "ask": "export", season: SeasonId | null, format: ExportFormat, } | { "ask": "backups" } | { "ask": "look-into", path: string, } | { "ask": "preview-restore", path: string, } | { "ask": "restore", path: string, } | { "ask": "start-afresh" } | { "ask": "open-ledger", path: string | null, } | { "ask": "use-copy" } | { "ask": "back-up" } | { "ask": "second-folder", folder: string | null, } | { "ask": "preview-merge", path: string, } | { "ask": "merge", path: string, } | { "ask": "unsettled" } | { "ask": "settle", record: string, version: RevisionId, } | { "ask": "unsettle", record: string, } | { "ask": "part", record: string, } | { "ask": "check" };
+export type FilesAsk = { "ask": "pick", wanted: Wanted, } | { "ask": "save", name: string, bytes: Array<number>, } | { "ask": "overview" } | { "ask": "preview-import", paths: Array<string>, options: ImportOptions, } | { "ask": "import", paths: Array<string>, options: ImportOptions, } | { "ask": "undo-import", id: string | null, } | { "ask": "redo-import", id: string | null, } | { "ask": "export", season: SeasonId | null, format: ExportFormat, } | { "ask": "backups" } | { "ask": "look-into", path: string, } | { "ask": "preview-restore", path: string, } | { "ask": "restore", path: string, } | { "ask": "start-afresh" } | { "ask": "open-ledger", path: string | null, } | { "ask": "use-copy" } | { "ask": "back-up" } | { "ask": "second-folder", folder: string | null, } | { "ask": "preview-merge", path: string, } | { "ask": "merge", path: string, } | { "ask": "unsettled" } | { "ask": "settle", record: string, version: RevisionId, } | { "ask": "unsettle", record: string, } | { "ask": "part", record: string, } | { "ask": "check" };
 
 /**
  * What the shell tells the window unasked.
  */
 export type FilesNews = { "news": "progress", done: number, total: number, } | { "news": "hovering", over: boolean, } | { "news": "dropped-results", paths: Array<string>, } | { "news": "dropped-ledger", path: string, } | { "news": "trouble", text: string, };
 
-export type FilesOverview = { contents: LedgerContents, seasons: Array<[SeasonId, string]>, roster: Array<string>, imports: Array<PastImport>, };
+export type FilesOverview = { contents: LedgerContents, seasons: Array<[SeasonId, string]>, roster: Array<string>, imports: Array<PastImport>, undone_imports: Array<PastImport>, };
+
+/**
+ * One way past a problem.
+ */
+export type ImportAnswer = { words: string, 
+/**
+ * What to add to what the user has said already.
+ */
+says: ReadOptions, };
 
 export type ImportOptions = { read: ReadOptions, 
 /**
@@ -70,14 +91,18 @@ season: string | null, names: Array<NameChoice>, changed: Changed,
 /**
  * Exceptions to `changed`.
  */
-changed_games: Array<[GameId, Changed]>, };
+changed_games: Array<[GameId, Changed]>, 
+/**
+ * Leaves aside all that was said about earlier files.
+ */
+afresh: boolean, };
 
-export type ImportProblem = { message: string, question: ImportQuestion | null, };
+export type ImportProblem = { message: string, question: ImportQuestion | null, answers: Array<ImportAnswer>, };
 
 /**
  * What the user can answer to get past a problem without editing the file.
  */
-export type ImportQuestion = "day-or-month" | "date" | "year" | "points-or-places" | "columns" | "player";
+export type ImportQuestion = "day-or-month" | "date" | "year" | "points-or-places" | "columns" | "player" | "encoding" | "plays" | "changed" | "choice";
 
 /**
  * What an import did, or would do. With any problem it does nothing.
@@ -90,7 +115,28 @@ known: number, names: Array<NameView>, lookalikes: Array<Lookalike>, problems: A
 /**
  * Only a preview has them.
  */
-standings: StandingsView | null, };
+standings: StandingsView | null, 
+/**
+ * The first of the games to store: each one's night, and its result in words.
+ */
+games: Array<[string, string]>, 
+/**
+ * Set in a preview, when the import is large and a game is in progress.
+ */
+holds_up_play: string | null, 
+/**
+ * The file is a ledger or its whole export, which the merge takes.
+ */
+is_ledger: boolean, };
+
+/**
+ * A line to leave out, or one to read that would be left out.
+ */
+export type LineChoice = { 
+/**
+ * Without it, on every sheet.
+ */
+sheet: string | null, line: number, skip: boolean, };
 
 export type Lookalike = { 
 /**
@@ -98,7 +144,7 @@ export type Lookalike = {
  */
 game: GameId, origin: string, night: string, stored: string, incoming: string, choices: Array<Changed>, choice: Changed, };
 
-export type Matched = "roster" | "otherwise" | "new" | "unclear";
+export type Matched = "roster" | "otherwise" | "new" | "unclear" | "doubtful";
 
 export type MergeReport = { merged: Merged, conflicts: number, 
 /**
@@ -129,14 +175,34 @@ export type NameView = { written: string, games: number, matched: Matched, playe
  */
 near: Array<string>, };
 
-export type Numbers = "points" | "places";
+export type Numbers = "points" | "places" | "running";
 
-export type PastImport = { id: string, at: string, files: Array<string>, games: number, };
+export type PastImport = { id: string, at: string, files: Array<string>, games: number, 
+/**
+ * What undoing it, or putting it back, has changed, in sentences.
+ */
+changes: Array<string>, };
 
 /**
- * The user's answers to what a file leaves open.
+ * A mapping with as much filled in as the user has said. A mapping file is this, as JSON.
  */
-export type ReadOptions = { dates: DateOrder | null, 
+export type ReadOptions = { encoding: string | null, separator: string | null, 
+/**
+ * Only this sheet of a workbook.
+ */
+sheet: string | null, 
+/**
+ * The line of the headings, or 0 if there are none.
+ */
+headings: number | null, lines: Array<LineChoice>, layout: TableShape | null, 
+/**
+ * Columns by heading or by letter, and what they hold.
+ */
+columns: Array<[string, ColumnRole]>, 
+/**
+ * Columns by heading or by letter, and which of a row's players they are about, from 1.
+ */
+seats: Array<[string, number]>, dates: DateOrder | null, 
 /**
  * The night of results that have no date.
  */
@@ -146,17 +212,21 @@ date: string | null,
  */
 year: number | null, numbers: Numbers | null, 
 /**
+ * Whether a game that each of its two players has reported counts only once.
+ */
+once: boolean | null, 
+/**
  * The game, where no column says.
  */
 kind: string | null, 
 /**
- * Only this sheet of a workbook.
+ * In a log of several games, the title of the one to take.
  */
-sheet: string | null, 
-/**
- * Columns by heading or by letter, and what they hold.
- */
-columns: Array<[string, ColumnRole]>, };
+plays: string | null, };
+
+export type RowUse = "headings" | "outside" | "results" | "skipped";
+
+export type RowView = { line: number, cells: Array<string>, used: RowUse, };
 
 export type SettledView = { record: string, title: string, 
 /**
@@ -164,9 +234,13 @@ export type SettledView = { record: string, title: string,
  */
 kept: string, };
 
-export type TableShape = "row-per-player" | "column-per-player" | "names-and-scores";
+export type TableShape = "row-per-player" | "column-per-player" | "names-and-scores" | "column-per-game";
 
-export type TableView = { sheet: string | null, shape: TableShape | null, columns: Array<ColumnView>, };
+export type TableView = { sheet: string | null, shape: TableShape | null, columns: Array<ColumnView>, rows: Array<RowView>, 
+/**
+ * The whole mapping, to read another file by.
+ */
+mapping: ReadOptions, };
 
 export type Unsettled = { conflicts: Array<ConflictView>, matches: Array<NameMatch>, 
 /**

@@ -3,6 +3,7 @@
 mod demo;
 mod files;
 mod games;
+mod imports;
 mod judge;
 mod manual;
 mod merging;

@@ -1,17 +1,18 @@
 //! Text with separators between its cells.
 
-use super::{Builder, Grid, tidy};
+use super::{Builder, Grid, MAX_CELLS, tidy, too_many_cells};
 use crate::Problem;
 use crate::formula_guard::unguard;
-use crate::results::is_known_heading;
 
 const SEPARATORS: [u8; 4] = *b"|,;\t";
 
-pub fn read(text: &str) -> Result<Grid, Problem> {
-    if let Some((separator, rest)) = declared_separator(text) {
-        return split(rest, separator);
-    }
-    match likeliest_separator(text) {
+pub fn read(text: &str, chosen: Option<char>) -> Result<Grid, Problem> {
+    let (declared, text) =
+        declared_separator(text).map_or((None, text), |(s, rest)| (Some(s), rest));
+    let chosen = chosen
+        .filter(char::is_ascii)
+        .map(|separator| separator as u8);
+    match chosen.or(declared).or_else(|| likeliest_separator(text)) {
         Some(separator) => split(text, separator),
         None => split(&spaces_as_tabs(text), b'\t'),
     }
@@ -25,22 +26,22 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
     (separator.is_ascii() && separator != b'"').then_some((separator, rest))
 }
 
-/// The one that uncovers most headings, and failing that splits most lines into most cells.
+/// The one that splits most lines, then most of them alike, then into most cells.
 fn likeliest_separator(text: &str) -> Option<u8> {
     let start = &text.as_bytes()[..text.len().min(64 * 1024)];
-    let merit = |separator: u8| {
-        let (mut headings, mut lines, mut cells) = (0, 0, 0);
-        let records = reader(start, separator).into_records().take(60).flatten();
-        for record in records.filter(|record| record.len() > 1) {
-            headings = headings.max(record.iter().filter(|c| is_known_heading(c)).count());
-            lines += 1;
-            cells += record.len();
-        }
-        (headings, lines, cells)
+    let merit = |separator: &u8| {
+        let records = reader(start, *separator)
+            .into_byte_records()
+            .take(60)
+            .flatten();
+        let widths: Vec<usize> = records.map(|line| line.len()).filter(|n| *n > 1).collect();
+        let alike = widths.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        (widths.len(), alike, widths.iter().sum::<usize>())
     };
-    let merits = SEPARATORS.map(|separator| (merit(separator), separator));
-    let ((_, lines, _), best) = merits.into_iter().max_by_key(|(merit, _)| *merit)?;
-    (lines > 0).then_some(best)
+    SEPARATORS
+        .into_iter()
+        .max_by_key(merit)
+        .filter(|best| merit(best).0 > 0)
 }
 
 /// Columns lined up with runs of spaces, as in a table typed into a text file.
@@ -61,6 +62,14 @@ fn reader(bytes: &[u8], separator: u8) -> csv::Reader<&[u8]> {
 }
 
 fn split(text: &str, separator: u8) -> Result<Grid, Problem> {
+    // Counted first, since the cells take thirty times the memory of their text.
+    let cells = |line: &str| {
+        let line = line.trim_end_matches(char::from(separator)).as_bytes();
+        memchr::memchr_iter(separator, line).count() + usize::from(!line.is_empty())
+    };
+    if text.len() > MAX_CELLS && text.lines().map(cells).sum::<usize>() > MAX_CELLS {
+        return Err(too_many_cells());
+    }
     let bytes = straighten_quotes(text, separator)?;
     let newlines = |bytes: &[u8]| bytes.iter().filter(|byte| **byte == b'\n').count();
     let mut grid = Builder::default();
@@ -82,7 +91,10 @@ fn split(text: &str, separator: u8) -> Result<Grid, Problem> {
         }
         grid.next_line = grid.next_line.max(line + inner_lines(&record));
     }
-    Ok(grid.finish(None))
+    Ok(Grid {
+        separator: Some(separator.into()),
+        ..Grid::of(grid.rows)
+    })
 }
 
 /// How many lines a record takes up, or none when it is blank and so leaves a gap.

@@ -2,14 +2,16 @@
 
 mod delimited;
 mod encoding;
-mod repeats;
+mod size;
 mod workbook;
+
+use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use encoding::{decode, doubtful_encoding};
+pub use encoding::decode;
 
-use crate::Problem;
+use crate::problem::{Problem, quoted};
 
 /// Stands in a cell that is merged with the one above it.
 pub const DITTO: &str = "〃";
@@ -24,7 +26,12 @@ const MAX_CELLS: usize = 20_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
     pub sheet: Option<String>,
+    /// How a text file was read.
+    pub encoding: Option<&'static str>,
+    pub separator: Option<char>,
     pub rows: Vec<Row>,
+    /// The cells that stood above a turned table.
+    pub titles: Vec<String>,
     /// Set once rows and columns have been swapped: the line that each column was.
     turned_from: Option<Vec<usize>>,
 }
@@ -49,6 +56,23 @@ impl Row {
 }
 
 impl Grid {
+    pub fn of(rows: Vec<Row>) -> Self {
+        Self {
+            rows,
+            ..Self::default()
+        }
+    }
+
+    /// `sheet "Spring"`, where there are several.
+    pub fn title(&self, all: &[Self]) -> Option<String> {
+        let name = self.sheet.as_deref().filter(|_| all.len() > 1)?;
+        Some(format!("sheet {}", quoted(name)))
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.turned_from.is_some()
+    }
+
     /// "line 4"
     pub fn row_address(&self, row: &Row) -> String {
         match self.turned_from {
@@ -66,21 +90,23 @@ impl Grid {
         format!("line {line}, column {}", column_letters(column))
     }
 
-    /// The rows from `top` and the columns from `left`, swapped. None if that is too many cells.
-    pub fn turned(&self, top: usize, left: usize) -> Option<Grid> {
+    /// The rows from `top` and some of the columns, swapped. None if that is too many cells.
+    pub fn turned(&self, top: usize, columns: Range<usize>) -> Option<Grid> {
         let rows = &self.rows[top..];
-        let width = rows.iter().map(|row| row.cells.len()).max()?;
-        if width.saturating_mul(rows.len()) > MAX_CELLS {
-            return None;
-        }
         let mut turned = Builder::default();
-        for column in left..width {
+        for column in columns {
             let cells = rows.iter().map(|row| row.cell(column).to_owned());
             turned.push(column + 1, cells.collect()).ok()?;
         }
         Some(Grid {
             turned_from: Some(rows.iter().map(|row| row.line).collect()),
-            ..turned.finish(self.sheet.clone())
+            rows: turned.rows,
+            titles: self.rows[..top]
+                .iter()
+                .flat_map(|row| row.cells.clone())
+                .collect(),
+            sheet: self.sheet.clone(),
+            ..*self
         })
     }
 }
@@ -98,34 +124,35 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The content decides what a file is, since extensions are often wrong.
-pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
+pub fn read(
+    bytes: &[u8],
+    encoding: Option<&str>,
+    separator: Option<char>,
+) -> Result<Vec<Grid>, Problem> {
     let grids = if is_workbook(bytes) {
         workbook::read(bytes)?
     } else {
-        vec![delimited::read(&decode(bytes)?)?]
+        let (text, encoding) = decode(bytes, encoding)?;
+        vec![Grid {
+            encoding: Some(encoding),
+            ..delimited::read(&text, separator)?
+        }]
     };
-    grids.into_iter().map(split_single_column).collect()
+    Ok(grids.into_iter().map(split_single_column).collect())
 }
 
 /// A spreadsheet that opens a CSV file with the wrong separator keeps each line in one cell.
-fn split_single_column(grid: Grid) -> Result<Grid, Problem> {
-    let whole_lines = |row: &Row| row.cells.len() == 1;
-    if !grid.rows.iter().all(whole_lines) {
-        return Ok(grid);
+fn split_single_column(mut grid: Grid) -> Grid {
+    if grid.rows.iter().all(|row| row.cells.len() == 1) {
+        let (mut text, mut line) = (String::new(), 1);
+        for row in &grid.rows {
+            text.extend((line..row.line).map(|_| '\n'));
+            text.push_str(row.cell(0));
+            line = row.line;
+        }
+        grid.rows = delimited::read(&text, None).map_or(grid.rows, |split| split.rows);
     }
-    let (mut text, mut line) = (String::new(), 1);
-    for row in &grid.rows {
-        text.extend((line..row.line).map(|_| '\n'));
-        text.push_str(row.cell(0));
-        line = row.line;
-    }
-    Ok(match delimited::read(&text) {
-        Ok(split) => Grid {
-            sheet: grid.sheet,
-            ..split
-        },
-        Err(_) => grid,
-    })
+    grid
 }
 
 #[derive(Default)]
@@ -156,14 +183,6 @@ impl Builder {
         });
         Ok(())
     }
-
-    fn finish(self, sheet: Option<String>) -> Grid {
-        Grid {
-            sheet,
-            rows: self.rows,
-            turned_from: None,
-        }
-    }
 }
 
 fn too_many_cells() -> Problem {
@@ -171,23 +190,16 @@ fn too_many_cells() -> Problem {
 }
 
 /// Drops what a reader of the sheet cannot see: padding, odd spaces and invisible marks.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_owned();
     }
-    let invisible = |c: &char| {
-        matches!(
-            c,
-            '\0' | '\u{1a}'
-                | '\u{ad}'
-                | '\u{200b}'
-                | '\u{200e}'
-                | '\u{200f}'
-                | '\u{2060}'
-                | '\u{feff}'
-        )
-    };
+    const INVISIBLE: &str = "\0\u{1a}\u{ad}\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}";
     let text = encoding::mend(text);
-    let visible: String = text.chars().filter(|c| !invisible(c)).nfc().collect();
+    let visible: String = text
+        .chars()
+        .filter(|c| !INVISIBLE.contains(*c))
+        .nfc()
+        .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }

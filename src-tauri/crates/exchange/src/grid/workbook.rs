@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{BufReader, Cursor, Read};
 
 use calamine::{Data, DataType, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
-use super::{Builder, DITTO, Grid, MAX_CELLS, UNCALCULATED, tidy, too_many_cells};
+use super::{Builder, DITTO, Grid, MAX_CELLS, UNCALCULATED, size, tidy, too_many_cells};
 use crate::Problem;
 
 pub const MAX_UNPACKED_BYTES: u64 = 500_000_000;
@@ -46,13 +46,15 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
         let declared = part.size();
-        let found = io::copy(&mut part.take(declared + 1), &mut io::sink()).map_err(unreadable)?;
-        if found > declared {
+        let mut part = part.take(declared + 1);
+        if size::xlsx_cells(&mut part).map_err(unreadable)? > MAX_CELLS {
+            return Err(too_many_cells());
+        } else if part.limit() == 0 {
             return Err(unreadable("it unpacks to more than it declares"));
         }
     }
-    let content = archive.by_name("content.xml").map(io::BufReader::new);
-    if content.is_ok_and(|content| super::repeats::expanded_size(content) > MAX_UNPACKED_BYTES) {
+    let content = archive.by_name("content.xml").map(BufReader::new);
+    if content.is_ok_and(|content| size::ods_bytes(content) > MAX_UNPACKED_BYTES) {
         return Err(too_large());
     }
     Ok(())
@@ -75,7 +77,10 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
                 put(&mut cells, (top + row as u32, left + column as u32), data);
             }
         }
-        grids.push(lay_out(cells)?.finish(Some(sheet.name)));
+        grids.push(Grid {
+            sheet: Some(sheet.name),
+            ..Grid::of(lay_out(cells)?.rows)
+        });
     }
     Ok(grids)
 }

@@ -1,24 +1,53 @@
 //! The import as the Files screen asks for it.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use astral_ledger::Ledger;
 
+use super::source::Opened;
 use super::{Import, ImportOptions, Report};
-use crate::{Desktop, FilesNews, Result};
+use crate::{Desktop, FilesNews, Result, is_whole_record};
+
+/// For each ledger, the files of its last preview. They are what is stored, whatever the disk holds by then.
+type Previewed = BTreeMap<PathBuf, (Vec<PathBuf>, Vec<Opened>)>;
+
+fn previewed() -> MutexGuard<'static, Previewed> {
+    static PREVIEWED: Mutex<Previewed> = Mutex::new(BTreeMap::new());
+    PREVIEWED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn open(paths: &[PathBuf]) -> Vec<Opened> {
+    paths.iter().map(|path| Opened::at(path)).collect()
+}
 
 pub fn preview(
     desktop: &impl Desktop,
     paths: &[PathBuf],
     options: ImportOptions,
 ) -> Result<Report> {
-    let ledger = Ledger::open(&desktop.ledger())?;
-    Import::read(&ledger, paths, options)?.preview(&ledger, &mut progress(desktop))
+    let (ledger, files) = (Ledger::reopen(&desktop.ledger())?, open(paths));
+    previewed().insert(desktop.ledger(), (paths.to_vec(), files.clone()));
+    let mut report =
+        Import::of(&ledger, &files, options)?.preview(&ledger, &mut progress(desktop))?;
+    report.is_ledger =
+        matches!(paths, [path] if is_whole_record(path) || crate::disk::is_database(path));
+    Ok(report)
 }
 
 pub fn run(desktop: &impl Desktop, paths: &[PathBuf], options: ImportOptions) -> Result<Report> {
-    let ledger = Ledger::open(&desktop.ledger())?;
-    Import::read(&ledger, paths, options)?.run(&ledger, &mut progress(desktop))
+    let held = previewed()
+        .get(&desktop.ledger())
+        .filter(|(own, _)| own == paths)
+        .cloned();
+    let files = held.map_or_else(|| open(paths), |(_, files)| files);
+    let ledger = Ledger::reopen(&desktop.ledger())?;
+    let report = Import::of(&ledger, &files, options)?.run(&ledger, &mut progress(desktop))?;
+    if report.problems.is_empty() {
+        previewed().remove(&desktop.ledger());
+    }
+    Ok(report)
 }
 
 fn progress(desktop: &impl Desktop) -> impl FnMut(usize, usize) {

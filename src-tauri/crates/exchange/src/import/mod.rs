@@ -3,6 +3,9 @@
 //! A preview is the same import, run on a copy of the ledger in memory.
 
 pub(crate) mod asks;
+mod elsewhere;
+mod identity;
+mod lessons;
 mod likeness;
 mod names;
 mod plan;
@@ -12,8 +15,10 @@ mod undo;
 
 use std::path::PathBuf;
 
-use astral_club::{Book, Scope, StandingsView, season_named};
-use astral_ledger::{GameId, Ledger, Occasion};
+use astral_club::{Book, StandingsView, season_named};
+use astral_ledger::{GameFilter, GameId, Ledger, Occasion, Status};
+use astral_notation::{Meaning, counted};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,16 +26,23 @@ pub use names::{Matched, NameChoice, NameView};
 pub use plan::{Changed, Lookalike};
 pub use source::FileView;
 pub(crate) use source::is_score_sheet;
-pub use undo::{PastImport, past_imports, undo};
+pub use undo::{PastImport, past_imports, redo, undo, undone_imports};
 
 use crate::results::Options;
-use crate::wording::counted;
-use crate::{Problem, Result};
-use plan::{Plan, Step};
-use source::Sources;
+use crate::wording::result_line;
+use crate::{Problem, Question, Result};
+use lessons::Lessons;
+use plan::{Plan, Planned, Step};
+use source::{Opened, Sources};
 
 /// A file that is wrong throughout is not helped by a message for every line.
 const MOST_LISTED: usize = 20;
+
+/// The games that a report shows as they will be stored.
+const FIRST_GAMES: usize = 6;
+
+/// Storing more games than this holds up a table for long enough to be noticed.
+const LARGE: usize = 1000;
 
 /// Told how many games are stored so far, and of how many.
 pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -45,6 +57,9 @@ pub struct ImportOptions {
     pub changed: Changed,
     /// Exceptions to `changed`.
     pub changed_games: Vec<(GameId, Changed)>,
+    /// Leaves aside all that was said about earlier files.
+    #[serde(default)]
+    pub afresh: bool,
 }
 
 /// What an import did, or would do. With any problem it does nothing.
@@ -63,23 +78,49 @@ pub struct Report {
     pub notes: Vec<String>,
     /// Only a preview has them.
     pub standings: Option<StandingsView>,
+    /// The first of the games to store: each one's night, and its result in words.
+    pub games: Vec<(NaiveDate, String)>,
+    /// Set in a preview, when the import is large and a game is in progress.
+    pub holds_up_play: Option<String>,
+    /// The file is a ledger or its whole export, which the merge takes.
+    pub is_ledger: bool,
 }
 
 /// Files that have been read, and are not stored yet.
 pub struct Import {
     sources: Sources,
     options: ImportOptions,
+    lessons: Lessons,
 }
 
 impl Import {
-    pub fn read(ledger: &Ledger, paths: &[PathBuf], mut options: ImportOptions) -> Result<Self> {
+    pub fn read(ledger: &Ledger, paths: &[PathBuf], options: ImportOptions) -> Result<Self> {
+        let files: Vec<Opened> = paths.iter().map(|path| Opened::at(path)).collect();
+        Self::of(ledger, &files, options)
+    }
+
+    fn of(ledger: &Ledger, files: &[Opened], mut options: ImportOptions) -> Result<Self> {
         if let (None, Some(name)) = (&options.read.kind, &options.season) {
             options.read.kind = season_named(ledger, name)?.map(|season| season.kind);
         }
+        let lessons = if options.afresh {
+            Lessons::default()
+        } else {
+            Lessons::load(ledger)?
+        };
+        let roster = astral_game::namebook(ledger)?;
+        let is_known = |name: &str| matches!(roster.find(name), Meaning::One(_));
+        let sources = Sources::read(files, &options.read, &lessons, &is_known);
         Ok(Self {
-            sources: Sources::read(paths, &options.read),
+            sources,
             options,
+            lessons,
         })
+    }
+
+    /// Why to ask before storing: the import is large, and a table would wait for it.
+    pub fn holds_up_play(&self, ledger: &Ledger) -> Result<Option<String>> {
+        holds_up_play(ledger, self.sources.games.len())
     }
 
     pub fn has_problems(&self) -> bool {
@@ -88,15 +129,15 @@ impl Import {
 
     pub fn preview(&self, ledger: &Ledger, progress: Progress<'_>) -> Result<Report> {
         let copy = ledger.scratch_copy()?;
-        let plan = Plan::new(&copy, &self.sources, &self.options)?;
+        let plan = Plan::new(&copy, self)?;
         let mut report = self.report(&copy, &plan)?;
         if report.problems.is_empty() {
-            match copy.transact(|| self.store(&copy, &plan, progress)) {
-                Ok(scope) => {
-                    report.standings = scope
-                        .map(|scope| Book::load(&copy, &scope))
-                        .transpose()?
-                        .map(|book| book.standings())
+            report.holds_up_play = holds_up_play(ledger, plan.steps.len())?;
+            match copy.transact(|| store::store(&copy, &plan, self, progress)) {
+                Ok((scope, notes)) => {
+                    let book = scope.map(|scope| Book::load(&copy, &scope)).transpose()?;
+                    report.standings = book.map(|book| book.standings());
+                    report.notes.extend(notes);
                 }
                 Err(refusal) => report.problems.push(Problem::new(refusal.to_string())),
             }
@@ -106,7 +147,7 @@ impl Import {
 
     pub fn run(&self, ledger: &Ledger, progress: Progress<'_>) -> Result<Report> {
         let before = ledger.outside_writes()?;
-        let mut plan = Plan::new(ledger, &self.sources, &self.options)?;
+        let mut plan = Plan::new(ledger, self)?;
         if !plan.findings.problems.is_empty() || plan.steps.is_empty() {
             return self.report(ledger, &plan);
         }
@@ -114,27 +155,21 @@ impl Import {
         ledger.transact(|| {
             // A game in play waits for this transaction, so the plan is made again only if it may be stale.
             if ledger.outside_writes()? != before {
-                plan = Plan::new(ledger, &self.sources, &self.options)?;
+                plan = Plan::new(ledger, self)?;
             }
-            plan.findings.warnings.extend(backup.second_folder_failed);
+            let mut report = self.report(ledger, &plan)?;
+            // The list is cut short, and this must not be what is cut.
+            report.warnings.extend(backup.second_folder_failed);
             if plan.findings.problems.is_empty() {
-                self.store(ledger, &plan, progress)?;
+                report
+                    .notes
+                    .extend(store::store(ledger, &plan, self, progress)?.1);
             }
-            self.report(ledger, &plan)
+            Ok(report)
         })
     }
 
-    fn store(
-        &self,
-        ledger: &Ledger,
-        plan: &Plan<'_>,
-        progress: Progress<'_>,
-    ) -> Result<Option<Scope>> {
-        let files = self.sources.files.iter().map(|file| file.name.clone());
-        store::store(ledger, plan, &self.options, files.collect(), progress)
-    }
-
-    fn report(&self, ledger: &Ledger, plan: &Plan<'_>) -> Result<Report> {
+    fn report(&self, ledger: &Ledger, plan: &Plan) -> Result<Report> {
         let replaced = plan
             .steps
             .iter()
@@ -155,10 +190,22 @@ impl Import {
         }
         // One answer settles every problem that asks the same question.
         findings.problems.dedup_by(|a, b| {
-            a.question == b.question
-                && a.question
-                    .is_some_and(|question| question != crate::Question::Player)
+            let is_one = |question| !matches!(question, Question::Player | Question::Choice);
+            a.question == b.question && a.question.is_some_and(is_one)
         });
+        let shown = |Planned { game, seats, .. }: &Planned| {
+            let name = |seat: &source::IncomingSeat| {
+                plan.names
+                    .player(&seat.name)
+                    .map(|player| player.name.clone())
+            };
+            let players = game
+                .seats
+                .iter()
+                .filter_map(name)
+                .zip(seats.iter().map(|seat| seat.side));
+            (game.night, result_line(players, &game.outcome.sides))
+        };
         Ok(Report {
             files: self.sources.files.clone(),
             added: plan.steps.len() - replaced,
@@ -169,9 +216,24 @@ impl Import {
             problems: shortened(findings.problems, Problem::new),
             warnings: shortened(findings.warnings, String::from),
             notes: shortened(findings.notes, String::from),
-            standings: None,
+            games: plan.steps.iter().take(FIRST_GAMES).map(shown).collect(),
+            ..Report::default()
         })
     }
+}
+
+fn holds_up_play(ledger: &Ledger, games: usize) -> Result<Option<String>> {
+    let status = Some(Status::Playing);
+    let playing = ledger.games(&GameFilter {
+        status,
+        ..GameFilter::default()
+    })?;
+    let live = playing.iter().filter(|game| !game.filing.voided).count();
+    let words = format!(
+        "This is a large import, with {} in progress. Keys and taps will wait until it is done, which can take some seconds.",
+        counted(live, "game")
+    );
+    Ok((live > 0 && games > LARGE).then_some(words))
 }
 
 fn shortened<T>(mut list: Vec<T>, item: impl Fn(String) -> T) -> Vec<T> {

@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use astral_club::{Found, Person, Roster};
-use astral_ledger::{Ledger, Player, PlayerId, Subject};
-use astral_notation::fold_name;
+use astral_ledger::{Ledger, Player, PlayerId};
+use astral_notation::{Meaning, Namebook, fold_name, loose_name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::source::Incoming;
 use crate::Result;
 use crate::problem::{Problem, Question, quoted};
-use crate::results::{Findings, loose_name};
+use crate::results::Findings;
+use crate::results::value::{counter, is_placeholder, listed};
 
 /// Past this many names the search for near matches, which compares each with all, is left out.
 const MOST_COMPARED: usize = 500;
@@ -36,6 +37,8 @@ pub enum Matched {
     New,
     /// One of several namesakes.
     Unclear,
+    /// Perhaps nobody's name at all.
+    Doubtful,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -95,10 +98,11 @@ impl Names {
         ledger: &Ledger,
         games: &[&Incoming],
         choices: &[NameChoice],
+        remembered: &[(String, PlayerId)],
         findings: &mut Findings,
     ) -> Result<Self> {
         let written = gather(games);
-        let mut matcher = Matcher::new(ledger, written.len() <= MOST_COMPARED)?;
+        let mut matcher = Matcher::new(ledger, remembered, written.len() <= MOST_COMPARED)?;
         let chosen = |name: &str| {
             choices
                 .iter()
@@ -117,6 +121,45 @@ impl Names {
                 chosen(name.spelling()).map(|choice| choice.means.as_str()),
                 findings,
             );
+        }
+        // Past the seats of one table, "Player 12" is a pseudonym, and so are the rest like it.
+        let is_pseudonym = |name: &str| {
+            is_placeholder(name) && counter(name).is_some_and(|n| !(1..=8).contains(&n))
+        };
+        let are_numbered = written.iter().any(|name| is_pseudonym(name.spelling()));
+        let mut doubted = HashSet::new();
+        let is_doubted =
+            |view: &&NameView| view.matched == Matched::New && chosen(&view.written).is_none();
+        let typed: HashSet<&str> = written
+            .iter()
+            .filter(|name| !name.is_export)
+            .map(Written::spelling)
+            .collect();
+        for NameView { written, .. } in matcher
+            .names
+            .views
+            .iter()
+            .filter(is_doubted)
+            .filter(|view| typed.contains(&*view.written))
+        {
+            let parts = listed(written);
+            let doubt = if is_placeholder(written) && !(are_numbered && counter(written).is_some())
+            {
+                "looks like a placeholder, and not a name. Who played?"
+            } else if parts.len() > 1 && parts.iter().all(|part| matcher.knows(part)) {
+                "looks like several players in one cell. Is it one player?"
+            } else {
+                continue;
+            };
+            findings.problems.push(
+                Problem::new(format!("{} {doubt}", quoted(written))).asking(Question::Player),
+            );
+            doubted.insert(written.clone());
+        }
+        for view in &mut matcher.names.views {
+            if doubted.contains(&view.written) {
+                (view.matched, view.player) = (Matched::Doubtful, None);
+            }
         }
         matcher
             .names
@@ -163,82 +206,58 @@ fn gather<'a>(games: &[&'a Incoming]) -> Vec<Written<'a>> {
     names
 }
 
-/// "Jürgen" is also written "Jurgen" and "Juergen".
-fn loose_forms(name: &str) -> HashSet<String> {
-    let spelled_out = fold_name(name)
-        .replace('ä', "ae")
-        .replace('ö', "oe")
-        .replace('ü', "ue");
-    HashSet::from([loose_name(name), loose_name(&spelled_out)])
-}
-
 struct Matcher {
     roster: Roster,
     offers_near: bool,
-    /// Everybody by the folded forms of today's name, of former names, and of loose spellings.
-    current: HashSet<String>,
-    former: HashMap<String, Vec<Person>>,
-    loose: HashMap<String, Vec<Person>>,
+    book: Namebook<PlayerId>,
+    people: HashMap<PlayerId, Person>,
     /// The games that each player has a seat in so far.
     seated: HashMap<PlayerId, HashSet<usize>>,
     names: Names,
 }
 
 impl Matcher {
-    fn new(ledger: &Ledger, offers_near: bool) -> Result<Self> {
-        let mut matcher = Self {
+    fn new(ledger: &Ledger, remembered: &[(String, PlayerId)], offers_near: bool) -> Result<Self> {
+        let (mut book, merged) = (astral_game::namebook(ledger)?, ledger.merged_players()?);
+        let mut seen = HashSet::new();
+        for (written, who) in remembered
+            .iter()
+            .filter(|(written, _)| seen.insert(fold_name(written)))
+        {
+            book.add_former(merged.get(who).unwrap_or(who), written);
+        }
+        let person = |player: &Player| (player.id.clone(), Person::from(player));
+        Ok(Self {
             roster: Roster::load(ledger)?,
             offers_near,
-            current: HashSet::new(),
-            former: HashMap::new(),
-            loose: HashMap::new(),
+            book,
+            people: ledger.players()?.iter().map(person).collect(),
             seated: HashMap::new(),
             names: Names::default(),
-        };
-        for record in ledger.players()? {
-            let person = Person::from(&ledger.player(&record.id)?);
-            matcher.learn(&record, &person);
-            for revision in ledger.log(Subject::Player, &record.id.0)? {
-                let then: Player = serde_json::from_str(&revision.change)
-                    .map_err(astral_ledger::LedgerError::from)?;
-                file_under(&mut matcher.former, fold_name(&then.label()), &person);
-            }
-        }
-        Ok(matcher)
-    }
-
-    fn learn(&mut self, record: &Player, person: &Person) {
-        self.current
-            .extend([fold_name(&record.name), fold_name(&record.label())]);
-        for form in loose_forms(&record.label()) {
-            file_under(&mut self.loose, form, person);
-        }
+        })
     }
 
     fn knows(&self, name: &str) -> bool {
-        self.current.contains(&fold_name(name))
+        matches!(self.book.find(name), Meaning::One(_) | Meaning::Several(_))
     }
 
     /// The one player who had this name before, or spells it otherwise, and is at none of its tables.
     fn otherwise(&self, name: &Written<'_>) -> Option<Person> {
-        let text = name.spelling();
-        let spelled = loose_forms(text)
-            .into_iter()
-            .filter(|_| !name.is_export)
-            .filter_map(|form| self.loose.get(&form));
-        let people: Vec<&Person> = self
-            .former
-            .get(&fold_name(text))
-            .into_iter()
-            .chain(spelled)
-            .flatten()
-            .collect();
-        let first = *people.first()?;
-        let elsewhere = self
+        let Meaning::Otherwise(who) = self.book.find(name.spelling()) else {
+            return None;
+        };
+        let is_elsewhere = self
             .seated
-            .get(&first.id)
+            .get(&who)
             .is_none_or(|games| games.is_disjoint(&name.games));
-        (elsewhere && people.iter().all(|person| person.id == first.id)).then(|| first.clone())
+        // An export spells each name as its ledger does, so Zoe and Zoë are two.
+        let is_respelt = |person: &&Person| {
+            name.is_export && loose_name(&person.name) == loose_name(name.spelling())
+        };
+        self.people
+            .get(&who)
+            .filter(|person| is_elsewhere && !is_respelt(person))
+            .cloned()
     }
 
     fn take(&mut self, name: &Written<'_>, means: Option<&str>, findings: &mut Findings) {
@@ -320,16 +339,10 @@ impl Matcher {
 
     fn enrol(&mut self, player: Player) -> Person {
         let person = Person::from(&player);
-        self.learn(&player, &person);
+        self.book.add(&player.id, &player.name, &player.label());
+        self.people.insert(player.id.clone(), person.clone());
         self.roster.add(player.clone());
         self.names.newcomers.push(player);
         person
-    }
-}
-
-fn file_under(index: &mut HashMap<String, Vec<Person>>, key: String, person: &Person) {
-    let people = index.entry(key).or_default();
-    if !people.contains(person) {
-        people.push(person.clone());
     }
 }

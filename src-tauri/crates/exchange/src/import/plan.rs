@@ -7,18 +7,21 @@ use astral_ledger::{
     GameCard, GameFilter, GameId, Ledger, Outcome, Player, PlayerId, Seating, SideResult, Status,
     Subject,
 };
+use astral_notation::counted;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::ImportOptions;
+use super::elsewhere::{self, Likeness};
+use super::identity::{Identities, is_earlier, is_same_row};
 use super::likeness::{
     agree, corrected, detailed_line, has_entries, is_moved, may_be_edited, may_be_one, overlap,
     results, takes_figures, tells_more,
 };
 use super::names::Names;
-use super::source::{Incoming, Sources};
-use super::undo::UNDONE;
+use super::source::Incoming;
+use super::undo::{Deed, past_imports};
+use super::{Import, ImportOptions};
 use crate::Result;
 use crate::problem::{Problem, Question};
 use crate::results::Findings;
@@ -33,11 +36,13 @@ const MOST_COMPARED: usize = 200;
 #[ts(export_to = "exchange.ts")]
 pub enum Changed {
     /// It is another game.
-    #[default]
     Add,
     /// It corrects the stored one.
     Replace,
     Skip,
+    /// Ask if it is the same row of the same file, and otherwise take it as another game.
+    #[default]
+    Ask,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -60,15 +65,19 @@ pub enum Step {
     Replace(GameId, Outcome),
 }
 
-pub struct Planned<'a> {
-    pub game: &'a Incoming,
+pub struct Planned {
+    pub game: Incoming,
     pub seats: Vec<Seating>,
     pub step: Step,
 }
 
 #[derive(Default)]
-pub struct Plan<'a> {
-    pub steps: Vec<Planned<'a>>,
+pub struct Plan {
+    pub steps: Vec<Planned>,
+    /// New games that were played before a stored game of their night, each with the first such.
+    pub late: Vec<(GameId, GameCard)>,
+    /// Where the files hold each stored game.
+    positions: HashMap<GameId, (usize, usize)>,
     /// The stored games that the files hold again.
     pub known: Vec<GameCard>,
     pub lookalikes: Vec<Lookalike>,
@@ -82,17 +91,22 @@ fn players(seats: &[Seating]) -> Vec<PlayerId> {
     players
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(ledger: &Ledger, sources: &'a Sources, options: &ImportOptions) -> Result<Self> {
+impl Plan {
+    pub fn new(ledger: &Ledger, import: &Import) -> Result<Self> {
+        let Import {
+            sources,
+            options,
+            lessons,
+        } = import;
         let mut plan = Self {
             findings: sources.findings.clone(),
             ..Self::default()
         };
-        let mut stored: HashMap<GameId, GameCard> = ledger
-            .games(&GameFilter::default())?
-            .into_iter()
-            .map(|card| (card.id.clone(), card))
-            .collect();
+        let cards = ledger.games(&GameFilter::default())?;
+        let mut games = sources.games.clone();
+        let identities = Identities::settle(&mut games, &cards, &mut plan.findings);
+        let mut stored: HashMap<&GameId, &GameCard> =
+            cards.iter().map(|card| (&card.id, card)).collect();
         let mut seen = HashSet::new();
         let mut unknown = Vec::new();
         let mut edited = Vec::new();
@@ -101,8 +115,12 @@ impl<'a> Plan<'a> {
             .into_iter()
             .map(|player| (player.id.clone(), player))
             .collect();
-        for game in sources.games.iter().filter(|game| seen.insert(&game.id)) {
-            match stored.remove(&game.id) {
+        for game in games
+            .into_iter()
+            .filter(|game| seen.insert(game.id.clone()))
+        {
+            plan.positions.insert(game.id.clone(), game.position);
+            match stored.remove(&game.id).cloned() {
                 None => unknown.push((game, Step::Add)),
                 Some(card) if was_undone(ledger, &card)? => unknown.push((game, Step::Revive)),
                 Some(card) if game.is_export && card.status != Status::Finished => {
@@ -112,33 +130,36 @@ impl<'a> Plan<'a> {
                     ));
                     plan.known.push(card);
                 }
-                Some(card) if may_be_edited(game, &card, &roster) => edited.push((game, card)),
+                Some(card) if may_be_edited(&game, &card, &roster) => edited.push((game, card)),
                 Some(card) => plan.known.push(card),
             }
         }
-        let mut games: Vec<&Incoming> = unknown.iter().map(|(game, _)| *game).collect();
-        games.extend(edited.iter().map(|(game, _)| *game));
-        plan.names = Names::resolve(ledger, &games, &options.names, &mut plan.findings)?;
+        let mut games: Vec<&Incoming> = unknown.iter().map(|(game, _)| game).collect();
+        games.extend(edited.iter().map(|(game, _)| game));
+        plan.names = Names::resolve(
+            ledger,
+            &games,
+            &options.names,
+            &lessons.names,
+            &mut plan.findings,
+        )?;
         for (game, step) in unknown {
             let planned = plan.seat(game, step);
             plan.steps.extend(planned);
         }
         let mut unclaimed = Vec::new();
-        for card in stored
-            .into_values()
-            .filter(|card| card.status == Status::Finished)
-        {
-            if !was_undone(ledger, &card)? {
-                unclaimed.push(card);
+        for card in cards.iter().filter(|card| card.status == Status::Finished) {
+            if stored.contains_key(&card.id) && !was_undone(ledger, card)? {
+                unclaimed.push(card.clone());
             }
         }
-        unclaimed.sort_by_key(|card| (card.filing.order, card.id.clone()));
-        plan.compare_with(ledger, unclaimed, options)?;
+        plan.compare_with(ledger, unclaimed, &identities, import)?;
         for (game, card) in edited {
             if let Some(planned) = plan.seat(game, Step::Add) {
                 plan.meet_again(ledger, planned, card, options)?;
             }
         }
+        plan.find_late(&cards);
         if plan.findings.problems.is_empty() {
             let seats = plan.steps.iter().flat_map(|planned| &planned.seats);
             plan.names
@@ -147,8 +168,38 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    fn seat(&mut self, game: &'a Incoming, step: Step) -> Option<Planned<'a>> {
-        let seats = seats_of(game, &self.names)?;
+    /// A forgotten game goes where its row or its number puts it, and not at the end of its night.
+    fn find_late(&mut self, cards: &[GameCard]) {
+        let counting: Vec<_> = cards
+            .iter()
+            .filter(|card| card.status == Status::Finished && !card.filing.voided)
+            .collect();
+        let nights = counting.chunk_by(|a, b| a.filing.night == b.filing.night);
+        let nights: HashMap<_, _> = nights.map(|cards| (cards[0].filing.night, cards)).collect();
+        for Planned { game, step, .. } in &self.steps {
+            let is_later = |card: &&&GameCard| match self.positions.get(&card.id) {
+                Some(position) if position.0 == game.position.0 => *position > game.position,
+                _ => is_earlier(game, card),
+            };
+            let cards = nights
+                .get(&game.night)
+                .filter(|cards| cards.len() <= MOST_COMPARED);
+            let id = if let Step::Replace(id, _) = step {
+                id
+            } else {
+                &game.id
+            };
+            let is_there = cards.is_some_and(|cards| cards.iter().any(|card| card.id == *id));
+            let later = cards
+                .filter(|_| !is_there)
+                .and_then(|cards| cards.iter().find(is_later));
+            self.late
+                .extend(later.map(|card| (id.clone(), (*card).clone())));
+        }
+    }
+
+    fn seat(&mut self, game: Incoming, step: Step) -> Option<Planned> {
+        let seats = seats_of(&game, &self.names)?;
         if players(&seats).windows(2).any(|pair| pair[0] == pair[1]) {
             let problem = Problem::at(&game.origin, "two names in this game mean the same player");
             self.findings
@@ -165,55 +216,99 @@ impl<'a> Plan<'a> {
         &mut self,
         ledger: &Ledger,
         unclaimed: Vec<GameCard>,
-        options: &ImportOptions,
+        identities: &Identities,
+        import: &Import,
     ) -> Result<()> {
-        let mut tables: HashMap<_, Vec<GameCard>> = HashMap::new();
-        for card in unclaimed {
-            tables
-                .entry((card.kind.clone(), card.filing.night, players(&card.seats)))
-                .or_default()
-                .push(card);
-        }
-        let mut claim = |planned: &Planned<'_>, fits: &dyn Fn(&GameCard) -> bool| {
-            let game = planned.game;
-            let cards = tables.get_mut(&(
-                game.kind.word.to_owned(),
-                game.night,
-                players(&planned.seats),
-            ))?;
-            let at = cards
-                .iter()
-                .position(|card| may_be_one(game, card) && fits(card))?;
-            Some(cards.remove(at))
+        let options = &import.options;
+        let mut nights = by_night(unclaimed);
+        let may_be = |game: &Incoming, card: &GameCard| {
+            card.kind == game.kind.word
+                && may_be_one(game, card)
+                && !identities.are_apart(game, &card.id)
+        };
+        let claim = |nights: &mut Nights, planned: &Planned, fits: &dyn Fn(&GameCard) -> bool| {
+            let cards = nights
+                .get_mut(&planned.game.night)?
+                .get_mut(&players(&planned.seats))?;
+            Some(
+                cards.remove(
+                    cards
+                        .iter()
+                        .position(|card| may_be(&planned.game, card) && fits(card))?,
+                ),
+            )
         };
         let mut new = Vec::new();
         for planned in std::mem::take(&mut self.steps) {
             let incoming = results(&planned.seats, &planned.game.outcome.sides);
-            let found = claim(&planned, &|card| {
-                agree(&results(&card.seats, &card.sides), &incoming)
-            });
-            match found {
+            let agrees = |card: &GameCard| agree(&results(&card.seats, &card.sides), &incoming);
+            match claim(&mut nights, &planned, &agrees) {
                 Some(card) => self.meet_again(ledger, planned, card, options)?,
                 None => new.push(planned),
             }
         }
-        let alike: Vec<_> = new
-            .iter()
-            .map(|planned| claim(planned, &|card| !card.filing.voided))
+        let same_row = |planned| {
+            claim(&mut nights, planned, &|card| {
+                !card.filing.voided && is_same_row(&planned.game, card)
+            })
+        };
+        let same_rows: Vec<_> = new.iter().map(same_row).collect();
+        let mut unclaimed: Vec<GameCard> = nights
+            .into_values()
+            .flat_map(HashMap::into_values)
+            .flatten()
             .collect();
-        let mut nights: HashMap<_, Vec<GameCard>> = HashMap::new();
-        for card in tables.into_values().flatten() {
-            nights.entry(card.filing.night).or_default().push(card);
+        unclaimed.sort_by_key(|card| (card.filing.night, card.filing.order));
+        let files: Vec<String> = import
+            .sources
+            .files
+            .iter()
+            .map(|file| file.name.clone())
+            .collect();
+        let moved = elsewhere::find(
+            &new,
+            &mut unclaimed,
+            &self.known,
+            &files,
+            &past_imports(ledger)?,
+        );
+        let mut nights = by_night(unclaimed);
+        let (mut rest, mut stay) = (Vec::new(), 0);
+        for ((planned, same_row), moved) in new.into_iter().zip(same_rows).zip(moved) {
+            match (same_row, moved) {
+                (None, Some((card, Likeness::Surely))) if options.changed != Changed::Add => {
+                    stay += 1;
+                    self.known.push(card);
+                }
+                (Some(card), _) => rest.push((planned, Some(card), true)),
+                (None, Some((card, likeness))) => {
+                    rest.push((planned, Some(card), likeness != Likeness::Perhaps))
+                }
+                (None, None) => {
+                    let alike = claim(&mut nights, &planned, &|card| !card.filing.voided);
+                    rest.push((planned, alike, false));
+                }
+            }
         }
-        nights.retain(|_, cards| cards.len() <= MOST_COMPARED);
+        if stay > 0 {
+            let note = format!(
+                "the ledger has {} from an earlier import, on the night given then",
+                counted(stay, "undated game")
+            );
+            self.findings.notes.push(note);
+        }
         let newcomers = self.names.newcomers.iter();
         let newcomers: HashSet<PlayerId> = newcomers.map(|player| player.id.clone()).collect();
-        for (planned, alike) in new.into_iter().zip(alike) {
-            let found = alike.or_else(|| {
-                claim_nearest(nights.get_mut(&planned.game.night)?, &planned, &newcomers)
-            });
-            match found {
-                Some(card) => self.point_out(ledger, planned, card, options)?,
+        for (planned, found, is_likely) in rest {
+            let tables = nights
+                .get_mut(&planned.game.night)
+                .filter(|tables| tables.len() <= MOST_COMPARED);
+            match found.or_else(|| claim_nearest(tables?, &planned, &newcomers, &may_be)) {
+                Some(card) => {
+                    let is_likely = is_likely
+                        || is_same_row(&planned.game, &card) && planned.game.labels.game.is_some();
+                    self.point_out(ledger, planned, card, is_likely, options)?;
+                }
                 None => self.steps.push(planned),
             }
         }
@@ -224,11 +319,12 @@ impl<'a> Plan<'a> {
     fn meet_again(
         &mut self,
         ledger: &Ledger,
-        planned: Planned<'a>,
+        planned: Planned,
         card: GameCard,
         options: &ImportOptions,
     ) -> Result<()> {
-        let game = planned.game;
+        let game = &planned.game;
+        self.positions.insert(card.id.clone(), game.position);
         let incoming = results(&planned.seats, &game.outcome.sides);
         let stored = results(&card.seats, &card.sides);
         let agrees = agree(&incoming, &stored);
@@ -243,26 +339,31 @@ impl<'a> Plan<'a> {
             adds && takes_figures(game, &card)
         };
         if has_news {
-            return self.point_out(ledger, planned, card, options);
+            return self.point_out(ledger, planned, card, false, options);
         }
         self.known.push(card);
         Ok(())
     }
 
+    /// `is_likely` means that it is the same row of the same file, so that adding it would count it twice.
     fn point_out(
         &mut self,
         ledger: &Ledger,
-        planned: Planned<'a>,
+        planned: Planned,
         card: GameCard,
+        is_likely: bool,
         options: &ImportOptions,
     ) -> Result<()> {
-        let game = planned.game;
+        let game = &planned.game;
         let agrees = agree(
             &results(&planned.seats, &game.outcome.sides),
             &results(&card.seats, &card.sides),
         );
         let possible = [
-            (Changed::Add, card.id != game.id && !agrees),
+            (
+                Changed::Add,
+                card.id != game.id && (!agrees || is_moved(game, &card)),
+            ),
             (
                 Changed::Replace,
                 !has_entries(&card) && game.sheet.is_none(),
@@ -274,9 +375,12 @@ impl<'a> Plan<'a> {
             .filter_map(|(choice, possible)| possible.then_some(choice))
             .collect();
         let own = options.changed_games.iter().rfind(|(id, _)| *id == game.id);
-        let choice = Some(own.map_or(options.changed, |(_, choice)| *choice))
-            .filter(|choice| choices.contains(choice))
-            .unwrap_or(Changed::Skip);
+        let choice = match own.map_or(options.changed, |(_, choice)| *choice) {
+            Changed::Ask if is_likely => Changed::Ask,
+            Changed::Ask if choices.contains(&Changed::Add) => Changed::Add,
+            choice if choices.contains(&choice) => choice,
+            _ => Changed::Skip,
+        };
         let stored = card
             .seats
             .iter()
@@ -284,7 +388,7 @@ impl<'a> Plan<'a> {
             .collect::<Result<Vec<_>>>()?;
         let incoming = game.seats.iter().map(|seat| (seat.name.clone(), seat.side));
         let line = |players: Vec<(String, usize)>, sides: &[SideResult], night: NaiveDate| {
-            let line = if agrees {
+            let line = if agrees && !is_moved(game, &card) {
                 detailed_line(&players, sides)
             } else {
                 result_line(players, sides)
@@ -313,6 +417,19 @@ impl<'a> Plan<'a> {
                     ..planned
                 });
             }
+            Changed::Ask => {
+                let change = if agrees {
+                    "on another night"
+                } else {
+                    "with another result"
+                };
+                let cause = format!(
+                    "the ledger has this game {change}. Is this a correction, or another game?"
+                );
+                self.findings
+                    .problems
+                    .push(Problem::at(&game.origin, cause).asking(Question::Changed));
+            }
             Changed::Skip if agrees => self.known.push(card),
             Changed::Skip => {}
         }
@@ -320,26 +437,37 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// Stored games by their night and their players.
+type Nights = HashMap<NaiveDate, HashMap<Vec<PlayerId>, Vec<GameCard>>>;
+
+fn by_night(cards: Vec<GameCard>) -> Nights {
+    let mut nights = Nights::new();
+    for card in cards {
+        let tables = nights.entry(card.filing.night).or_default();
+        tables.entry(players(&card.seats)).or_default().push(card);
+    }
+    nights
+}
+
 /// Takes out the game of this night whose players and scores agree best, if they mostly do.
 fn claim_nearest(
-    cards: &mut Vec<GameCard>,
-    planned: &Planned<'_>,
+    tables: &mut HashMap<Vec<PlayerId>, Vec<GameCard>>,
+    planned: &Planned,
     newcomers: &HashSet<PlayerId>,
+    may_be: &dyn Fn(&Incoming, &GameCard) -> bool,
 ) -> Option<GameCard> {
-    let game = planned.game;
-    let incoming = results(&planned.seats, &game.outcome.sides);
-    let (_, _, at) = cards
-        .iter()
-        .enumerate()
-        .filter(|(_, card)| {
-            card.kind == game.kind.word && !card.filing.voided && may_be_one(game, card)
-        })
+    let incoming = results(&planned.seats, &planned.game.outcome.sides);
+    let cards = tables
+        .values()
+        .flat_map(|cards| cards.iter().take(MOST_COMPARED).enumerate());
+    let (.., at, table) = cards
+        .filter(|(_, card)| !card.filing.voided && may_be(&planned.game, card))
         .filter_map(|(at, card)| {
             let seats = overlap(&incoming, &results(&card.seats, &card.sides), newcomers)?;
-            Some((Reverse(seats), (card.filing.order, &card.id), at))
+            Some((Reverse(seats), card.filing.order, at, players(&card.seats)))
         })
         .min()?;
-    Some(cards.remove(at))
+    Some(tables.get_mut(&table)?.remove(at))
 }
 
 fn seats_of(game: &Incoming, names: &Names) -> Option<Vec<Seating>> {
@@ -354,9 +482,5 @@ fn seats_of(game: &Incoming, names: &Names) -> Option<Vec<Seating>> {
 
 /// Voided by undoing its import, and not by the host's own decision.
 fn was_undone(ledger: &Ledger, card: &GameCard) -> Result<bool> {
-    Ok(card.filing.voided
-        && ledger
-            .log(Subject::Game, &card.id.0)?
-            .last()
-            .is_some_and(|last| last.label == UNDONE))
+    Ok(card.filing.voided && Deed::Undone.was_last(ledger, Subject::Game, &card.id.0)?)
 }

@@ -1,24 +1,47 @@
-//! The files of an import, read into games that each know their own id.
+//! The files of an import, read into games.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
-use astral_club::Kind;
-use astral_host::{SheetGame, read_sheet};
-use astral_ledger::{GameId, Outcome, SideResult};
-use astral_notation::{game_of, lines};
+use astral_game::{Kind, SheetGame, read_sheet};
+use astral_ledger::{GameId, Outcome};
+use astral_notation::{fold_name, game_of, lines, loose_name};
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
+use super::lessons::{Lesson, Lessons};
+use crate::export::{Carried, RULES_SHEET};
 use crate::problem::{Problem, Question, quoted};
-use crate::results::{self, Findings, Options, ReadGame, TableView, loose_name, sides};
-use crate::{disk, grid};
+use crate::results::{self, Findings, Labels, Options, ReadGame, TableView, sides};
+use crate::{disk, grid, is_whole_record};
+
+/// A file's name, and its bytes as they were when it was opened.
+#[derive(Clone)]
+pub struct Opened(String, Result<Vec<u8>, Problem>);
+
+impl Opened {
+    pub fn at(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        let bytes = match is_whole_record(path) {
+            true => Err(Problem::new(
+                "this export holds a whole ledger. Bring it in by itself",
+            )),
+            false => disk::read(path),
+        };
+        Self(name.to_string_lossy().into_owned(), bytes)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Incoming {
     pub id: GameId,
+    /// What its id is made of, unless it brings its own. A second is what it would be without its time zone.
+    pub recipes: Vec<String>,
+    pub labels: Labels,
+    /// Which file it is from, and how many games come before it there.
+    pub position: (usize, usize),
     /// "results.csv: line 4"
     pub origin: String,
     pub kind: Kind,
@@ -32,6 +55,12 @@ pub struct Incoming {
     pub is_export: bool,
 }
 
+impl Incoming {
+    pub fn has_points(&self) -> bool {
+        self.outcome.sides.iter().any(|side| side.points > Some(1))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct IncomingSeat {
     pub name: String,
@@ -39,55 +68,82 @@ pub struct IncomingSeat {
     pub guest: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(export_to = "exchange.ts")]
 pub struct FileView {
     pub name: String,
     pub sheets: Vec<String>,
+    /// How a text file was read.
+    pub encoding: Option<String>,
+    /// Whether what was said about an earlier file like it has been applied.
+    pub remembered: bool,
     /// Empty for a score sheet.
     pub tables: Vec<TableView>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Sources {
     pub files: Vec<FileView>,
     pub games: Vec<Incoming>,
     pub findings: Findings,
+    /// The seasons' rules in workbooks that we wrote.
+    pub carried: Vec<Carried>,
+    /// What the user has said about these files, to keep if they are stored.
+    pub lessons: Vec<Lesson>,
 }
 
 impl Sources {
-    pub fn read(paths: &[PathBuf], options: &Options) -> Self {
+    /// `is_known` tells whether somebody on the roster has just this name.
+    pub fn read(
+        files: &[Opened],
+        options: &Options,
+        lessons: &Lessons,
+        is_known: &dyn Fn(&str) -> bool,
+    ) -> Self {
         let mut sources = Self::default();
-        for path in paths {
-            let name = path
-                .file_name()
-                .unwrap_or(path.as_os_str())
-                .to_string_lossy()
-                .into_owned();
+        for Opened(name, bytes) in files {
             let mut file = FileView {
-                name,
-                sheets: Vec::new(),
-                tables: Vec::new(),
+                name: name.clone(),
+                ..FileView::default()
             };
             let mut findings = Findings::default();
-            match disk::read(path) {
-                Ok(bytes) if is_score_sheet(path, &bytes) => {
-                    match score_sheet(&bytes, &file.name, options) {
-                        Ok(game) => sources.games.push(game),
-                        Err(problem) => findings.problems.push(problem),
-                    }
+            let games = bytes.as_ref().map_err(Problem::clone).and_then(|bytes| {
+                if is_score_sheet(Path::new(name), bytes) {
+                    return Ok(vec![score_sheet(bytes, name, options)?]);
                 }
-                Ok(bytes) => {
-                    let reading = results::read(&bytes, options);
-                    (file.sheets, file.tables, findings) =
-                        (reading.sheets, reading.tables, reading.findings);
-                    sources
-                        .games
-                        .extend(identified(reading.games, &file.name, &mut findings));
+                let mut reading = results::read(bytes, options);
+                let recalled = lessons
+                    .recall(name, &reading)
+                    .map(|earlier| options.clone().over(earlier));
+                if let Some(said) = recalled.as_ref().filter(|said| *said != options) {
+                    (reading, file.remembered) = (results::read(bytes, said), true);
                 }
-                Err(problem) => findings.problems.push(problem),
+                let is_taught = Lesson::of(name, options, &reading).is_some();
+                sources.lessons.extend(
+                    Lesson::of(name, recalled.as_ref().unwrap_or(options), &reading)
+                        .filter(|_| is_taught),
+                );
+                findings = reading.findings;
+                findings
+                    .notes
+                    .retain(|note| !note.starts_with(&format!("sheet {}", quoted(RULES_SHEET))));
+                (file.sheets, file.tables) = (reading.sheets, reading.tables);
+                file.encoding = reading.encoding.map(str::to_owned);
+                if findings.problems.is_empty() && grid::is_workbook(bytes) {
+                    sources.carried.push(
+                        Carried::read(bytes).map_err(|cause| Problem::new(cause.to_string()))?,
+                    );
+                }
+                Ok(from_results(reading.games, name, is_known, &mut findings))
+            });
+            let games = games.map_err(|problem| findings.problems.push(problem));
+            for (index, game) in games.into_iter().flatten().enumerate() {
+                sources.games.push(Incoming {
+                    position: (sources.files.len(), index),
+                    ..game
+                });
             }
-            sources.findings.absorb(findings, Some(&file.name));
+            sources.findings.absorb(findings, Some(name));
             sources.files.push(file);
         }
         sources
@@ -97,17 +153,17 @@ impl Sources {
 pub fn is_score_sheet(path: &Path, bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(64 * 1024)];
     let names_a_game = || {
-        grid::decode(start)
+        let game = grid::decode(start, None)
             .ok()
-            .and_then(|text| game_of(&text))
-            .is_some_and(|game| Kind::named(&game).is_ok())
+            .and_then(|(text, _)| game_of(&text));
+        game.is_some_and(|game| Kind::named(&game).is_ok())
     };
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("astral"))
         || !grid::is_workbook(bytes) && names_a_game()
 }
 
-fn id_from(content: &str) -> GameId {
+pub fn id_from(content: &str) -> GameId {
     GameId(Uuid::new_v5(&Uuid::NAMESPACE_OID, content.as_bytes()).to_string())
 }
 
@@ -132,6 +188,9 @@ fn score_sheet(bytes: &[u8], file: &str, options: &Options) -> Result<Incoming, 
             None if !has_id => id_from(&format!("{} {night}", sheet.id)),
             _ => sheet.id.clone(),
         },
+        recipes: Vec::new(),
+        labels: Labels::default(),
+        position: (0, 0),
         origin: file.to_owned(),
         kind: Kind::named(&sheet.kind).map_err(|cause| Problem::new(cause.to_string()))?,
         night,
@@ -143,76 +202,92 @@ fn score_sheet(bytes: &[u8], file: &str, options: &Options) -> Result<Incoming, 
     })
 }
 
-/// Gives each game its embedded id, or else one made of its kind, night, names and results and
-/// its number among identical games. That text must never change: it is how a game is known again.
-fn identified(games: Vec<ReadGame>, file: &str, findings: &mut Findings) -> Vec<Incoming> {
-    let mut counts: HashMap<(Option<String>, String), u32> = HashMap::new();
-    let mut incoming = Vec::new();
-    for game in games {
-        let result = |entrant: &results::Entrant| {
-            let [place, points] = [entrant.place, entrant.points]
-                .map(|n| n.map(|n| n.to_string()).unwrap_or_default());
-            format!("{}\t{place}\t{points}", loose_name(&entrant.name))
-        };
-        let mut results: Vec<String> = game.entrants.iter().map(result).collect();
-        results.sort();
-        let content = format!("{}\n{}\n{}", game.kind.word, game.night, results.join("\n"));
-        // An embedded id may come again on another sheet, and is then the same game.
-        let counted = match &game.id {
-            Some(id) => (game.sheet.clone(), id.clone()),
-            None => (None, content.clone()),
-        };
-        let number = counts.entry(counted).or_default();
-        *number += 1;
-        match &game.id {
-            Some(id) if *number > 1 => {
-                let cause = format!(
-                    "two games have the id {}. Clear it for the one that was added",
-                    quoted(id)
-                );
-                findings.problems.push(Problem::at(&game.address, cause));
-            }
-            Some(id) => incoming.push(from_results(GameId(id.clone()), game, file)),
-            None => incoming.push(from_results(
-                id_from(&format!("{content}\n{number}")),
-                game,
-                file,
-            )),
-        }
-    }
-    incoming
+/// A game's kind, night, names and results. With its number among identical games, this text makes
+/// its id. It must never change: it is how a game is known again, on any laptop.
+fn recipe(game: &ReadGame, night: NaiveDate) -> String {
+    let result = |entrant: &results::Entrant| {
+        let [place, points] =
+            [entrant.place, entrant.points].map(|n| n.map(|n| n.to_string()).unwrap_or_default());
+        format!("{}\t{place}\t{points}", loose_name(&entrant.name))
+    };
+    let mut results: Vec<String> = game.entrants.iter().map(result).collect();
+    results.sort();
+    format!("{}\n{night}\n{}", game.kind.word, results.join("\n"))
 }
 
-fn from_results(id: GameId, game: ReadGame, file: &str) -> Incoming {
-    let mut outcome = Outcome::default();
-    let mut seats = Vec::new();
-    for (side, entrant) in sides(&game.entrants).into_iter().zip(game.entrants) {
-        if side == outcome.sides.len() {
-            outcome.sides.push(SideResult {
-                place: entrant.place.unwrap_or(1),
-                points: entrant.points.and_then(|points| points.try_into().ok()),
-                omens: entrant.omens,
-                seals: entrant.seals,
-                eclipses: entrant.eclipses,
-                row_dice: entrant.row_dice,
-                ..SideResult::default()
+fn from_results(
+    games: Vec<ReadGame>,
+    file: &str,
+    is_known: &dyn Fn(&str) -> bool,
+    findings: &mut Findings,
+) -> Vec<Incoming> {
+    let mut ids: HashMap<String, HashSet<String>> = HashMap::new();
+    for entrant in games
+        .iter()
+        .flat_map(|game| &game.entrants)
+        .filter(|entrant| entrant.id.is_some())
+    {
+        ids.entry(fold_name(&entrant.name))
+            .or_default()
+            .extend(entrant.id.clone());
+    }
+    // Namesakes carry their ids from then on, even in a week when only one of them plays.
+    let name = |entrant: &results::Entrant| {
+        let marked = entrant
+            .id
+            .as_ref()
+            .map(|id| format!("{} ({id})", entrant.name));
+        let marked =
+            marked.filter(|marked| ids[&fold_name(&entrant.name)].len() > 1 || is_known(marked));
+        marked.unwrap_or_else(|| entrant.name.clone())
+    };
+    let mut embedded = HashSet::new();
+    let mut incoming = Vec::new();
+    for game in games {
+        // An embedded id may come again on another sheet, and is then the same game.
+        if let Some(id) = game
+            .id
+            .as_ref()
+            .filter(|id| !embedded.insert((game.sheet.clone(), id.to_string())))
+        {
+            let cause = format!(
+                "two games have the id {}. Clear it for the one that was added",
+                quoted(id)
+            );
+            findings.problems.push(Problem::at(&game.address, cause));
+            continue;
+        }
+        let mut nights = vec![game.night, game.written_night];
+        nights.dedup();
+        nights.retain(|_| game.id.is_none());
+        let (mut outcome, mut seats) = (Outcome::default(), Vec::new());
+        for (side, entrant) in sides(&game.entrants).into_iter().zip(&game.entrants) {
+            if side == outcome.sides.len() {
+                outcome.sides.push(entrant.side());
+            }
+            seats.push(IncomingSeat {
+                name: name(entrant),
+                side,
+                guest: entrant.guest,
             });
         }
-        seats.push(IncomingSeat {
-            name: entrant.name,
-            side,
-            guest: entrant.guest,
+        incoming.push(Incoming {
+            recipes: nights
+                .into_iter()
+                .map(|night| recipe(&game, night))
+                .collect(),
+            is_export: game.id.is_some(),
+            id: GameId(game.id.unwrap_or_default()),
+            labels: game.labels,
+            position: (0, 0),
+            origin: format!("{file}: {}", game.address),
+            kind: game.kind,
+            night: game.night,
+            season: game.season,
+            seats,
+            outcome,
+            sheet: None,
         });
     }
-    Incoming {
-        id,
-        origin: format!("{file}: {}", game.address),
-        kind: game.kind,
-        night: game.night,
-        season: game.season,
-        seats,
-        outcome,
-        sheet: None,
-        is_export: game.id.is_some(),
-    }
+    incoming
 }

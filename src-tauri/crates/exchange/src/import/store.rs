@@ -4,26 +4,39 @@ use std::collections::{BTreeMap, HashSet};
 
 use astral_club::{Scope, find_or_make_season, season_named};
 use astral_ledger::{
-    Act, Change, Filing, GameRecord, Imported, Ledger, RevisionId, Season, Source, Subject, tonight,
+    Act, Change, Filing, GameFilter, GameRecord, Ledger, RevisionId, Season, Source, Status,
+    tonight,
 };
+use astral_notation::fold_name;
 use chrono::{Days, NaiveDate, Utc};
 
+use super::identity::imported;
+use super::lessons::Lessons;
 use super::plan::{Plan, Planned, Step};
-use super::undo::{PastImport, Receipt, Replaced, UNDONE};
-use super::{ImportOptions, Progress};
+use super::undo::{Deed, PastImport, Receipt, Replaced, set_retired};
+use super::{Import, ImportOptions, Progress};
 use crate::Result;
+use crate::export::CSV_LACKS;
+use crate::results::value::is_placeholder;
 
 /// A season whose last game is longer ago than this is over, and must not take tonight's games.
 const OVER_AFTER: Days = Days::new(90);
 
-/// Returns the scope that the last game went into.
+/// Returns the scope that the last game went into, and notes on the seasons.
 pub fn store(
     ledger: &Ledger,
-    plan: &Plan<'_>,
-    options: &ImportOptions,
-    files: Vec<String>,
+    plan: &Plan,
+    import: &Import,
     progress: Progress<'_>,
-) -> Result<Option<Scope>> {
+) -> Result<(Option<Scope>, Vec<String>)> {
+    let Import {
+        sources, options, ..
+    } = import;
+    let before: HashSet<_> = ledger
+        .seasons()?
+        .into_iter()
+        .map(|season| season.id)
+        .collect();
     let batch = RevisionId::fresh().0;
     let mut receipt = Receipt::default();
     enrol(ledger, plan, &mut receipt)?;
@@ -34,7 +47,15 @@ pub fn store(
         let Planned { game, seats, step } = planned;
         let season = season_name(planned, options).map(|name| &seasons[&(name, game.kind.word)]);
         scope = Some(season.map_or_else(|| Scope::all(game.kind.word), Scope::of));
-        let filing = || ledger.next_filing(game.night, season.map(|season| season.id.clone()));
+        let filing = || -> Result<Filing> {
+            let mut filing =
+                ledger.next_filing(game.night, season.map(|season| season.id.clone()))?;
+            sources
+                .carried
+                .iter()
+                .for_each(|carried| carried.file(&game.id, &mut filing));
+            Ok(filing)
+        };
         let result = || Change {
             seats: Some(seats.clone()),
             outcome: Some(Some(game.outcome.clone())),
@@ -52,10 +73,7 @@ pub fn store(
                         ..GameRecord::new(game.kind.word, Source::Import, filing()?, seats.clone())
                     },
                 };
-                record.imported = Some(Imported {
-                    key: game.id.0.clone(),
-                    batch: batch.clone(),
-                });
+                record.imported = Some(imported(game, &batch));
                 ledger.add_game(&game.id, record)?;
                 receipt.games.push(game.id.clone());
             }
@@ -74,7 +92,7 @@ pub fn store(
                 ledger.revise(
                     &mut history,
                     Act::Correction,
-                    "Imported again",
+                    Deed::Revived.label(),
                     None,
                     change,
                 )?;
@@ -96,6 +114,7 @@ pub fn store(
                 let moves = filing.night != game.night;
                 let moved = Filing {
                     voided: filing.voided,
+                    stage: filing.stage,
                     ..ledger.next_filing(game.night, filing.season.clone())?
                 };
                 let change = Change {
@@ -106,7 +125,7 @@ pub fn store(
                 ledger.revise(
                     &mut history,
                     Act::Correction,
-                    "Corrected by an import",
+                    Deed::Corrected.label(),
                     None,
                     change,
                 )?;
@@ -115,68 +134,137 @@ pub fn store(
                     seats,
                     outcome,
                     filing: moves.then_some(filing),
+                    revision: Some(history.head().clone()),
                 });
             }
         }
     }
-    if !plan.steps.is_empty() {
-        receipt.keep(
-            ledger,
-            PastImport {
-                id: batch,
-                at: Utc::now(),
-                files,
-                games: plan.steps.len(),
-            },
-        )?;
+    put_in_order(ledger, plan)?;
+    let made: Vec<_> = seasons
+        .into_values()
+        .map(|season| season.id)
+        .filter(|id| !before.contains(id))
+        .collect();
+    let mut notes = Vec::new();
+    for carried in &sources.carried {
+        notes.extend(carried.apply(ledger, &made)?);
     }
-    Ok(scope)
+    let is_our_csv = |Planned { game, .. }: &Planned| {
+        game.is_export && sources.files[game.position.0].encoding.is_some()
+    };
+    notes.extend(
+        (!made.is_empty() && plan.steps.iter().any(is_our_csv)).then(|| CSV_LACKS.to_owned()),
+    );
+    receipt.seasons = ledger.seasons()?;
+    receipt.seasons.retain(|season| made.contains(&season.id));
+    let names = options.names.iter().filter(|choice| {
+        !is_placeholder(&choice.written) && fold_name(&choice.written) != fold_name(&choice.means)
+    });
+    let names = names.filter_map(|choice| {
+        Some((
+            choice.written.clone(),
+            plan.names.player(&choice.written)?.id.clone(),
+        ))
+    });
+    Lessons {
+        files: sources.lessons.clone(),
+        names: names.collect(),
+    }
+    .keep(ledger, &batch)?;
+    let files = sources.files.iter().map(|file| file.name.clone()).collect();
+    let past = PastImport {
+        id: batch,
+        at: Utc::now(),
+        files,
+        games: plan.steps.len(),
+        changes: Vec::new(),
+    };
+    receipt.keep(ledger, past)?;
+    Ok((scope, notes))
 }
 
-/// Adds the newcomers who have a seat, and calls back those whom an undone import retired.
-fn enrol(ledger: &Ledger, plan: &Plan<'_>, receipt: &mut Receipt) -> Result<()> {
-    let seated: HashSet<_> = plan
-        .steps
-        .iter()
-        .flat_map(|planned| &planned.seats)
-        .map(|seat| &seat.player)
+/// Moves each late game before the one that followed it. A night with a closed season's game stays as it is.
+fn put_in_order(ledger: &Ledger, plan: &Plan) -> Result<()> {
+    let closed: Vec<_> = ledger
+        .seasons()?
+        .into_iter()
+        .filter(|season| season.closed)
+        .map(|season| Some(season.id))
         .collect();
-    let mut players = plan.names.newcomers.clone();
-    for player in ledger
-        .players()?
-        .into_iter()
-        .filter(|player| player.retired)
+    for late in plan
+        .late
+        .chunk_by(|a, b| a.1.filing.night == b.1.filing.night)
     {
-        if ledger
-            .log(Subject::Player, &player.id.0)?
-            .last()
-            .is_some_and(|last| last.label == UNDONE)
+        let (night, status) = (Some(late[0].1.filing.night), Some(Status::Finished));
+        let mut cards = ledger.games(&GameFilter {
+            night,
+            status,
+            ..GameFilter::default()
+        })?;
+        cards.retain(|card| !card.filing.voided);
+        if cards
+            .iter()
+            .any(|card| closed.contains(&card.filing.season))
         {
-            players.push(player);
+            continue;
         }
-    }
-    for mut player in players
-        .into_iter()
-        .filter(|player| seated.contains(&player.id))
-    {
-        player.retired = false;
-        ledger.save_player(&player, "Added by an import")?;
-        receipt.players.push(player.id);
+        let orders: Vec<u32> = cards.iter().map(|card| card.filing.order).collect();
+        cards.sort_by_cached_key(|card| match late.iter().find(|(id, _)| *id == card.id) {
+            Some((_, next)) => (next.filing.order, false),
+            None => (card.filing.order, true),
+        });
+        for (card, order) in cards
+            .iter()
+            .zip(orders)
+            .filter(|(card, order)| card.filing.order != *order)
+        {
+            let mut history = ledger.history(&card.id)?;
+            let filing = Some(Filing {
+                order,
+                ..history.game().filing.clone()
+            });
+            let change = Change {
+                filing,
+                ..Change::default()
+            };
+            ledger.revise(
+                &mut history,
+                Act::Clerk,
+                Deed::Reordered.label(),
+                None,
+                change,
+            )?;
+        }
     }
     Ok(())
 }
 
-fn season_name<'a>(planned: &'a Planned<'_>, options: &'a ImportOptions) -> Option<&'a str> {
+/// Adds the newcomers who have a seat, and calls back those whom an undone import retired.
+fn enrol(ledger: &Ledger, plan: &Plan, receipt: &mut Receipt) -> Result<()> {
+    let seats = plan.steps.iter().flat_map(|planned| &planned.seats);
+    let seated: HashSet<_> = seats.map(|seat| &seat.player).collect();
+    for player in plan
+        .names
+        .newcomers
+        .iter()
+        .filter(|player| seated.contains(&player.id))
+    {
+        ledger.save_player(player, Deed::Added.label())?;
+        receipt.players.push(player.id.clone());
+    }
+    receipt
+        .players
+        .extend(set_retired(ledger, &Vec::from_iter(seated), Deed::Added)?);
+    Ok(())
+}
+
+fn season_name<'a>(planned: &'a Planned, options: &'a ImportOptions) -> Option<&'a str> {
     options.season.as_deref().or(planned.game.season.as_deref())
 }
 
 type Seasons<'a> = BTreeMap<(&'a str, &'static str), Season>;
 
-fn seasons<'a>(
-    ledger: &Ledger,
-    plan: &'a Plan<'_>,
-    options: &'a ImportOptions,
-) -> Result<Seasons<'a>> {
+fn seasons<'a>(ledger: &Ledger, plan: &'a Plan, options: &'a ImportOptions) -> Result<Seasons<'a>> {
     let mut spans: BTreeMap<_, (NaiveDate, NaiveDate)> = BTreeMap::new();
     for planned in &plan.steps {
         if let Some(name) = season_name(planned, options) {

@@ -1,14 +1,16 @@
 //! Dates as people spell them.
 
-mod calendar;
+use std::collections::BTreeMap;
 
-use chrono::{Datelike, Days, NaiveDate, NaiveTime};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use astral_ledger::night_of;
+use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDate, NaiveDateTime, NaiveTime};
 
+use super::DateOrder::{self, Dmy, Mdy, Ymd};
 use super::value::{among, number, plain};
-pub use calendar::Calendar;
+use crate::problem::{Problem, Question, quoted};
 
+/// Any leap year serves to test a date that has none.
+const ANY_YEAR: u32 = 2024;
 const YEARS: std::ops::RangeInclusive<i32> = 1970..=2100;
 
 const MONTHS: [&str; 12] = [
@@ -31,96 +33,92 @@ const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday
     maandag dinsdag woensdag donderdag vrijdag zaterdag zondag";
 const BETWEEN: &str = "st nd rd th er of the de del den le on at t 年 月 日";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[ts(export_to = "exchange.ts")]
-pub enum DateOrder {
-    Dmy,
-    Mdy,
-    Ymd,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Spelling {
-    Certain {
-        year: Option<u32>,
-        month: u32,
-        day: u32,
-    },
-    /// Numbers whose order is not their own to say. The third is missing in "5/3".
-    Numbers {
-        first: u32,
-        second: u32,
-        third: Option<u32>,
-        separator: char,
-    },
-}
-
 /// A date as one cell has it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Written {
-    spelling: Spelling,
-    pub time: Option<NaiveTime>,
+    /// The day, month and year, or else the numbers as they come. The third is missing in "5/3".
+    numbers: (u32, u32, Option<u32>),
+    /// What stands between numbers whose order is not their own to say.
+    separator: Option<char>,
+    time: Option<NaiveTime>,
+    zone: Option<FixedOffset>,
+}
+
+/// When a game was played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct When {
+    pub night: NaiveDate,
+    /// Its night by the clock as written, whatever the zone.
+    pub written: NaiveDate,
+    pub moment: Option<NaiveDateTime>,
+}
+
+impl When {
+    pub fn on(night: NaiveDate) -> Self {
+        Self {
+            night,
+            written: night,
+            moment: None,
+        }
+    }
 }
 
 impl Written {
     /// A date that could be nothing else. A bare number is never one.
     pub fn spelled(text: &str) -> Option<Self> {
-        if text.len() > 60 || number(text).is_some() {
+        if text.len() > 80 || number(text).is_some() {
             return None;
         }
         let text = plain(text);
-        let (date, time) = without_time(&text);
-        let spelling = spelling(&date)?;
-        Some(Self { spelling, time })
+        let Some((date, time, rest)) = cut_at_time(&text) else {
+            return spelling(&text);
+        };
+        // "Thu Mar 5 19:30:00 2026" keeps its year for last.
+        let year = rest
+            .rsplit(' ')
+            .next()
+            .filter(|last| last.len() == 4 && year_in(last).is_some());
+        Some(Self {
+            // Midnight exactly is how programs write a date that has no time.
+            time: Some(time).filter(|time| *time > NaiveTime::MIN),
+            zone: zone(rest),
+            ..spelling(&format!("{date} {}", year.unwrap_or_default()))?
+        })
     }
 
-    /// A cell of a date column, where a number may be 20260305, a serial day, a timestamp or "5.3."
+    /// A cell of a date column, where a number may be 20260305, a serial day, Unix time or "5.3."
     pub fn in_date_column(text: &str) -> Option<Self> {
         let Some(value) = number(text) else {
             return Self::spelled(text);
         };
-        let whole = value as u32;
-        let date = match value {
-            25_569.0..73_051.0 => NaiveDate::from_ymd_opt(1899, 12, 30)? + Days::new(whole.into()),
+        let (seconds, zone) = match value {
+            25_569.0..73_051.0 => ((value - 25_569.0) * 86_400.0, None),
             19_700_101.0..21_001_232.0 => {
-                NaiveDate::from_ymd_opt((whole / 10_000) as i32, whole / 100 % 100, whole % 100)?
+                let date = NaiveDate::parse_from_str(&value.trunc().to_string(), "%Y%m%d").ok()?;
+                return Self::spelled(&date.to_string());
             }
-            _ => {
-                return spelling(text).map(|spelling| Self {
-                    spelling,
-                    time: None,
-                });
-            }
+            1e9..4e9 => (value, FixedOffset::east_opt(0)),
+            1e12..4e12 => (value / 1000.0, FixedOffset::east_opt(0)),
+            _ => return spelling(text),
         };
-        let spelling = Spelling::Certain {
-            year: Some(date.year() as u32),
-            month: date.month(),
-            day: date.day(),
-        };
-        let seconds = (value.fract() * 86_400.0).round() as u32;
-        let time = NaiveTime::from_num_seconds_from_midnight_opt(seconds, 0);
-        Some(Self { spelling, time })
+        let moment = DateTime::from_timestamp(seconds.round() as i64, 0)?.naive_utc();
+        Some(Self {
+            zone,
+            ..Self::spelled(&moment.to_string())?
+        })
     }
 
-    fn parts(self, order: DateOrder) -> Option<(Option<u32>, u32, u32)> {
-        match self.spelling {
-            Spelling::Certain { year, month, day } => Some((year, month, day)),
-            Spelling::Numbers {
-                first,
-                second,
-                third,
-                ..
-            } => match order {
-                DateOrder::Dmy => Some((third, second, first)),
-                DateOrder::Mdy => Some((third, first, second)),
-                DateOrder::Ymd => Some((Some(first), second, third?)),
-            },
-        }
+    pub fn has_year(self) -> bool {
+        self.numbers.2.is_some()
     }
 
     fn date(self, order: DateOrder, year_if_none: u32) -> Option<NaiveDate> {
-        let (year, month, day) = self.parts(order)?;
+        let (first, second, third) = self.numbers;
+        let (year, month, day) = match self.separator.map_or(Dmy, |_| order) {
+            Dmy => (third, second, first),
+            Mdy => (third, first, second),
+            Ymd => (Some(first), second, third?),
+        };
         let year = match year.unwrap_or(year_if_none) {
             short @ 0..70 => 2000 + short,
             short @ 70..100 => 1900 + short,
@@ -130,99 +128,150 @@ impl Written {
             .filter(|date| YEARS.contains(&date.year()))
     }
 
-    pub fn has_year(self) -> bool {
-        matches!(self.parts(DateOrder::Dmy), Some((Some(_), ..)))
-    }
-
-    fn separator(self) -> Option<char> {
-        match self.spelling {
-            Spelling::Numbers { separator, .. } => Some(separator),
-            Spelling::Certain { .. } => None,
+    /// `year` serves a date that has none. `text` is the cell, for a message.
+    pub fn when(
+        self,
+        text: &str,
+        orders: &BTreeMap<char, DateOrder>,
+        year: Option<u32>,
+    ) -> Result<When, Problem> {
+        let fault = |cause: &str| Problem::new(format!("{} {cause}", quoted(text)));
+        let read = |order| self.date(order, year.unwrap_or(ANY_YEAR));
+        let order = self.separator.and_then(|separator| orders.get(&separator));
+        let date = match (order.map(|order| read(*order)), read(Dmy), read(Mdy)) {
+            (None, Some(one), Some(other)) if one != other => {
+                let (one, other) = (one.format("%-d %B"), other.format("%-d %B"));
+                let doubt =
+                    format!("could be {one} or {other}. Does the day or the month come first?");
+                return Err(fault(&doubt).asking(Question::DayOrMonth));
+            }
+            (Some(Some(date)), ..) | (None, Some(date), _) | (None, _, Some(date)) => date,
+            (_, None, None) => return Err(fault("is not a date that exists")),
+            (Some(None), ..) => {
+                let cause = "has its day and month in another order than the file's other dates, or than you chose";
+                return Err(fault(cause).asking(Question::DayOrMonth));
+            }
+        };
+        if year.is_none() && !self.has_year() {
+            return Err(fault("has no year").asking(Question::Year));
         }
+        let Some(clock) = self.time.map(|time| date.and_time(time)) else {
+            return Ok(When::on(date));
+        };
+        let zoned = self
+            .zone
+            .and_then(|zone| clock.and_local_timezone(zone).single());
+        let local = zoned.map_or(clock, |moment| moment.with_timezone(&Local).naive_local());
+        Ok(When {
+            night: night_of(local),
+            written: night_of(clock),
+            moment: Some(local),
+        })
     }
 }
 
-/// Cuts out "19:30", with any seconds, am or pm, and zone after it. The clock is taken as written.
-fn without_time(text: &str) -> (String, Option<NaiveTime>) {
+/// The text before "19:30", that time with any am or pm, and the text after its seconds.
+fn cut_at_time(text: &str) -> Option<(&str, NaiveTime, &str)> {
     let digit = |c: char| c.is_ascii_digit();
-    let Some((before, after)) = text.split_once(':') else {
-        return (text.to_owned(), None);
-    };
+    let (before, after) = text.split_once(':')?;
     let date = before.trim_end_matches(digit);
-    let minute = after.get(..2).and_then(|minute| minute.parse().ok());
-    let hour = before[date.len()..].parse().ok().map(|hour: u32| {
-        match after
-            .replace('.', "")
-            .trim_start_matches(|c| digit(c) || c == ':' || c == ' ')
-        {
-            rest if rest.starts_with("pm") => hour % 12 + 12,
-            rest if rest.starts_with("am") => hour % 12,
-            _ => hour,
-        }
-    });
-    let Some(time) = hour
-        .zip(minute)
-        .and_then(|(h, m)| NaiveTime::from_hms_opt(h, m, 0))
-    else {
-        return (text.to_owned(), None);
+    let (hour, minute): (u32, u32) = (
+        before[date.len()..].parse().ok()?,
+        after.get(..2)?.parse().ok()?,
+    );
+    let rest = after
+        .trim_start_matches(|c| digit(c) || c == ':' || c == '.')
+        .trim_start();
+    let hour = match rest.replace('.', "").get(..2) {
+        Some("pm") => hour % 12 + 12,
+        Some("am") => hour % 12,
+        _ => hour,
     };
-    // "Thu Mar 5 19:30:00 2026" keeps its year for last.
-    let year = after
-        .rsplit(' ')
-        .next()
-        .filter(|last| last.len() == 4 && last.chars().all(digit));
-    (format!("{date} {}", year.unwrap_or_default()), Some(time))
+    Some((date, NaiveTime::from_hms_opt(hour, minute, 0)?, rest))
 }
 
-fn spelling(text: &str) -> Option<Spelling> {
+/// "Z", "UTC", "+01:00" or "GMT-8". A zone with a name of its own is the players', and changes nothing.
+fn zone(text: &str) -> Option<FixedOffset> {
+    let text = text.replace('−', "-");
+    let Some(at) = text.find(['+', '-']) else {
+        return FixedOffset::east_opt(0)
+            .filter(|_| text.split(' ').any(|word| among(word, "z utc gmt")));
+    };
+    let digits = text[at + 1..].split([' ', '[']).next()?.replace(':', "");
+    let minutes = if digits.len() > 2 { "" } else { "00" };
+    format!("{}{:0>4}", &text[at..=at], digits + minutes)
+        .parse()
+        .ok()
+}
+
+fn spelling(text: &str) -> Option<Written> {
     let starts_one_of = |word: &str, list: &str| list.split(' ').any(|full| full.starts_with(word));
     let mut month = None;
-    for word in text
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-    {
-        match MONTHS
-            .iter()
-            .position(|names| word.len() >= 3 && starts_one_of(word, names))
-        {
-            _ if among(word, BETWEEN) => {}
+    for word in text.split(|c: char| !c.is_alphabetic()) {
+        let named = |names: &&str| word.len() >= 3 && starts_one_of(word, names);
+        match MONTHS.iter().position(named) {
+            _ if word.is_empty() || among(word, BETWEEN) => {}
             Some(index) => month = Some(index as u32 + 1),
             None if word.len() >= 2 && starts_one_of(word, WEEKDAYS) => {}
             None => return None,
         }
     }
-    let digits: Vec<&str> = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|run| !run.is_empty())
-        .collect();
-    let numbers: Vec<u32> = digits
-        .iter()
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    let runs = runs.filter(|run| !run.is_empty());
+    let numbers: Vec<u32> = runs
+        .clone()
         .map(|run| run.parse().ok())
         .collect::<Option<_>>()?;
-    let year_first = digits.first()?.len() == 4;
-    let certain = |year, month, day| Some(Spelling::Certain { year, month, day });
-    match (month, numbers.as_slice()) {
-        (Some(month), &[day]) if day <= 31 => certain(None, month, day),
-        (Some(month), &[year, day]) if year_first => certain(Some(year), month, day),
-        (Some(month), &[day, year]) => certain(Some(year), month, day),
-        (None, &[year, month, day]) if year_first => certain(Some(year), month, day),
-        (None, &[first, second, ref rest @ ..])
-            if rest.len() <= 1 && first <= 99 && second <= 31 =>
-        {
+    let year_first = runs.clone().next()?.len() == 4;
+    let (numbers, separator) = match (month, numbers.as_slice()) {
+        (Some(month), &[day]) if day <= 31 => ((day, month, None), None),
+        (Some(month), &[year, day]) if year_first => ((day, month, Some(year)), None),
+        (Some(month), &[day, year]) => ((day, month, Some(year)), None),
+        (None, &[year, month, day]) if year_first => ((day, month, Some(year)), None),
+        (None, &[first @ ..100, second @ ..32, ref third @ ..]) if third.len() < 2 => {
             let after_first = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-            let separator = after_first.chars().find(|c| !c.is_ascii_digit())?;
-            let third = rest.first().copied();
             // "1+1" and "12, 9" are no dates.
-            let is_date = third.is_some() || "/.-–月".contains(separator);
-            is_date.then_some(Spelling::Numbers {
-                first,
-                second,
-                third,
-                separator,
-            })
+            let separator = after_first.chars().find(|c| !c.is_ascii_digit());
+            let separator = separator.filter(|c| third.len() == 1 || "/.-–月".contains(*c))?;
+            ((first, second, third.first().copied()), Some(separator))
         }
-        _ => None,
+        _ => return None,
+    };
+    Some(Written {
+        numbers,
+        separator,
+        ..Written::default()
+    })
+}
+
+/// The order of day and month for each separator, as far as a whole file's dates show it.
+pub fn orders(
+    dates: impl Iterator<Item = Written>,
+    chosen: Option<DateOrder>,
+) -> BTreeMap<char, DateOrder> {
+    let mut alike: BTreeMap<char, Vec<Written>> = BTreeMap::new();
+    for (separator, date) in dates.filter_map(|date| Some((date.separator?, date))) {
+        alike.entry(separator).or_default().push(date);
     }
+    let shown = |separator: char, dates: &[Written]| {
+        let years = |order| {
+            dates
+                .iter()
+                .filter_map(move |date| Some(date.date(order, ANY_YEAR)?.year()))
+        };
+        let span = |order| years(order).max().unwrap_or(0) - years(order).min().unwrap_or(0);
+        match [Dmy, Mdy, Ymd].map(|order| years(order).count()) {
+            // 26-03-05 and 26-03-19 are a fortnight apart, not fourteen years.
+            [.., ymd] if ymd == dates.len() && span(Ymd) + 5 < span(Dmy) => Some(Ymd),
+            [dmy, mdy, _] if mdy > dmy => Some(Mdy),
+            // Those who write dates with dots put the day first.
+            [dmy, mdy, _] => (dmy > mdy || dmy < dates.len() || separator == '.').then_some(Dmy),
+        }
+    };
+    let order = |(separator, dates): (char, Vec<_>)| {
+        Some((separator, chosen.or_else(|| shown(separator, &dates))?))
+    };
+    alike.into_iter().filter_map(order).collect()
 }
 
 /// The year in a title such as "Spring league 2026". "Winter 2025/26" has no single one.

@@ -26,6 +26,9 @@ pub fn number(text: &str) -> Option<f64> {
     if let Ok(digits) = text.parse::<u32>() {
         return Some(digits.into());
     }
+    if !text.contains(char::is_numeric) {
+        return None;
+    }
     let text = plain(text).replace(',', ".").replace('−', "-");
     let digits = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.' || c == ' ');
     let unit = text[digits.len()..].trim_matches(['.', ' ']);
@@ -72,8 +75,14 @@ pub fn ordinal(text: &str) -> Option<u32> {
     (fits && marked && number(&text).is_none()).then_some(place)
 }
 
-pub fn place(text: &str) -> Option<u32> {
-    whole(text).or_else(|| ordinal(text))
+/// A place, counted in halves: two who share second place may be written 2.5.
+pub fn half_places(text: &str) -> Option<u32> {
+    let halves = number(text).or(ordinal(text).map(f64::from))? * 2.0;
+    (halves.fract() == 0.0 && (0.0..=2.0 * MAX_FIGURE).contains(&halves)).then_some(halves as u32)
+}
+
+pub fn is_figure(cell: &str) -> bool {
+    number(cell).is_some() || score(cell).is_some() || ordinal(cell).is_some()
 }
 
 /// Points with what may follow them in one cell: "14*", "14 (W)", "12 (2nd)".
@@ -114,11 +123,11 @@ pub fn name_and_points(text: &str) -> Option<(&str, u32)> {
 /// A mark that stands for no figure. Some errors are among them: ask [`is_error`] first.
 pub fn is_absent(text: &str) -> bool {
     const MARKS: &str = "x xx × ✗ ✘ ❌ a ab abs absent away out off na nan null none nil dnp dns np bye \
-        didnotplay didntplay notthere nothere notpresent notplaying missed notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
+        didnotplay didntplay notthere nothere notpresent notplaying missed freilos spielfrei notplayed noshow satout sick ill excused fehlt abwesend nichtda krank ausente assente afwezig";
     if text.is_empty() || text.starts_with(|c: char| c.is_ascii_digit()) {
         return false;
     }
-    let filler = |c: &char| "-–—−‒‐_./\\·•#()[]*'’ ".contains(*c);
+    let filler = |c: &char| "-–—−‒‐_./\\·•#()[]<>*'’ ".contains(*c);
     let word: String = plain(text).chars().filter(|c| !filler(c)).collect();
     text == UNCALCULATED || !text.starts_with("##") && (word.is_empty() || among(&word, MARKS))
 }
@@ -134,15 +143,16 @@ pub fn is_error(text: &str) -> bool {
 
 /// What a program writes for a value that it lacks. That says nothing of who played.
 pub fn is_missing(text: &str) -> bool {
-    among(&plain(text), "nan null none #n/a")
+    among(&plain(text), "nan null none na n/a n.a. <na> #n/a")
 }
 
 pub fn is_ditto(text: &str) -> bool {
-    [
-        DITTO, "\"", "''", "”", "“", "ditto", "ditto.", "do.", "idem",
-    ]
-    .iter()
-    .any(|mark| mark.eq_ignore_ascii_case(text))
+    text == DITTO
+        || text.len() < 7
+            && among(
+                &text.to_ascii_lowercase(),
+                "\" '' ” “ ditto ditto. do. idem",
+            )
 }
 
 /// Yes or no, in a column that marks the winner.
@@ -160,24 +170,89 @@ pub fn win_mark(text: &str) -> Option<bool> {
     }
 }
 
-/// One spelling for names that differ only in accents, spaces and punctuation.
-pub fn loose_name(name: &str) -> String {
-    let folded = astral_notation::fold_name(name);
-    let mut loose = String::new();
-    let mut latin = false;
-    for c in folded.nfkd() {
-        // In other scripts a combining mark makes another letter.
-        let accent = is_combining_mark(c) && latin;
-        latin = accent || c.is_ascii_alphabetic();
-        match c {
-            'ø' => loose.push('o'),
-            'ł' => loose.push('l'),
-            ' ' | '.' | '-' | '–' | '_' | '\'' | '’' | '`' | '*' => {}
-            _ if accent => {}
-            _ => loose.push(c),
-        }
+pub fn is_draw(text: &str) -> bool {
+    among(
+        &plain(text),
+        "d tie tied draw drawn drew shared unentschieden remis",
+    )
+}
+
+/// Yes or no, in a column that marks guests.
+pub fn guest_mark(text: &str) -> Option<bool> {
+    match plain(text).as_str() {
+        "guest" => Some(true),
+        "member" | "regular" => Some(false),
+        _ => win_mark(text),
     }
-    let is_word =
-        loose.chars().all(char::is_alphanumeric) && folded.starts_with(char::is_alphabetic);
-    if is_word { loose } else { folded }
+}
+
+/// Stands where an opponent would, for a player who sat a round out.
+pub fn is_bye(text: &str) -> bool {
+    let word = plain(text.trim_matches(|c: char| !c.is_alphabetic()));
+    among(&word, "bye freilos spielfrei exempt descansa riposo")
+}
+
+/// Stands where a name should: "TBD", "Player 3".
+pub fn is_placeholder(name: &str) -> bool {
+    const WORDS: &str = "player p spieler joueur jugador name tbd tba tbc unknown unbekannt anonymous \
+        anonymousplayer anon nn someone somebody nobody dummy placeholder empty opponent xxx null undefined \
+        automa bot cpu";
+    let word = plain(name).replace(|c: char| !c.is_alphabetic(), "");
+    let lettered = word.len() == 7 && plain(name).starts_with("player ");
+    among(&word, WORDS)
+        || lettered
+        || is_missing(name) && name != "Nan"
+        || name.chars().all(|c| "?-–— ".contains(c))
+}
+
+/// The 12 of "Game 12".
+pub fn counter(label: &str) -> Option<u64> {
+    label
+        .trim_matches(|c: char| !c.is_ascii_digit())
+        .parse()
+        .ok()
+}
+
+/// The names in "Ada, Bo & Cy" or "Ada vs Bo".
+pub fn listed(text: &str) -> Vec<String> {
+    let joins = |word: &str| {
+        among(&plain(word), "and und vs vs. v v. versus -") && word != "V" && word != "V."
+    };
+    let words: Vec<&str> = text.split(' ').collect();
+    let before_name = |at: usize| {
+        words
+            .get(at + 1)
+            .is_some_and(|next| number(next.trim_end_matches([',', ';'])).is_none())
+    };
+    let word = |at: usize| {
+        if joins(words[at]) && before_name(at) {
+            ","
+        } else {
+            words[at]
+        }
+    };
+    let text = (0..words.len()).map(word).collect::<Vec<_>>().join(" ");
+    let names = text.split([',', ';', '/', '&', '+', '|', '>', '、']);
+    let names = names.map(|name| name.trim_matches([' ', '[', ']', '\'', '"']));
+    names
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The points in "14-9", "14:9" or "14, 9, 7".
+pub fn scores(text: &str) -> Option<Vec<u32>> {
+    let text = plain(text).replace(" to ", "-");
+    let parts = text
+        .trim_matches(['(', ')', '[', ']', '\''])
+        .split(['-', '–', '—', '−', ':', '/', ',', ';', '|', 'x']);
+    let points: Vec<u32> = parts
+        .map(|part| whole(part.trim()))
+        .collect::<Option<_>>()?;
+    (points.len() > 1).then_some(points)
+}
+
+/// Words that are neither a figure nor a mark.
+pub fn is_name(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !is_figure(cell) && win_mark(cell).is_none()
 }

@@ -1,3 +1,7 @@
+mod again;
+mod bgstats;
+mod cases;
+mod clutter;
 mod exports;
 mod imports;
 mod layouts;
@@ -9,3 +13,4 @@ mod site;
 mod soundness;
 mod support;
 mod travelling;
+mod undoing;

@@ -287,3 +287,52 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     refuses(with_size(500_000_001), "500 MB");
     refuses(with_size(10), "cannot be read");
 }
+
+#[test]
+fn a_few_names_are_enough_to_tell_a_code_page() {
+    use encoding_rs::*;
+    let western = "Jürgen,Zoë Søren,Åse Niño,José François,Hélène João,Conceição Niccolò,Renée Björn,Märta Guðrún,Þór \
+        Søren,Ada Iñaki,Ada Irène,Ada Mærsk,Ada Chloé,Ada Tõnu,Ada Anaïs,Ada Benoît,Ada Inês,Ada Bjørn,José Jørgen,Ada Bjørn,Ada Øyvind,Ada Sørensen,Ada Solvør,Ada Gaëlle,Anâ Simões,Ada Nicolò,Forlì Sigríður,Ada Tromsø,Ada";
+    let mut faults = Vec::new();
+    for (encoding, pairs) in [
+        (WINDOWS_1252, western),
+        (WINDOWS_1254, "Işık,Çağla Barış,Ayşe Yılmaz,Ada"),
+        (
+            WINDOWS_1250,
+            "Jiří,Dvořák Łukasz,Michał Gergő,Győző Věra,Tomáš Đuro,Perić Małgorzata,Jędrek",
+        ),
+        (WINDOWS_1257, "Eglė,Šarūnas"),
+        (WINDOWS_1251, "Мария,Дмитрий"),
+        (WINDOWS_1253, "Μαρία,Γιώργος"),
+        (SHIFT_JIS, "さくら,たろう"),
+    ] {
+        for pair in pairs.split_whitespace() {
+            let reading = read(
+                encoding
+                    .encode(&format!("Date,{pair}\r\n2026-03-05,12,9"))
+                    .0,
+            );
+            let names: Vec<_> = reading
+                .games
+                .iter()
+                .flat_map(|game| &game.entrants)
+                .map(|e| &*e.name)
+                .collect();
+            faults.extend((names.join(",") != pair).then(|| format!("{pair} as {names:?}")));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_sheet_past_the_cell_limit_is_refused() {
+    refuses(
+        format!("{}1\n", ",".repeat(999)).repeat(20_001),
+        "20 million cells",
+    );
+    let rows = r#"<row><c r="XFD1"><v>1</v></c></row>"#.repeat(1221);
+    refuses(
+        zipped(&[("xl/worksheets/sheet1.xml", &rows)]),
+        "20 million cells",
+    );
+}

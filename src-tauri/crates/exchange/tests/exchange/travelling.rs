@@ -200,7 +200,6 @@ fn a_json_export_says_each_games_stage_and_keeps_the_phones_keys_out() {
 }
 
 #[test]
-#[ignore = "the import does not read the sheet yet"]
 fn a_workbook_carries_its_seasons_rules_adjustments_and_final() {
     let home = released_ledger();
     let workbook = export(&home, None, Format::Xlsx).unwrap();

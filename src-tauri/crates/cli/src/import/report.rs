@@ -1,0 +1,217 @@
+//! What `astral import` says, with the flag that answers each question.
+
+use astral_exchange::import::{Changed, Lookalike, Matched, Report};
+use astral_exchange::results::{Options, TableView};
+use astral_exchange::{Problem, Question, counted};
+
+use crate::output;
+
+pub fn refusal(report: &Report) -> String {
+    let mut lines = vec!["Nothing was imported.".to_owned()];
+    lines.extend(report.problems.iter().map(with_way_on));
+    let asked = report
+        .lookalikes
+        .iter()
+        .filter(|game| game.choice == Changed::Ask);
+    lines.extend(asked.take(20).map(lookalike));
+    let is_about_columns =
+        |problem: &Problem| matches!(problem.question, Some(Question::Columns | Question::Choice));
+    if report.problems.iter().any(is_about_columns) {
+        lines.extend(
+            report
+                .files
+                .iter()
+                .flat_map(|file| &file.tables)
+                .take(3)
+                .map(mapping),
+        );
+    }
+    lines.extend(remembered(report));
+    lines.join("\n")
+}
+
+fn with_way_on(problem: &Problem) -> String {
+    let way_on = problem.question.and_then(|question| Some(match question {
+        Question::DayOrMonth => "Say which with --dates dmy or --dates mdy.",
+        Question::Date => "Give one with --date YYYY-MM-DD.",
+        Question::Year => "Give it with --year.",
+        Question::PointsOrPlaces => "Say which with --numbers points or --numbers places.",
+        Question::Columns => "Say what a column holds with --column HEADING=ROLE: name, points, place, result, date, game or ignore. See also --headings ROW, --layout and --seat.",
+        Question::Player => "Say who is meant with --player WRITTEN=PLAYER. The same name on both sides keeps it.",
+        Question::Encoding => "Name one with --encoding, such as utf-8, windows-1250, windows-1252, macintosh or cp850.",
+        Question::Plays => "Say which with --plays TITLE, and add --game starlight if they are of Starlight.",
+        Question::Changed => "Say which with --changed replace or --changed add, or leave it out with --changed skip.",
+        Question::Choice => return None,
+    }));
+    let answers = problem
+        .answers
+        .iter()
+        .map(|answer| format!("{}: {}", answer.words, flags(&answer.says)));
+    let lines: Vec<String> = [problem.message.clone()]
+        .into_iter()
+        .chain(way_on.map(str::to_owned))
+        .chain(answers)
+        .collect();
+    lines.join("\n  ")
+}
+
+/// An enum's word, spelled as in JSON.
+fn word(value: impl serde::Serialize) -> String {
+    serde_json::json!(value)
+        .as_str()
+        .unwrap_or_default()
+        .to_owned()
+}
+
+/// The flags that say what an answer says.
+fn flags(says: &Options) -> String {
+    let quoted = |text: String| match text
+        .chars()
+        .all(|c| c.is_alphanumeric() || "=-_".contains(c))
+    {
+        true => text,
+        false => format!("\"{}\"", text.replace('"', "\\\"")),
+    };
+    let columns = says
+        .columns
+        .iter()
+        .map(|(key, role)| ("column", format!("{key}={}", word(role))));
+    let others = [
+        says.numbers.map(|numbers| ("numbers", word(numbers))),
+        says.once.map(|once| ("once", once.to_string())),
+        says.plays.clone().map(|title| ("plays", title)),
+    ];
+    let lines = says
+        .lines
+        .iter()
+        .map(|choice| ("skip", choice.line.to_string()));
+    let all = columns.chain(others.into_iter().flatten()).chain(lines);
+    all.map(|(flag, value)| format!("--{flag} {}", quoted(value)))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn mapping(table: &TableView) -> String {
+    let columns = table
+        .columns
+        .iter()
+        .filter(|column| !column.samples.is_empty());
+    let columns: Vec<String> = columns
+        .map(|column| format!("{}={}", column.key, word(column.role)))
+        .collect();
+    let headings = table
+        .mapping
+        .headings
+        .map(|line| format!(", headings on line {line}"))
+        .unwrap_or_default();
+    format!(
+        "Layout: {}{headings}\nColumns: {}",
+        word(table.shape),
+        columns.join(", ")
+    )
+}
+
+fn remembered(report: &Report) -> impl Iterator<Item = String> {
+    let files = report.files.iter().filter(|file| file.remembered);
+    files.map(|file| {
+        format!(
+            "note: {}: it is read as you said of an earlier file like it (see --afresh)",
+            file.name
+        )
+    })
+}
+
+fn lookalike(game: &Lookalike) -> String {
+    let fate = match game.choice {
+        Changed::Add => "It counts as another game",
+        Changed::Replace => "It replaces the stored result",
+        Changed::Skip => "It is left out",
+        Changed::Ask => "It waits for your answer",
+    };
+    format!(
+        "{} looks like a stored game of {} with changed scores or another date.\n  Stored: {}\n  File:   {}\n  {fate} (see --changed and --undo).",
+        game.origin, game.night, game.stored, game.incoming
+    )
+}
+
+pub fn warnings(report: &Report) -> Vec<String> {
+    let mut warnings = report.warnings.clone();
+    warnings.extend(report.lookalikes.iter().map(lookalike));
+    let doubtful = report
+        .names
+        .iter()
+        .filter(|name| name.matched == Matched::New && !name.near.is_empty());
+    warnings.extend(doubtful.map(|name| {
+        format!(
+            "{} is a new player, though much like {} (see --player).",
+            name.written,
+            name.near.join(" and ")
+        )
+    }));
+    warnings
+}
+
+pub fn summary(report: &Report, dry_run: bool) -> Vec<String> {
+    let mut lines: Vec<String> = report
+        .notes
+        .iter()
+        .map(|note| format!("note: {note}"))
+        .collect();
+    lines.extend(remembered(report));
+    if dry_run {
+        for file in &report.files {
+            lines.extend(file.encoding.iter().map(|name| format!("Encoding: {name}")));
+            lines.extend(file.tables.iter().map(mapping));
+        }
+        lines.extend(
+            report
+                .games
+                .iter()
+                .map(|(night, result)| format!("  {night}  {result}")),
+        );
+        lines.extend(report.holds_up_play.clone());
+    }
+    let players = |matched| {
+        report
+            .names
+            .iter()
+            .filter(move |name| name.matched == matched)
+            .filter_map(|name| Some((&name.written, name.player.as_deref()?)))
+    };
+    lines.extend(
+        players(Matched::Otherwise)
+            .map(|(written, player)| format!("{written} is taken to be {player}.")),
+    );
+    let newcomers: Vec<&str> = players(Matched::New).map(|(_, player)| player).collect();
+    lines.extend((!newcomers.is_empty()).then(|| format!("New players: {}", newcomers.join(", "))));
+    if let Some(standings) = &report.standings {
+        let row = |row: &astral_club::StandingRow| {
+            let rank = row.rank.map(|rank| rank.to_string()).unwrap_or_default();
+            vec![
+                rank,
+                row.player.name.clone(),
+                row.games.to_string(),
+                row.wins.to_string(),
+                row.shown_points.clone(),
+            ]
+        };
+        let rows: Vec<_> = standings.rows.iter().map(row).collect();
+        lines.push(format!(
+            "\n{}\n",
+            output::table(&["Rank", "Player", "Games", "Wins", "Points"], &rows)
+        ));
+    }
+    let mut outcome = format!(
+        "{} {}",
+        if dry_run { "Would import" } else { "Imported" },
+        counted(report.added, "game")
+    );
+    if report.replaced > 0 {
+        outcome += &format!(" and {}", counted(report.replaced, "correction"));
+    }
+    if report.known > 0 {
+        outcome += &format!(". The ledger had {} already", counted(report.known, "game"));
+    }
+    lines.push(outcome + ".");
+    lines
+}

@@ -1,0 +1,133 @@
+//! The files in `tests/imports`, each beside a JSON file that says what importing it must give.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::{astral, command};
+
+const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imports");
+
+/// The ledger's games, as a case lists them.
+fn games(ledger: &str, folder: &Path) -> Vec<Value> {
+    let out = folder.join("all.json");
+    astral(&[
+        "--ledger",
+        ledger,
+        "export",
+        "--format",
+        "json",
+        "--out",
+        out.to_str().unwrap(),
+    ]);
+    let export: Value = serde_json::from_slice(&fs::read(out).unwrap()).unwrap();
+    let game = |game: &Value| {
+        let (mut points, mut places, mut winners) = (json!({}), json!({}), Vec::new());
+        for seat in game["seats"].as_array().unwrap() {
+            let (name, side) = (
+                seat["name"].as_str().unwrap(),
+                &game["outcome"]["sides"][seat["side"].as_u64().unwrap() as usize],
+            );
+            (points[name], places[name]) = (side["points"].clone(), side["place"].clone());
+            winners.extend((side["place"] == 1).then_some(name));
+        }
+        json!({"night": game["night"], "points": points, "places": places, "winners": winners})
+    };
+    export["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(game)
+        .collect()
+}
+
+#[test]
+fn each_case_gives_its_games_or_names_the_flag_that_answers_it() {
+    let files = fs::read_dir(CASES)
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let files: Vec<_> = files
+        .filter(|file| file.extension().is_some_and(|it| it != "json"))
+        .collect();
+    assert_eq!(files.len(), 20);
+    for file in files {
+        let case: Value =
+            serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
+        // Windows does not take its time zone from the environment.
+        if cfg!(windows) && case["tz"].is_string() {
+            continue;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let ledger = folder.path().join("ledger.sqlite");
+        let ledger = ledger.to_str().unwrap();
+        let import = |file: &Path, flags: &Value| {
+            let flags = flags
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str);
+            let mut import = command(&["--ledger", ledger, "import", file.to_str().unwrap()]);
+            let ran = import
+                .args(flags)
+                .env("TZ", case["tz"].as_str().unwrap_or("UTC"))
+                .output()
+                .unwrap();
+            (ran.status.success(), String::from_utf8(ran.stderr).unwrap())
+        };
+        if let Some(first) = case["import_first"]["file"].as_str() {
+            assert!(
+                import(
+                    &Path::new(CASES).join(first),
+                    &case["import_first"]["flags"]
+                )
+                .0
+            );
+        }
+        let (is_stored, said) = import(&file, &case["flags"]);
+        let Some(expected) = case["games"].as_array() else {
+            assert!(!is_stored && said.contains(" --"), "{file:?}: {said}");
+            continue;
+        };
+        assert!(is_stored, "{file:?}: {said}");
+        let found = games(ledger, folder.path());
+        assert_eq!(found.len(), expected.len(), "{file:?}");
+        for (found, expected) in found.iter().zip(expected) {
+            for (field, value) in expected.as_object().unwrap() {
+                assert_eq!(found[field], *value, "{file:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mapping_is_saved_and_reads_another_ledgers_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (file, mapping) = (path("week.csv"), path("mapping.json"));
+    fs::write(&file, b"Liga\nDen;X;Y;Z;W\n3/5/2026;9;14;Ji\xf8\xed;Ana").unwrap();
+    let said = "--headings 2 --layout names-and-scores --encoding windows-1250 --dates mdy --column X=points \
+        --column Y=points --column Z=name --column W=name --seat X=2 --seat Y=1 --dry-run --save-mapping";
+    let ledger = path("ledger.sqlite");
+    let import = |flags: &[&str]| {
+        astral(&[&["--ledger", &ledger, "import", &file], flags, &[&mapping]].concat())
+    };
+    assert!(
+        import(&said.split_whitespace().collect::<Vec<_>>())
+            .out
+            .contains("2026-03-05  1. Jiří 14, 2. Ana 9")
+    );
+    assert_eq!(import(&["--mapping"]).status, 0);
+    assert_eq!(
+        games(&ledger, folder.path())[0]["points"],
+        json!({"Jiří": 14, "Ana": 9})
+    );
+
+    let other = path("other.sqlite");
+    let merged = astral(&["--ledger", &other, "import", &path("all.json")]);
+    assert!(
+        merged.out.starts_with("Merged 1 new game"),
+        "{}",
+        merged.err
+    );
+}
