@@ -56,7 +56,8 @@ impl Dialog {
         match self {
             Self::Open(Wanted::Results) => {
                 let kinds = [
-                    "csv", "tsv", "txt", "xlsx", "xls", "ods", "json", "astral", "CSV", "XLSX",
+                    "csv", "tsv", "txt", "xlsx", "xls", "ods", "json", "bgsplay", "astral", "CSV",
+                    "XLSX",
                 ];
                 of_kind("Results and score sheets", &kinds)
                     .pick_files()

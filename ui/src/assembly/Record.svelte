@@ -58,7 +58,7 @@
   }
 
   h2 {
-    font-size: 1.3rem;
+    font-size: var(--font-large);
     text-align: center;
   }
 
@@ -90,7 +90,7 @@
   .how,
   .dispute {
     grid-column: 1 / -1;
-    font-size: 0.88rem;
+    font-size: var(--font-small);
   }
 
   .dispute {
@@ -106,7 +106,7 @@
     overflow: hidden;
     padding-top: 0.2rem;
     border-top: 1px solid var(--line);
-    font-size: 0.82rem;
+    font-size: var(--font-tiny);
     line-height: 1.15;
     text-align: center;
     -webkit-box-orient: vertical;

@@ -120,11 +120,11 @@
   .name {
     /* Clipped sideways only, so that descenders show. */
     overflow: clip visible;
-    font: 600 1.7em / 1.15 var(--display);
+    font: 600 var(--font-larger) / 1.15 var(--display);
   }
 
   .long {
-    font-size: 1.25em;
+    font-size: var(--font-greater);
   }
 
   .active .name {
@@ -137,7 +137,7 @@
   }
 
   .signs {
-    font-size: max(0.82em, 0.72rem);
+    font-size: max(var(--font-lesser), var(--font-tiny));
     line-height: 1.15;
   }
 
@@ -172,7 +172,7 @@
   .time {
     flex: none;
     width: 2em;
-    font-size: 0.75em;
+    font-size: var(--font-smaller);
     line-height: 1.1;
     text-align: center;
   }
@@ -189,7 +189,7 @@
     justify-content: center;
     width: 1.15em;
     color: var(--brass-bright);
-    font-size: 2.4em;
+    font-size: var(--font-largest);
     font-weight: 700;
     line-height: 1;
   }
@@ -230,10 +230,10 @@
     }
     .points {
       grid-area: points;
-      font-size: 3.2em;
+      font-size: calc(2 * var(--font-larger));
     }
     .signs {
-      font-size: 0.72em;
+      font-size: var(--font-smaller);
     }
   }
 </style>

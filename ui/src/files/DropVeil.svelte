@@ -23,6 +23,6 @@
     justify-content: center;
     outline: 2px dashed var(--brass);
     outline-offset: -1.2rem;
-    background: rgb(10 15 36 / 92%);
+    background: color-mix(in srgb, var(--night) 92%, transparent);
   }
 </style>

@@ -27,7 +27,7 @@
   }
 
   dialog::backdrop {
-    background: rgb(4 7 20 / 72%);
+    background: var(--shade);
   }
 
   h2 {

@@ -12,7 +12,11 @@
 <button
   class={[
     prominence,
-    { primary: prominence === 'first', long: /^\d$/.test(key) && label.length > 8 },
+    {
+      primary: prominence === 'first',
+      long: /^\d$/.test(key) && label.length > 8,
+      pictured: art && label,
+    },
   ]}
   data-key={key}
   onmousedown={keepFocus}
@@ -30,12 +34,18 @@
     min-width: 3rem;
     height: 2.6rem;
     padding: 0 0.7rem 0 0.5rem;
-    font-size: 1.12rem;
+    font-size: var(--font-body);
   }
 
   /* Long names give way before the row overflows. */
-  .long {
+  .long,
+  .pictured {
     flex: 0 1 auto;
+  }
+
+  /* The key and the die always show. */
+  .pictured {
+    min-width: 5.2rem;
   }
 
   .aside {
@@ -44,6 +54,6 @@
     padding: 0 0.45rem 0 0.2rem;
     border-color: transparent;
     background: none;
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
 </style>

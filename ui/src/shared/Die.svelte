@@ -82,21 +82,22 @@
 
 <style>
   svg {
+    --die-edge: color-mix(in srgb, var(--brass-dark) 70%, var(--parchment));
     flex: none;
     width: var(--die, 2.4rem);
     height: var(--die, 2.4rem);
-    color: #17204a;
+    color: var(--night-high);
     fill: currentColor;
   }
 
   .top {
-    fill: #fbf4e0;
-    stroke: #a8956a;
+    fill: var(--ivory);
+    stroke: var(--die-edge);
     stroke-width: 1.5;
   }
 
   .edge {
-    fill: #a8956a;
+    fill: var(--die-edge);
   }
 
   .line {
@@ -108,12 +109,12 @@
   }
 
   .oracle {
-    color: #24170b;
+    color: var(--ink);
   }
 
   .oracle .top {
-    fill: #e7c880;
-    stroke: #f8e6b4;
+    fill: color-mix(in srgb, var(--brass) 60%, var(--brass-bright));
+    stroke: var(--brass-bright);
   }
 
   .oracle .edge {
@@ -121,16 +122,16 @@
   }
 
   .unknown {
-    color: #b4b6c9;
+    color: var(--haze);
   }
 
   .unknown .top {
-    fill: #2b355e;
-    stroke: #7d86ad;
+    fill: var(--night-high);
+    stroke: color-mix(in srgb, var(--haze) 60%, var(--night-high));
   }
 
   .unknown .edge {
-    fill: #171e3c;
+    fill: var(--night-raised);
   }
 
   .unknown .line {

@@ -54,7 +54,7 @@
   .name {
     display: -webkit-box;
     overflow: hidden;
-    font: 600 1.6em / 1.15 var(--display);
+    font: 600 var(--font-larger) / 1.15 var(--display);
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -63,7 +63,7 @@
 
   .seconds {
     color: var(--sand, var(--brass-bright));
-    font-size: 5em;
+    font-size: calc(2 * var(--font-largest));
     font-variant-numeric: lining-nums tabular-nums;
     font-weight: 700;
     line-height: 1;
@@ -71,30 +71,30 @@
 
   .state {
     color: var(--sand, var(--muted));
-    font-size: 0.85em;
+    font-size: var(--font-lesser);
   }
 
   .unturned,
   .stopped,
   .resting {
-    --sand: #b9bdd3;
+    --sand: var(--haze);
   }
 
   .low {
-    --sand: #ffb070;
+    --sand: var(--ember);
     border-color: var(--sand);
   }
 
   .run-out {
-    --sand: #fff;
+    --sand: var(--ivory);
     border-color: var(--bad);
-    background: #8e1f14;
+    background: var(--alarm);
     animation: alarm 0.5s 3;
   }
 
   @keyframes alarm {
     50% {
-      background: #4a0f09;
+      background: color-mix(in srgb, var(--alarm) 50%, var(--night-deep));
     }
   }
 </style>

@@ -88,23 +88,23 @@
 
   .lead {
     color: var(--accent);
-    font-size: 1.12rem;
+    font-size: var(--font-body);
     font-weight: 700;
     line-height: 1.15;
   }
 
   .lead.wordy {
-    font-size: 0.92rem;
+    font-size: var(--font-small);
     line-height: 1;
   }
 
   .sentence {
     color: var(--ink);
-    font-size: 1.9rem;
+    font-size: var(--font-heading);
   }
 
   .sentence.wordy {
-    font-size: 1.3rem;
+    font-size: var(--font-large);
     line-height: 1;
   }
 

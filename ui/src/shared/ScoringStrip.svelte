@@ -31,20 +31,20 @@
   }
 
   h3 {
-    font-size: 1.25em;
+    font-size: var(--font-greater);
   }
 
   span {
     color: var(--text);
     font-family: 'Alegreya Sans', sans-serif;
-    font-size: 0.72em;
+    font-size: var(--font-smaller);
     font-weight: 400;
   }
 
   p {
     grid-column: 1 / -1;
     margin-top: 0.1em;
-    font-size: 0.92em;
+    font-size: var(--font-lesser);
     line-height: 1.1;
   }
 </style>

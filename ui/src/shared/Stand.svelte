@@ -46,7 +46,7 @@
   }
 
   .shown {
-    font: 600 1.9em / 1 var(--display);
+    font: 600 var(--font-heading) / 1 var(--display);
   }
 
   .end {
@@ -67,7 +67,7 @@
   }
 
   dd {
-    font-size: 1.6em;
+    font-size: var(--font-larger);
     font-weight: 700;
     line-height: 1.1;
   }

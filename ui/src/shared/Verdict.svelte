@@ -59,7 +59,7 @@
 
   h2 {
     padding-inline: 4.5rem;
-    font-size: 0.75em;
+    font-size: var(--font-smaller);
     letter-spacing: 0.08em;
   }
 
@@ -75,15 +75,15 @@
   }
 
   .faces span {
-    font-size: 0.85em;
+    font-size: var(--font-lesser);
   }
 
   .headline {
-    font: 600 1.7em / 1.05 var(--display);
+    font: 600 var(--font-larger) / 1.05 var(--display);
   }
 
   .ruling {
-    font-size: 0.8em;
+    font-size: var(--font-smaller);
     line-height: 1.1;
   }
 </style>

@@ -39,15 +39,15 @@
   }
 
   .air {
-    fill: rgb(160 185 255 / 10%);
+    fill: color-mix(in srgb, var(--hue-2) 10%, transparent);
   }
 
   .sand {
-    fill: var(--sand, #efd492);
+    fill: var(--sand, var(--brass-bright));
   }
 
   .stream {
-    stroke: var(--sand, #efd492);
+    stroke: var(--sand, var(--brass-bright));
     stroke-dasharray: 5 2;
     stroke-width: 1.8;
   }
@@ -55,7 +55,7 @@
   .glass,
   .gleam {
     fill: none;
-    stroke: rgb(225 232 255 / 65%);
+    stroke: color-mix(in srgb, var(--starlight) 65%, transparent);
     stroke-linecap: round;
     stroke-width: 1.5;
   }
@@ -66,7 +66,7 @@
   }
 
   .cap {
-    fill: #5a3b24;
+    fill: var(--walnut-light);
     stroke: var(--brass);
     stroke-width: 1.5;
   }

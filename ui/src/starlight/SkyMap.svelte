@@ -117,7 +117,7 @@
     overflow: hidden;
     border: 1px solid var(--brass-dark);
     border-radius: var(--radius);
-    background: #070b1c;
+    background: var(--night-deep);
   }
 
   svg {
@@ -132,7 +132,7 @@
 
   .edge {
     fill: transparent;
-    stroke: #2a3560;
+    stroke: color-mix(in srgb, var(--night-high) 90%, var(--haze));
     stroke-dasharray: 0.07 0.07;
     stroke-width: 0.02;
   }
@@ -143,11 +143,11 @@
   }
 
   .tile {
-    fill: #172148;
+    fill: color-mix(in srgb, var(--night-high) 40%, var(--night-raised));
   }
 
   .latest {
-    fill: #31407f;
+    fill: color-mix(in srgb, var(--night-high) 85%, var(--hue-2));
   }
 
   .target {
@@ -161,13 +161,13 @@
     left: 0;
     padding: 0.2rem 0.7rem;
     border-bottom-right-radius: var(--radius);
-    background: #070b1c;
+    background: var(--night-deep);
     color: var(--muted);
   }
 
   b {
     color: var(--accent);
-    font-size: 1.35em;
+    font-size: var(--font-greater);
   }
 
   .tools {
@@ -182,6 +182,6 @@
     min-height: 1.9rem;
     padding: 0 0.4rem;
     background: var(--night);
-    font-size: 0.9rem;
+    font-size: var(--font-small);
   }
 </style>

@@ -3,7 +3,7 @@
   import type { SideView, SkyDrawing, StarlightBoard } from '../ipc/generated/starlight';
   import { frameOf } from './frame';
   import Heavens from './Heavens.svelte';
-  import { BRASS, colourOf, NIGHT, STARLIGHT, tokenOf } from '../shared/sky/inks';
+  import { BRASS, colourOf, DUSK, NIGHT, STARLIGHT, tokenOf } from '../shared/sky/inks';
   import { ems } from './labels';
 
   const { board, sky }: { board: StarlightBoard; sky: SkyDrawing } = $props();
@@ -45,7 +45,7 @@
 >
   <defs>
     <radialGradient id="chart-night" r="0.75">
-      <stop stop-color="#1c2858" />
+      <stop stop-color={DUSK} />
       <stop offset="1" stop-color={NIGHT} />
     </radialGradient>
   </defs>

@@ -139,7 +139,7 @@
 
   .news {
     color: var(--brass-bright);
-    font-size: 1.2rem;
+    font-size: var(--font-large);
     line-height: 1;
     text-align: center;
   }
@@ -147,7 +147,7 @@
   .refusal,
   .fault {
     color: var(--bad);
-    font-size: 1.05rem;
+    font-size: var(--font-body);
     font-weight: 700;
   }
 
@@ -155,7 +155,7 @@
     flex: 1;
     padding: 0.4rem;
     border-radius: 0.4rem;
-    background: #8e1f14;
-    color: #fff;
+    background: var(--alarm);
+    color: var(--ivory);
   }
 </style>

@@ -1,14 +1,19 @@
 // The sky is drawn with attributes and not with classes, so that a saved chart looks the same.
 
-export const NIGHT = '#0a0f24';
-export const STARLIGHT = '#eef3ff';
-export const BRASS = '#dcb86e';
-const NEUTRAL = '#aab0c5';
+const palette = getComputedStyle(document.documentElement);
+const ink = (name: string): string => palette.getPropertyValue(`--${name}`);
+
+export const NIGHT = ink('night');
+export const DUSK = ink('night-high');
+export const STARLIGHT = ink('starlight');
+export const BRASS = ink('brass');
+export const GLOW = ink('brass-bright');
+export const IVORY = ink('ivory');
+const NEUTRAL = ink('haze');
 
 /** Teammates sit in alternate seats, so one team is warm and the other cool. */
-const COLOURS = ['#f7c05e', '#74c4ff', '#ff94ab', '#7fe3b8'];
-/** Stronger, because the night shows through them. */
-const WASHES = ['#ff9d14', '#2f9bff', '#ff4f8b', '#14cf96'];
+const COLOURS = ['hue-1', 'hue-2', 'hue-3', 'hue-4'].map(ink);
+const WASHES = ['wash-1', 'wash-2', 'wash-3', 'wash-4'].map(ink);
 
 /** Each seat's token has a form of its own too, within a circle of radius 1. */
 const TOKENS = [
