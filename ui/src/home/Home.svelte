@@ -110,7 +110,7 @@
     {#each away as way (way.key)}{@render button(way, false)}{/each}
   </nav>
   <div class="row corner">
-    <button class="quiet" onclick={lookUp}><kbd>Ctrl+F</kbd>Rules</button>
+    <button class="quiet" onclick={lookUp}><kbd>F1</kbd>Rules</button>
     <button class="quiet" onclick={() => (about = true)}>About</button>
   </div>
 </main>

@@ -136,10 +136,11 @@
     padding: 0.8rem 0.6rem;
   }
 
+  /* In the strip under the board, where it covers no constellation. */
   .take {
     position: absolute;
-    right: 0.6rem;
-    bottom: 0.6rem;
+    top: 100%;
+    right: 0;
   }
 
   .chart {

@@ -85,7 +85,7 @@ pub fn ask_first<T>(scribe: &Scribe<'_>, sentence: String) -> Prompt<T> {
         "Is anyone blessed?"
     };
     let mut prompt = Prompt::new(format!("The Stand is {stand}. {question}"));
-    prompt.lead_with(format!("If not: {sentence}"));
+    prompt.lead_with(format!("After any Blessings: {sentence}"));
     prompt
 }
 

@@ -161,7 +161,7 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
             Actor::Host => "If any die marked ? went too, press D first.",
             _ => "If any die marked ? went too, that comes first.",
         });
-        others.offer("d", "? dice went too", lose_unknown_dice);
+        others.offer("d", "A ? too", lose_unknown_dice);
     }
     if scribe.game.declarations_open() {
         prompt.lead_with("Enter any other declaration before the first roll.");
