@@ -140,8 +140,10 @@ test('a veiled game, with a Seal keyed as an Omen and mended six turns later', a
   await play(app, 'c 3');
   await app.sees('6 later entries are kept', PROMPT);
   await play(app, 'Enter m e Enter');
+  expect(await app.texts('.seats .points')).toEqual(['Points veiled', 'Points veiled']);
+  await play(app, '2 Enter');
   expect(await app.texts('.seats .points')).toEqual(['2', 'Points veiled']);
-  await play(app, 'Enter n 3 Enter');
+  await play(app, '3 Enter');
   await app.sees('Bo wins', '.result');
   expect(entries(app).slice(0, 2)).toEqual(['Ada call agreed seal', 'Ada oracle 3']);
 });
