@@ -71,7 +71,7 @@ pub enum Deed<Entry> {
 /// gesture, and is put back as it was if the rules or the ledger refuse its deed.
 ///
 /// The host keeps these keys: `z`, `y`, `g`, `?`, `escape`, `backspace`, chords with `ctrl`, and
-/// `m` while the desk is idle. Once a game is finished it also keeps `r`, `s`, `left` and `enter`,
+/// `m` and `j` while the desk is idle. Once a game is finished it also keeps `r`, `s`, `left` and `enter`,
 /// and while a text field is open, every letter and digit.
 pub trait Desk<R: Rules>: Clone + Default + Send {
     type Gesture: Send;

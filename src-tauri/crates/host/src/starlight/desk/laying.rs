@@ -9,7 +9,7 @@ use crate::starlight::drawing::{tile_in_words, xy};
 use crate::starlight::name;
 
 /// A set has twelve patterns. The letters that are skipped have other meanings.
-const SHAPE_KEYS: [char; 12] = ['a', 'b', 'c', 'd', 'e', 'f', 'h', 'i', 'j', 'k', 'l', 'p'];
+const SHAPE_KEYS: [char; 12] = ['a', 'b', 'c', 'd', 'e', 'f', 'h', 'i', 'k', 'l', 'p', 'q'];
 
 #[derive(Clone, Copy)]
 pub struct Laying {
