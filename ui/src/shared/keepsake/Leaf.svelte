@@ -55,7 +55,7 @@
     flex-direction: column;
     gap: 0.7em;
     padding: 1.4em 1.1em 1em;
-    outline: 1px solid var(--brass-dark);
+    outline: 0.06em solid var(--brass-dark);
     outline-offset: -0.4em;
     background: radial-gradient(24em 16em at 50% 0, var(--night-high), var(--night)) var(--night);
     color: var(--parchment);
@@ -150,11 +150,11 @@
   }
 
   section:not(.narrow) li + li {
-    border-top: 1px solid var(--night-high);
+    border-top: 0.06em solid var(--night-high);
   }
 
   section:not(.narrow) li.ruled {
-    border-top: 3px double var(--brass);
+    border-top: 0.18em double var(--brass);
   }
 
   .first {
@@ -195,6 +195,7 @@
   }
 
   footer.caps {
-    color: var(--brass-dark);
+    color: var(--haze);
+    font-weight: 400;
   }
 </style>

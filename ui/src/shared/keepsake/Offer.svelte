@@ -161,6 +161,8 @@
 
   .easel div {
     width: 21em;
+    /* Small type would keep its rounded spacing when it is enlarged. */
+    font-size: var(--font-giant);
   }
 
   textarea {

@@ -9,7 +9,7 @@
   const rows = $derived(Math.ceil(awards.length / 4));
 </script>
 
-<div class={['end', { awarded: rows > 0 }]} style:--rows={rows}>
+<div class={['end', { awarded: rows > 0 }]}>
   <Fit lines={5.2} ems={Math.max(14, names.length * 0.6 + 6)}>
     <section class="walnut champion" aria-label="Champion">
       <Crest size="5em" />
@@ -90,12 +90,18 @@
 
   :global(.tv) {
     .awarded {
-      grid-template-rows: minmax(0, 1fr) calc(var(--rows) * 8.5rem + 1rem);
+      grid-template-rows: minmax(0, 1fr) auto;
     }
 
     ul {
-      grid-auto-rows: minmax(0, 1fr);
-      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+
+    li {
+      width: calc((100% + 0.6rem) / var(--columns) - 0.61rem);
+      height: 8.5rem;
     }
 
     .champion {

@@ -26,6 +26,7 @@
   const shown = $derived(rungs.slice((turns % pages) * size).slice(0, size));
   const columns = $derived(tv && whole ? Math.ceil(size / (size > 16 ? 12 : 8)) : 1);
   const rows = $derived(Math.ceil(size / columns));
+  const digits = $derived(Math.max(...shown.map(({ points }) => points.length)));
 
   $effect(() => {
     if (pages < 2) return;
@@ -35,7 +36,7 @@
 </script>
 
 <Fit lines={rows * (staked ? 1.75 : 1.05) + 0.6} ems={columns * (whole ? 13 : 10.5)}>
-  <ol class="plain parchment" aria-label="Standings" style:--rows={rows}>
+  <ol class="plain parchment" aria-label="Standings" style:--rows={rows} style:--digits={digits}>
     {#each shown as rung (rung.player.id)}
       <li
         class={{ ruled: rung.line_above, first: rung.rank === 1 }}
@@ -157,7 +158,7 @@
   }
 
   .points {
-    min-width: 1.2em;
+    min-width: calc(var(--digits) * 0.47em);
     text-align: right;
   }
 </style>

@@ -105,7 +105,7 @@
 
     h1 {
       font-size: var(--font-largest);
-      line-height: 1;
+      line-height: 1.08;
     }
 
     h1 span {

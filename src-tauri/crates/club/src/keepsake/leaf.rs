@@ -71,6 +71,13 @@ impl KeepsakeList {
         }
     }
 
+    pub(super) fn narrow(heading: &str, rows: impl IntoIterator<Item = KeepsakeRow>) -> Self {
+        Self {
+            narrow: true,
+            ..Self::new(heading, rows)
+        }
+    }
+
     fn lines(&self) -> Vec<String> {
         let mut lines = vec![self.heading.clone()];
         for row in &self.rows {

@@ -46,7 +46,7 @@ pub(super) fn seating(ledger: &Ledger, date: NaiveDate) -> Result<Keepsake> {
                 name: player.name.clone(),
                 ..KeepsakeRow::default()
             });
-        narrow(&table.title, seats)
+        KeepsakeList::narrow(&table.title, seats)
     };
     notes.push("Sit clockwise in this order. Seat 1 starts.".to_owned());
     let keepsake = Keepsake {
@@ -67,7 +67,7 @@ pub(super) fn message(ledger: &Ledger, date: NaiveDate) -> Result<Keepsake> {
     let game = |(number, game): (u32, &GameRow)| {
         let sides = game.sides.iter();
         let title = game.title.clone().unwrap_or(format!("Game {number}"));
-        narrow(
+        KeepsakeList::narrow(
             &title,
             sides.map(|it| side_row(&it.name, it.place, it.points)),
         )
@@ -95,7 +95,7 @@ impl Room {
     pub fn keepsake(&self) -> Keepsake {
         let table = |table: &RoomTable| {
             let sides = table.sides.iter();
-            narrow(
+            KeepsakeList::narrow(
                 &table.title,
                 sides.map(|it| side_row(&it.name, it.place, it.points)),
             )
@@ -137,7 +137,9 @@ impl Room {
                 keepsake.occasion = joined([self.title.clone(), self.heading.clone()], " · ");
                 (keepsake.title, keepsake.subtitle) = (names.clone(), how.clone());
                 keepsake.crowned = true;
-                keepsake.lists.push(award_list(awards.iter().cloned()));
+                keepsake
+                    .lists
+                    .extend(awards.iter().cloned().map(award_list));
             }
         }
         keepsake
@@ -145,12 +147,5 @@ impl Room {
             .push(KeepsakeList::new("Standings", standings));
         keepsake.lists.retain(|list| !list.rows.is_empty());
         keepsake.with_text()
-    }
-}
-
-fn narrow(heading: &str, rows: impl IntoIterator<Item = KeepsakeRow>) -> KeepsakeList {
-    KeepsakeList {
-        narrow: true,
-        ..KeepsakeList::new(heading, rows)
     }
 }

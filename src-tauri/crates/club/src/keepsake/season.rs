@@ -91,13 +91,11 @@ pub(super) fn champion(ledger: &Ledger, scope: &Scope) -> Result<Keepsake> {
         .iter()
         .filter_map(|it| it.final_table.as_ref()?.game.as_ref());
     let sides = final_game.flat_map(|game| &game.sides);
-    let mut lists = vec![
-        KeepsakeList::new(
-            "The final",
-            sides.map(|it| side_row(&it.name, it.place, it.points)),
-        ),
-        award_list(book.awards().iter().map(Honour::from)),
-    ];
+    let mut lists = vec![KeepsakeList::new(
+        "The final",
+        sides.map(|it| side_row(&it.name, it.place, it.points)),
+    )];
+    lists.extend(book.awards().iter().map(Honour::from).map(award_list));
     lists.retain(|list| !list.rows.is_empty());
     let keepsake = Keepsake {
         occasion: format!("{} of {}", champion_title(&view.champions), view.title),
@@ -110,14 +108,13 @@ pub(super) fn champion(ledger: &Ledger, scope: &Scope) -> Result<Keepsake> {
     Ok(keepsake.with_text())
 }
 
-pub(super) fn award_list(awards: impl Iterator<Item = Honour>) -> KeepsakeList {
-    let rows = awards.map(|award| KeepsakeRow {
+pub(super) fn award_list(award: Honour) -> KeepsakeList {
+    let row = KeepsakeRow {
         name: award.names,
-        detail: award.title,
-        aside: award.figure,
+        detail: award.figure,
         ..KeepsakeRow::default()
-    });
-    KeepsakeList::new("Awards", rows)
+    };
+    KeepsakeList::narrow(&award.title, [row])
 }
 
 impl Book {

@@ -127,7 +127,7 @@ fn the_room_follows_a_night_from_check_in_to_the_champion() {
     );
     assert_eq!(end["awards"][0]["title"], "Most wins");
     let text = keepsake(&club, json!({"of": "champion", "scope": club.scope()})).unwrap();
-    let expected = "Champion of Spring\nE\nWon the final with 9 points\n\nThe final\n1. E 9\n2. A 6\n3. B 4\n4. F 1\n\nAwards\n";
+    let expected = "Champion of Spring\nE\nWon the final with 9 points\n\nThe final\n1. E 9\n2. A 6\n3. B 4\n4. F 1\n\nMost wins\n";
     assert!(text.starts_with(expected), "{text}");
 }
 

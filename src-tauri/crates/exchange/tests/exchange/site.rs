@@ -11,6 +11,8 @@ use crate::support::*;
 const DISPUTED: &str = "game astral-assembly\ndate 2026-03-05\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\n\
     Ada call agreed false\nAda has 7 1 0 1\nBo has 3\nfinish\n";
 
+const PAGE: &str = "<div class=\"page\"";
+
 fn site(ledger: &Ledger) -> String {
     String::from_utf8(export(ledger, None, Format::Html).unwrap()).unwrap()
 }
@@ -27,10 +29,7 @@ fn values<'a>(markup: &'a str, attribute: &str) -> Vec<&'a str> {
 /// The words on the page with this title.
 fn page(site: &str, title: &str) -> String {
     let label = format!("aria-label=\"{title}\"");
-    let page = site
-        .split("<article")
-        .skip(1)
-        .find(|page| page.contains(&label));
+    let page = site.split(PAGE).skip(1).find(|page| page.contains(&label));
     let texts = page
         .expect(title)
         .split('<')
@@ -46,7 +45,7 @@ fn every_player_and_game_has_a_page_that_can_be_reached() {
     let site = site(&ledger_of(
         "Date,Game,Player,Points\n2026-03-05,1,Ada,9\n,,Bo,4\n2026-03-12,1,Ada,2\n,,Cy,5",
     ));
-    let front = site.split("<article").next().unwrap();
+    let front = site.split(PAGE).next().unwrap();
     let (mut pages, mut reached) = (values(&site, "id"), values(front, "popovertarget"));
     pages.sort_unstable();
     reached.sort_unstable();

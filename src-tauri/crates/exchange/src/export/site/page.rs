@@ -15,7 +15,7 @@ pub fn player_page(player: &PlayerId) -> String {
 /// It opens with the same facts as the picture that a player takes home.
 pub fn page(id: &str, keepsake: &Keepsake, rest: Markup) -> Markup {
     html! {
-        article id=(id) popover aria-label=(keepsake.title) {
+        div.page id=(id) popover role="dialog" aria-label=(keepsake.title) {
             header {
                 button.back popovertarget=(id) popovertargetaction="hide" autofocus { "‹ Back" }
                 p.caps { (keepsake.occasion) }

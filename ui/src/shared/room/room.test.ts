@@ -1,0 +1,59 @@
+import { flushSync, mount, unmount } from 'svelte';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import type { TableLine } from '../../ipc/generated/host';
+import type { RoomTable, Rung } from '../../ipc/generated/room';
+import Ladder from './Ladder.svelte';
+import TableCard from './TableCard.svelte';
+
+vi.mock('svelte/motion', () => ({ prefersReducedMotion: { current: true } }));
+afterEach(() => vi.useRealTimers());
+
+const target = document.body;
+
+function texts(selector: string): string[] {
+  flushSync();
+  return [...target.querySelectorAll(selector)].map((it) => it.textContent.trim());
+}
+
+function rungs(count: number): Rung[] {
+  return Array.from({ length: count }, (_, at) => ({
+    rank: at + 1,
+    player: { id: `${at}`, name: `Player ${at}`, guest: false },
+    points: '0',
+    gained: null,
+    climbed: 0,
+    line_above: false,
+    stake: null,
+  }));
+}
+
+test('standings too long for a TV come round a page at a time, with nobody left out', () => {
+  vi.useFakeTimers();
+  const ladder = mount(Ladder, { target, props: { rungs: rungs(33), tv: true } });
+  onTestFinished(() => unmount(ladder));
+  const pages = Array.from({ length: 4 }, () => {
+    const ranks = texts('.rank');
+    vi.advanceTimersByTime(10_000);
+    return `${ranks[0]}-${ranks.at(-1)}`;
+  });
+  expect(pages).toEqual(['1-11', '12-22', '23-33', '1-11']);
+});
+
+test('a table shows the state of the game that its own players are in', () => {
+  const table: RoomTable = {
+    title: 'Table 1',
+    players: ['Ada', 'Bo'],
+    game: null,
+    finished: false,
+    state: 'Ada starts',
+    sides: [],
+  };
+  const live = [
+    { players: ['Ada', 'Bo'], phase: 'over', state: 'Ada won' },
+    { players: ['Ada', 'Cy'], phase: 'playing', state: 'Cy’s turn' },
+    { players: ['Bo', 'Ada'], phase: 'playing', state: 'Bo’s turn', needs_ruling: true },
+  ] as TableLine[];
+  const card = mount(TableCard, { target, props: { table, live, seats: 2 } });
+  onTestFinished(() => unmount(card));
+  expect(texts('.ruling p')).toEqual(['Bo’s turn']);
+});
