@@ -3,18 +3,27 @@
   import { host, watch, windowLine } from '../ipc/host.svelte';
   import Lectern from '../learn/Lectern.svelte';
   import { setLine } from '../shared/line';
+  import { followNight } from './night.svelte';
   import OneGame from './OneGame.svelte';
 
   setLine(windowLine);
   watch();
+
+  const night = followNight();
+  const { room, trouble } = $derived(night.now);
 </script>
 
 <main>
   {#if host.view?.table}
-    <OneGame table={host.view.table} />
-  {:else if host.view}
+    <OneGame table={host.view.table} clock={room?.clock} />
+  {:else if room}
+    <div class="starry"></div>
     <!-- The host's window has this file too, and has no use for the room's parts. -->
-    {#await import('./WholeRoom.svelte') then { default: WholeRoom }}<WholeRoom />{/await}
+    {#await import('../shared/room/Room.svelte') then { default: Room }}
+      <Room {room} live={host.view?.tables ?? []} />
+    {/await}
+  {:else if trouble}
+    <h1>{trouble}</h1>
   {/if}
 </main>
 <Lectern />

@@ -1,10 +1,12 @@
 <!-- A single game, with what scores under its Stand. -->
 <script lang="ts">
+  import type { ClockView } from '../ipc/generated/club';
   import type { TableView } from '../ipc/generated/host';
+  import RoundClock from '../shared/RoundClock.svelte';
   import ScoringStrip from '../shared/ScoringStrip.svelte';
   import Board from '../table/Board.svelte';
 
-  const { table }: { table: TableView } = $props();
+  const { table, clock }: { table: TableView; clock?: ClockView | null } = $props();
 
   const { board } = $derived(table);
   const scoring = $derived(board.board === 'assembly' && !board.result ? board.scoring : []);
@@ -15,9 +17,17 @@
 {#if scoring.length > 0}
   <section class="walnut scoring" aria-label="What scores"><ScoringStrip {scoring} /></section>
 {/if}
-<h1 class={['parchment', { wordy: told.length + table.prompt.sentence.length > 130 }]}>
-  <span>{told} <span class="next">{table.prompt.sentence}</span></span>
-</h1>
+<footer class="row">
+  <h1
+    class={[
+      'parchment grow',
+      { wordy: told.length + table.prompt.sentence.length > (clock ? 100 : 130) },
+    ]}
+  >
+    <span>{told} <span class="next">{table.prompt.sentence}</span></span>
+  </h1>
+  {#if clock}<div class="panel clock"><RoundClock {clock} /></div>{/if}
+</footer>
 
 <style>
   .board {
@@ -48,13 +58,21 @@
     border-left: 1px solid var(--line);
   }
 
-  h1 {
+  footer > * {
     display: grid;
-    flex: none;
     place-items: center;
     height: 5.4rem;
     overflow: hidden;
     padding-block: 0;
+  }
+
+  .clock {
+    max-width: 19rem;
+    font-size: var(--font-heading);
+    line-height: 1.05;
+  }
+
+  h1 {
     color: var(--accent);
     font-size: var(--font-huge);
     line-height: 1.05;

@@ -84,17 +84,27 @@
     font-weight: 700;
   }
 
+  /* The dice beside the words, which leaves the height for the glass and for what scores. */
   .display {
-    --die: 9.5rem;
-    justify-content: center;
-    font-size: 1.45rem;
+    --die: 6.4rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    place-content: center;
+    place-items: center;
+    font-size: var(--font-large);
   }
 
-  .display h2 {
-    font-size: 1.15rem;
+  .display h2,
+  .display .ending {
+    grid-column: 1 / -1;
+    font-size: var(--font-large);
+  }
+
+  .display > :global(.dice) {
+    grid-row: span 2;
   }
 
   .display .end {
-    margin-top: 0;
+    display: contents;
   }
 </style>

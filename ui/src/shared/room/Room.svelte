@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { TableLine } from '../../ipc/generated/host';
   import type { Room } from '../../ipc/generated/room';
+  import RoundClock from '../RoundClock.svelte';
   import Bracket from './Bracket.svelte';
   import Champion from './Champion.svelte';
   import Gathering from './Gathering.svelte';
@@ -40,6 +41,7 @@
       <h1>{room.heading} <span>{room.progress}</span></h1>
       <p class="muted one-line"><bdi>{room.title}</bdi> · {room.day}</p>
     </div>
+    {#if room.clock}<div class="clock"><RoundClock clock={room.clock} /></div>{/if}
   </header>
   <div class={['stage', { beside: ranked && !whole, few }]}>
     {#if scene.scene === 'round'}
@@ -85,6 +87,10 @@
     white-space: nowrap;
   }
 
+  .clock :global(b) {
+    font-size: var(--font-larger);
+  }
+
   .waiting {
     margin: auto;
     color: var(--accent);
@@ -110,6 +116,11 @@
 
     h1 span {
       margin-left: 0.3em;
+    }
+
+    .clock {
+      font-size: var(--font-huge);
+      line-height: 1;
     }
 
     .stage {

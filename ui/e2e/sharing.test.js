@@ -1,0 +1,35 @@
+// The pictures that players take home.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { launch, scratch } from './support/app.js';
+import { choose } from './support/files.js';
+import { open } from './support/league.js';
+
+/** The share of a picture's title that is lit. WebKit is apt to draw it before its fonts. */
+async function inkInTitle(png) {
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const pen = new OffscreenCanvas(1080, 250).getContext('2d');
+  pen.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+  const reds = pen.getImageData(340, 120, 400, 90).data.filter((_, at) => at % 4 === 0);
+  return reds.filter((red) => red > 200).length / reds.length;
+}
+
+test('the standings are saved as a picture with its words in it', async () => {
+  const place = scratch();
+  place.astral('demo');
+  const app = await launch(place);
+  await open(app, 'League');
+  await app.click('Share');
+  await app.find('dialog img');
+  await app.expectAccessible();
+  const text = await app.run(() => document.querySelector('dialog textarea').value);
+  expect(text).toMatch(/^Demo Season\nStandings\n.*— qualification line —\n5\. /s);
+
+  const file = join(place.folder, 'standings.png');
+  await choose(app, 'Save picture', file);
+  await app.sees('The picture is saved', 'dialog');
+  const png = readFileSync(file);
+  expect(png.readUInt32BE(16)).toBe(1080);
+  expect(await app.run(inkInTitle, png.toString('base64'))).toBeGreaterThan(0.04);
+});
