@@ -33,7 +33,7 @@
             <li class={{ first: row.first, ruled: row.line_above }}>
               {#if marked}<span class="mark">{row.mark}</span>{/if}
               <span class="who">
-                <span class="name">{row.name}</span>
+                <span class={['name', { long: narrow && row.name.length > 11 }]}>{row.name}</span>
                 {#if row.detail}<span class="faint">{row.detail}</span>{/if}
               </span>
               {#if row.aside}<span class="faint aside">{row.aside}</span>{/if}
@@ -176,6 +176,10 @@
   .who {
     flex: 1;
     min-width: 0;
+  }
+
+  .long {
+    font-size: var(--font-lesser);
   }
 
   .who span {

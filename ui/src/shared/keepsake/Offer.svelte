@@ -120,9 +120,11 @@
     height: min(42rem, 94dvh);
     max-height: none;
     padding: 0.6rem 1rem;
+    /* It stands beside its button, and must not take after whatever holds that. */
     font-size: var(--font-body);
     font-weight: 400;
     text-align: left;
+    white-space: normal;
   }
 
   dialog::backdrop {

@@ -8,7 +8,7 @@ export async function pictureOf(node: Element, width: number): Promise<Blob> {
   const context = await createContext(node, { font: { cssText } });
   // The library rounds down.
   context.scale = (width + 0.01) / context.width;
-  // WebKit leaves the words out of its first drawing, while it unpacks the fonts.
+  // WebKit may leave the words out of a first drawing, while it unpacks the fonts.
   context.drawImageCount = 2;
   return domToBlob(context).finally(() => destroyContext(context));
 }

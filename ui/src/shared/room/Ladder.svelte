@@ -35,7 +35,10 @@
   });
 </script>
 
-<Fit lines={rows * (staked ? 1.75 : 1.05) + 0.6} ems={columns * (whole ? 13 : 10.5)}>
+<Fit
+  lines={rows * (staked ? 1.75 : 1.05) + 0.6}
+  ems={columns * ((whole ? 11.2 : 8.5) + digits / 2)}
+>
   <ol class="plain parchment" aria-label="Standings" style:--rows={rows} style:--digits={digits}>
     {#each shown as rung (rung.player.id)}
       <li

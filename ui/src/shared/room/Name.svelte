@@ -3,7 +3,7 @@
   const { name }: { name: string } = $props();
 </script>
 
-<bdi class={['one-line', { long: name.length > 10, longer: name.length > 15 }]}>{name}</bdi>
+<bdi class={['one-line', { long: name.length > 9, longer: name.length > 15 }]}>{name}</bdi>
 
 <style>
   bdi {

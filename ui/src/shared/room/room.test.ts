@@ -6,6 +6,8 @@ import Ladder from './Ladder.svelte';
 import TableCard from './TableCard.svelte';
 
 vi.mock('svelte/motion', () => ({ prefersReducedMotion: { current: true } }));
+// jsdom has no animations.
+Element.prototype.getAnimations = () => [];
 afterEach(() => vi.useRealTimers());
 
 const target = document.body;

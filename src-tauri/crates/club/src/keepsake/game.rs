@@ -26,8 +26,7 @@ fn keepsake(card: &GameCard, lister: &Lister) -> Result<Keepsake> {
     if card.status != Status::Finished {
         return refuse("This game is not finished, so it has no result to share yet.");
     }
-    let (game, kind) = (lister.row(card)?, Kind::named(&card.kind));
-    let kind = kind.or_else(|cause| refuse(cause.to_string()))?;
+    let (game, kind) = (lister.row(card)?, Kind::named(&card.kind)?);
     let best = game.sides.first().and_then(|side| side.place);
     let winners: Vec<_> = game.sides.iter().filter(|it| it.place == best).collect();
     let title = match winners.as_slice() {

@@ -5,7 +5,7 @@ use chrono::{NaiveDate, Utc};
 
 use super::game::side_row;
 use super::leaf::{Keepsake, KeepsakeList, KeepsakeRow, joined, or_blank};
-use super::season::{award_list, standings_list};
+use super::season::{MOST_TIES, award_list, champion_figure, standings_list};
 use crate::error::{Result, refuse};
 use crate::games::GameRow;
 use crate::room::{Room, RoomTable, Round, Scene};
@@ -75,6 +75,7 @@ pub(super) fn message(ledger: &Ledger, date: NaiveDate) -> Result<Keepsake> {
     let mut lists = Vec::from_iter(standings_list("Standings", standings));
     lists.extend((1..).zip(&report.results).take(MOST_GAMES).map(game));
     let mut notes = standings.ties.clone();
+    notes.truncate(MOST_TIES);
     if report.results.len() > MOST_GAMES {
         notes.push(format!("The first {MOST_GAMES} games are shown."));
     }
@@ -82,7 +83,7 @@ pub(super) fn message(ledger: &Ledger, date: NaiveDate) -> Result<Keepsake> {
         occasion: report.date.clone(),
         title: standings.title.clone(),
         subtitle: report.progress.clone(),
-        figures: super::season::champion_figure(standings),
+        figures: champion_figure(standings),
         lists,
         notes,
         text: report.text.clone(),

@@ -12,6 +12,8 @@ use crate::{Book, Scope, StandingsView, bracket};
 
 /// As many as a chat keeps sharp in one picture.
 const MOST_RANKS: usize = 64;
+/// A picture explains the ties nearest the top, and its text all of them.
+pub(super) const MOST_TIES: usize = 2;
 const MOST_RIVALS: usize = 5;
 
 pub(super) fn standings(book: &Book) -> Keepsake {
@@ -34,7 +36,9 @@ pub(super) fn standings(book: &Book) -> Keepsake {
         notes: view.ties.clone(),
         ..Keepsake::default()
     };
-    keepsake.with_text()
+    let mut keepsake = keepsake.with_text();
+    keepsake.notes.truncate(MOST_TIES);
+    keepsake
 }
 
 pub(super) fn champion_figure(view: &StandingsView) -> Vec<(String, String)> {
