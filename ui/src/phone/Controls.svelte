@@ -27,6 +27,11 @@
     ...prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
     ...asides.filter((it) => it.key === 'escape' || (inPeace && asides.length <= 3)),
   ]);
+  const dice = $derived(answers.filter((it) => it.art));
+  // A question needs the room more than calls that cannot be made.
+  const showsCalls = $derived(
+    hasCalls && (!!pass || !answers.length || prompt.choices.some(isOpenCall)),
+  );
   const question = $derived(prompt.sentence + answers.map((it) => it.key + it.label).join());
   const lead = $derived(view.notice?.text ?? prompt.lead ?? view.table?.news.join(' '));
   const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
@@ -38,6 +43,10 @@
   /** `p` is the Parley only in a turn. Elsewhere it is a Pentagon or a Perfect Omen. */
   function isCall({ key }: ChoiceView): boolean {
     return hasCalls && key in CALLS && (key !== 'p' || !!pass);
+  }
+
+  function isOpenCall(choice: ChoiceView): boolean {
+    return isCall(choice) && choice.prominence !== 'unshown';
   }
 </script>
 
@@ -59,9 +68,14 @@
         bind:value={typed}
       />
     {/if}
-    {#if answers.length > 0}
+    {#if dice.length > 0}
+      <div class={['dice', `of-${dice.length}`]}>
+        {#each dice as choice (choice.key)}<TapButton {choice} {drawer} />{/each}
+      </div>
+    {/if}
+    {#if answers.length > dice.length}
       <div class="answers">
-        {#each answers as choice (choice.key)}
+        {#each answers.filter((it) => !it.art) as choice (choice.key)}
           <TapButton
             {choice}
             {drawer}
@@ -70,8 +84,7 @@
             class={{
               primary: choice.prominence === 'first',
               aside: choice.prominence === 'aside',
-              pictured: choice.art,
-              digit: !choice.art && choice.label.length < 2,
+              digit: choice.label.length < 2,
             }}
           />
         {/each}
@@ -85,11 +98,11 @@
       class={['pass', { primary: pass.prominence === 'first', huge: pass.label.length < 8 }]}
     />
   {/if}
-  {#if hasCalls}
+  {#if showsCalls}
     <div class="calls">
       {#each Object.entries(CALLS) as [key, label] (key)}
-        {const choice = $derived(prompt.choices.find((it) => it.key === key && isCall(it)))}
-        {#if choice && choice.prominence !== 'unshown'}
+        {const choice = $derived(prompt.choices.find((it) => it.key === key && isOpenCall(it)))}
+        {#if choice}
           <TapButton {choice} class="open" />
         {:else}
           <button disabled>{label}</button>
@@ -158,16 +171,35 @@
   }
 
   .busy .answers :global(button) {
+    padding-inline: 0.25rem;
     font-size: var(--font-body);
   }
 
-  .answers :global(button.pictured) {
-    --die: 2.9rem;
-    flex: 1 1 17%;
+  .dice {
+    --die: clamp(2.4rem, 7.5dvh, 3.4rem);
+    display: grid;
+    flex: none;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--gap);
+  }
+
+  .dice :global(button) {
     flex-direction: column;
     gap: 0.1rem;
-    padding: 0.25rem 0.1rem;
-    font-size: var(--font-small);
+    padding: 0.2rem 0;
+    font-size: var(--font-tiny);
+  }
+
+  /* An Omen's reading: the Halos above the Dots, and the Crown beside both. */
+  .of-8,
+  .of-9 {
+    grid-template: auto auto / repeat(4, minmax(0, 1fr));
+    grid-auto-flow: row;
+  }
+
+  .of-9 > :global(:last-child) {
+    grid-area: 1 / 5 / 3;
   }
 
   .answers :global(button.digit) {
@@ -220,9 +252,25 @@
     }
   }
 
+  @media (height < 400px) {
+    .dice :global(button) {
+      gap: 0;
+      padding: 0;
+    }
+
+    .dice :global(.name) {
+      position: absolute;
+      opacity: 0;
+    }
+  }
+
   @media (orientation: landscape) {
     .words {
       flex: 1 1 auto;
+    }
+
+    .controls:not(:has(.answers, .dice, .pass)) h1 {
+      font-size: var(--font-title);
     }
 
     .controls :global(.pass) {

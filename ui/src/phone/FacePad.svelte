@@ -35,7 +35,7 @@
   </div>
   <div class="parts">
     {#each steps[parts.length] ?? [] as part (part)}
-      <button aria-label={part} data-repeats disabled={link.silent} onclick={() => pick(part)}>
+      <button aria-label={part} disabled={link.silent} onclick={() => pick(part)}>
         <Die face={[...parts, part].join('-')} />
       </button>
     {/each}

@@ -54,6 +54,7 @@
     </section>
   {:else if page === 'rules'}
     {#await import('../shared/learn/Lookup.svelte') then { default: Lookup }}
+      <h2 class="spoken">Questions</h2>
       <div class="filled"><Lookup ask={askLessons} {game} /></div>
     {/await}
   {:else if page === 'counting'}

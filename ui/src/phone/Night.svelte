@@ -6,6 +6,7 @@
   import TakeHome from '../shared/keepsake/TakeHome.svelte';
   import Room from '../shared/room/Room.svelte';
   import { fresh } from './fresh.svelte';
+  import Scroller from './Scroller.svelte';
   import { askKeepsake, askRoom } from './wire';
 
   const { view }: { view: View } = $props();
@@ -21,23 +22,22 @@
 
 {#if reading && leaf.value}
   {const keepsake = $derived(leaf.value)}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="screen scrolls" aria-label={keepsake.title} tabindex="0">
+  <Scroller label={keepsake.title}>
     <div class="column"><Leaf {keepsake} /></div>
-  </section>
+  </Scroller>
   <div class="row foot">
     <button onclick={() => (reading = undefined)}>The room</button>
     <TakeHome ask={async () => keepsake} label="Take it home" />
   </div>
 {:else if room.value}
   {const { scope, scene, standings } = $derived(room.value)}
-  <div class="filled">
+  <Scroller label="The room">
     <Room
       room={room.value}
       live={view.tables}
       onplayer={(player) => (reading = { of: 'player', scope, player })}
     />
-  </div>
+  </Scroller>
   <div class="row foot">
     {#if scene.scene === 'champion'}
       <button onclick={() => (reading = { of: 'champion', scope })}>Champion</button>

@@ -3,13 +3,13 @@
   import type { ResultView } from '../ipc/generated/host';
   import Die from '../shared/Die.svelte';
   import TakeHome from '../shared/keepsake/TakeHome.svelte';
+  import Scroller from './Scroller.svelte';
   import { askKeepsake } from './wire';
 
   const { result, game }: { result: ResultView; game: string | null } = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="walnut screen scrolls" aria-label="The result" tabindex="0">
+<Scroller label="The result" surface="walnut">
   <hgroup>
     <Die face="Crown" oracle />
     <h2 class="name">{result.winner}</h2>
@@ -28,16 +28,11 @@
     {/each}
   </ol>
   {#if game}<TakeHome ask={() => askKeepsake({ of: 'game', game })} label="Take it home" />{/if}
-</section>
+</Scroller>
 
 <style>
-  section {
-    --die: 3rem;
-    justify-content: safe center;
-    padding: 0.6rem 0.9rem;
-  }
-
   hgroup {
+    --die: clamp(2rem, 12cqh, 6rem);
     text-align: center;
   }
 

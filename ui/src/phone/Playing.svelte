@@ -49,7 +49,12 @@
       <b class="one-line">{place.place === 'seat' ? place.name : 'Referee'}</b>
       {#if view.number}<span class="one-line">Table {view.number}</span>{/if}
     </p>
-    {#if undo}<TapButton choice={undo} drawer={!!drawer} class="quiet" />{/if}
+    {#if undo}
+      {const [verb, ...step] = $derived(undo.label.split(': '))}
+      <TapButton choice={undo} drawer={!!drawer} class="quiet undo">
+        {verb}<span class="one-line step">{step.join(': ')}</span>
+      </TapButton>
+    {/if}
     {#if seat?.drawer && !seat.waits_for_referee}
       <button class="quiet" aria-pressed={drawerOpen} onclick={() => (drawerOpen = !drawerOpen)}>
         Table
@@ -113,8 +118,21 @@
     padding: 0 0.55rem;
   }
 
+  header :global(button.undo) {
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 0;
+    max-width: 22rem;
+  }
+
+  .step {
+    max-width: 100%;
+    font-size: var(--font-tiny);
+  }
+
   .who {
     display: grid;
+    min-width: 4rem;
     padding-left: 0.3rem;
     font-size: var(--font-small);
     line-height: 1.15;

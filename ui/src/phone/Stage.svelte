@@ -10,6 +10,7 @@
   import Outcome from './Outcome.svelte';
   import { isFalling, playersOf } from './reading';
   import Scores from './Scores.svelte';
+  import Scroller from './Scroller.svelte';
   import StandStrip from './StandStrip.svelte';
 
   interface Props {
@@ -33,6 +34,10 @@
 {#snippet middle()}
   {#if countdown}
     <Glass glass={{ ...countdown, name: 'Parley' }} />
+  {:else if assembly?.card}
+    {#await import('../assembly/Card.svelte') then { default: Card }}
+      <Scroller label="The card"><Card card={assembly.card} /></Scroller>
+    {/await}
   {:else if recall}
     <div class="judged recalled"><Recall {recall} /></div>
   {:else if verdict}
@@ -65,7 +70,9 @@
       <div class="screen">
         {#if lead}{@render lead(middle)}{:else}{@render middle()}{/if}
       </div>
-      <div class={['scores', { yields: verdict || recall }]}><Scores players={playersOf(table)} {own} /></div>
+      <div class={['scores', { yields: verdict || recall }]}>
+        <Scores players={playersOf(table)} {own} />
+      </div>
     {/if}
   </div>
 </div>
@@ -109,6 +116,16 @@
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+
+  .recalled :global(.recall) {
+    --die: min(20cqw, 24cqh);
+    flex: 1;
+    align-content: center;
+    min-width: 0;
+    padding: 0.3rem 0.5rem;
+    font-size: clamp(0.75rem, min(6cqh, 4.6cqw), 1.3rem);
+    text-align: center;
   }
 
   /* The window's verdict is sized for a wide panel. */

@@ -4,6 +4,7 @@
   import type { ConstellationView, StarlightBoard } from '../ipc/generated/starlight';
   import TakeHome from '../shared/keepsake/TakeHome.svelte';
   import Emblem from '../starlight/Emblem.svelte';
+  import Scroller from './Scroller.svelte';
   import { askKeepsake } from './wire';
 
   const { board, table }: { board: StarlightBoard; table: TableView } = $props();
@@ -28,8 +29,7 @@
   </li>
 {/snippet}
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="panel screen scrolls" aria-label="The tally" tabindex="0">
+<Scroller label="The tally" surface="panel">
   {#if board.finished || sides.length < seats.length}
     <ol class="plain">
       {#each ranked as side (side.seats[0])}
@@ -65,15 +65,11 @@
       {/if}
     </ul>
   {/if}
-</section>
+</Scroller>
 
 <style>
-  section {
-    --emblem: 2.6rem;
-    padding: 0.3rem 0.7rem;
-  }
-
   li {
+    --emblem: 2.6rem;
     padding: 0.25rem 0;
     line-height: 1.1;
   }

@@ -21,7 +21,7 @@
 </script>
 
 {#if !putAway.has(table) && seated !== players}
-  <aside class="parchment" aria-label="Join by phone">
+  <aside class="walnut" aria-label="Join by phone">
     <Code {table}>
       <h2>Table {table}</h2>
       {#if phones()?.needs_help}

@@ -62,6 +62,10 @@ impl Stage {
         let folder = tempfile::tempdir()?;
         let ledger = folder.path().join("ledger.sqlite");
         fs::copy(original, &ledger)?;
+        let guests = original.with_added_extension("phones");
+        if guests.exists() {
+            fs::copy(guests, ledger.with_added_extension("phones"))?;
+        }
         // Or the first entry would wait for the whole copy to reach the disk.
         fs::File::open(&ledger)?.sync_all()?;
         let mut command = Command::new(std::env::current_exe()?.with_file_name(program));

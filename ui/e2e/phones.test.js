@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { launch, scratch } from './support/app.js';
+import { linkIn, wifi } from './support/phones.js';
+import { entries, PROMPT } from './support/table.js';
+
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+/** The app, started with phones on at a table of Ada, Bo and a player with a hostile name. */
+async function sitWithPhones() {
+  const [network, place] = [await wifi(), scratch()];
+  const players = ['Ada', 'Bo', `"${HOSTILE}"`].map((name) => `player ${name}`);
+  const sheet = [
+    'game astral-assembly',
+    ...players,
+    'stand Round-2',
+    'glass 120',
+    'tracking signs',
+  ];
+  const file = place.write('game.astral', sheet.join('\n'));
+  const app = await launch(place, '--phones', network.address, file);
+  return { network, app, link: await linkIn(app) };
+}
+
+test('a seat plays through lost messages, a reload, silence and a restart', async () => {
+  const { network, app, link } = await sitWithPhones();
+  const ada = await network.scan(link);
+  await ada.sees(`Who are you? TABLE 1 Ada Bo ${HOSTILE} In the middle of the table Just watching`);
+  await ada.expectFitting();
+  await ada.tap('Ada', 'Turn the glass');
+  await ada.sees('Done');
+  await ada.expectFitting();
+  const page = await ada.page.evaluate(() => {
+    const loads = ['navigation', 'resource'].flatMap((it) => performance.getEntriesByType(it));
+    const files = loads.filter(({ name }) => !name.includes('/api/'));
+    return {
+      secure: isSecureContext,
+      address: location.hash,
+      images: document.images.length,
+      awake: !document.querySelector('video').paused,
+      kilobytes: files.reduce((sum, it) => sum + it.transferSize, 0) / 1000,
+      fonts: files.filter(({ name }) => name.endsWith('.woff2')).length,
+    };
+  });
+  expect(page).toMatchObject({ secure: false, address: '', images: 0, awake: true, fonts: 3 });
+  expect(page.kilobytes).toBeLessThan(250);
+
+  // The answer to Ada's Done is lost, so her phone sends it again.
+  const bo = await network.join(link, 'Bo');
+  await bo.page.evaluate(() => (navigator.vibrate = (buzz) => (window.buzzed = buzz)));
+  let taps = 0;
+  network.lose = (path) => path === '/api/tap' && ++taps === 1 && 'answer';
+  await ada.tap('Done');
+  await expect.poll(() => taps).toBe(2);
+  await bo.page.locator('[data-mood=turn]').waitFor();
+  expect(await bo.page.evaluate(() => window.buzzed)).toEqual([200]);
+
+  // Bo's never arrives, and is not sent once the Wi-Fi is back.
+  network.lose = () => 'request';
+  await bo.tap('Done');
+  await bo.sees('Not sent');
+  await bo.sees('The laptop is not answering');
+  expect(await bo.page.locator('.pass').isDisabled()).toBe(true);
+  const sand = Number(await bo.text('[role=timer]'));
+  await expect.poll(async () => Number(await bo.text('[role=timer]'))).toBeLessThan(sand);
+  await bo.expectFitting();
+  network.lose = () => null;
+  await bo.button('Done').waitFor();
+  expect(entries(app)).toEqual(['Ada end']);
+
+  await bo.tap('Astral Sign!');
+  await bo.page.reload();
+  await bo.tap('Seal');
+  await ada.tap('Accept');
+  await bo.sees('You read the Oracle: roll the Dots die.');
+
+  await app.kill();
+  await bo.sees('The laptop is not answering');
+  const again = await launch(app.place, '--phones', network.address);
+  await bo.button('3-Dot').waitFor({ timeout: 5000 });
+  await ada.button('Table').waitFor({ timeout: 5000 });
+  await bo.tap('3-Dot', 'Done');
+  await again.sees(HOSTILE, PROMPT);
+  expect(entries(again)).toEqual(['Ada end', 'Bo call agreed seal', 'Bo oracle 3', 'Bo end']);
+  expect([...ada.faults, ...bo.faults]).toEqual([]);
+});
+
+test('the host lets a second phone in, removes it, and switches phones off and on', async () => {
+  const { network, app, link } = await sitWithPhones();
+  const [old, second] = [await network.join(link, HOSTILE), await network.join(link, HOSTILE)];
+  await second.sees('Another phone has this place');
+  await old.sees('Another phone wants to be');
+  await app.click('1 waiting');
+  await app.sees(HOSTILE, 'dialog li');
+  await app.expectAccessible();
+  await app.click('Let in');
+  await second.sees('Ada is next');
+  await old.sees('This phone has lost its place');
+
+  await app.click('Remove');
+  await second.sees('Scan your table’s code');
+  await expect.poll(() => linkIn(app, 'dialog .code')).not.toBe(link);
+
+  const renewed = await linkIn(app, 'dialog .code');
+  const tv = await app.text('dialog .tv');
+  expect(await (await fetch(tv)).text()).toContain('Table 1');
+  await app.click('Switch phones off');
+  await app.find('button', 'Switch phones on');
+  await expect(fetch(tv)).rejects.toThrow();
+  await app.click('Switch phones on');
+  expect(await linkIn(app, 'dialog .code')).toBe(renewed);
+});
+
+test('the page plays in WebKit', async () => {
+  const { app, link } = await sitWithPhones();
+  // A second window is the WebKit browser that is at hand. It gets nothing from Tauri at this address.
+  const webkit = await launch();
+  await webkit.call('POST', '/url', { url: link });
+  await webkit.click('Ada');
+  await webkit.find('.pass:not(.settling)', 'Turn the glass');
+  await webkit.click('Turn the glass');
+  await webkit.find('.pass', 'Done');
+  await webkit.sees(/^1[01]\d$/, '[role=timer]');
+  await webkit.expectAccessible();
+  await webkit.click('Done');
+  await app.sees('Bo takes', PROMPT);
+  await webkit.sees('Bo takes');
+});
