@@ -1,28 +1,13 @@
 import { expect, test } from 'vitest';
-import { launch, scratch } from './support/app.js';
-import { linkIn, wifi } from './support/phones.js';
+import { launch } from './support/app.js';
+import { linkIn, sitWithPhones } from './support/phones.js';
 import { entries, PROMPT } from './support/table.js';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
-
-/** The app, started with phones on at a table of Ada, Bo and a player with a hostile name. */
-async function sitWithPhones() {
-  const [network, place] = [await wifi(), scratch()];
-  const players = ['Ada', 'Bo', `"${HOSTILE}"`].map((name) => `player ${name}`);
-  const sheet = [
-    'game astral-assembly',
-    ...players,
-    'stand Round-2',
-    'glass 120',
-    'tracking signs',
-  ];
-  const file = place.write('game.astral', sheet.join('\n'));
-  const app = await launch(place, '--phones', network.address, file);
-  return { network, app, link: await linkIn(app) };
-}
+const TABLE = `player Ada; player Bo; player "${HOSTILE}"; stand Round-2; glass 120; tracking signs`;
 
 test('a seat plays through lost messages, a reload, silence and a restart', async () => {
-  const { network, app, link } = await sitWithPhones();
+  const { network, app, link } = await sitWithPhones(TABLE);
   const ada = await network.scan(link);
   await ada.sees(`Who are you? TABLE 1 Ada Bo ${HOSTILE} In the middle of the table Just watching`);
   await ada.expectFitting();
@@ -85,7 +70,7 @@ test('a seat plays through lost messages, a reload, silence and a restart', asyn
 });
 
 test('the host lets a second phone in, removes it, and switches phones off and on', async () => {
-  const { network, app, link } = await sitWithPhones();
+  const { network, app, link } = await sitWithPhones(TABLE);
   const [old, second] = [await network.join(link, HOSTILE), await network.join(link, HOSTILE)];
   await second.sees('Another phone has this place');
   await old.sees('Another phone wants to be');
@@ -111,7 +96,7 @@ test('the host lets a second phone in, removes it, and switches phones off and o
 });
 
 test('the page plays in WebKit', async () => {
-  const { app, link } = await sitWithPhones();
+  const { app, link } = await sitWithPhones(TABLE);
   // A second window is the WebKit browser that is at hand. It gets nothing from Tauri at this address.
   const webkit = await launch();
   await webkit.call('POST', '/url', { url: link });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { AXE } from './app.js';
+import { AXE, launch, scratch } from './app.js';
 import { freePort } from './webdriver.js';
 
 /** Unlike the loopback address that it stands for, this name is no secure context. */
@@ -66,9 +66,17 @@ export class Phone {
   /** Uncaught errors, and whatever the content security policy blocked. */
   faults = [];
   #lastTap = 0;
+  #unanswered = 0;
 
   constructor(page) {
     this.page = page;
+    for (const [event, step] of Object.entries({
+      request: 1,
+      requestfinished: -1,
+      requestfailed: -1,
+    })) {
+      page.on(event, (it) => it.url().endsWith('/api/tap') && (this.#unanswered += step));
+    }
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('console', (it) => /Security Policy/.test(it.text()) && this.faults.push(it.text()));
   }
@@ -80,15 +88,20 @@ export class Phone {
   }
 
   async tap(...labels) {
-    for (const label of labels) {
-      await this.page.waitForTimeout(Math.max(0, this.#lastTap + BETWEEN_TAPS_MS - Date.now()));
-      await this.button(label)
-        .tap()
-        .catch(async (cause) => {
-          throw new Error(`no “${label}” to tap in: ${await this.text()}`, { cause });
-        });
-      this.#lastTap = Date.now();
-    }
+    for (const label of labels) await this.#touch(this.button(label), label);
+  }
+
+  tapOn(selector) {
+    return this.#touch(this.page.locator(selector), selector);
+  }
+
+  async #touch(target, name) {
+    await this.page.waitForTimeout(Math.max(0, this.#lastTap + BETWEEN_TAPS_MS - Date.now()));
+    await expect.poll(() => this.#unanswered).toBe(0);
+    await target.tap().catch(async (cause) => {
+      throw new Error(`no “${name}” to tap in: ${await this.text()}`, { cause });
+    });
+    this.#lastTap = Date.now();
   }
 
   async text(selector = 'body') {
@@ -148,4 +161,12 @@ export class Phone {
 export async function linkIn(app, selector = '.code') {
   await app.sees(/http:\S+/, selector);
   return /http:\S+/.exec(await app.text(selector))[0];
+}
+
+/** Opens the window on a score sheet, as `sitAt` does, with phones on. */
+export async function sitWithPhones(...lines) {
+  const [network, place] = [await wifi(), scratch()];
+  const text = ['game astral-assembly', ...lines].join('\n').replace(/; */g, '\n');
+  const app = await launch(place, '--phones', network.address, place.write('game.astral', text));
+  return { network, app, link: await linkIn(app) };
 }
