@@ -48,8 +48,13 @@ pub fn set_up(app: &AppHandle, ledger: &Path, only_at: Option<SocketAddr>) {
     if on {
         let app = app.clone();
         tauri::async_runtime::spawn(async move {
-            if let Err(failure) = phones(app, PhonesAsk::Switch { on }).await {
-                log::error!("{}", failure.message);
+            let switched = phones(app.clone(), PhonesAsk::Switch { on }).await;
+            let troubles = match switched.and(phones(app, PhonesAsk::Look).await) {
+                Ok(PhonesAnswer::Look(view)) => view.troubles,
+                other => Vec::from_iter(other.err().map(|failure| failure.message)),
+            };
+            for trouble in troubles {
+                eprintln!("{trouble}");
             }
         });
     }

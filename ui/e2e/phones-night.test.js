@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
-import { checkIn, dialogCloses, open, standings, startSeason } from './support/league.js';
+import { checkIn, dialogCloses, open, select, standings, startSeason } from './support/league.js';
 import { linkIn, wifi } from './support/phones.js';
 import { games } from './support/table.js';
 
@@ -82,11 +82,7 @@ test('a night of three tables is played to the standings with no key of the host
   await checkIn(app, PEOPLE);
   const keysToCheckIn = await app.run(() => window.keys);
   expect(keysToCheckIn).toBeGreaterThan(0);
-  await app.run(() => {
-    const sizes = document.querySelector('[aria-label="Table sizes"]');
-    sizes.value = '3';
-    sizes.dispatchEvent(new Event('change', { bubbles: true }));
-  });
+  await select(app, 'Table sizes', '3 + 3 + 3');
   await app.click('Seat round 1');
   await app.sees('0 of 3 games in');
   const seatsOf = (table) => app.texts(`[aria-label="Table ${table}"] .name`);

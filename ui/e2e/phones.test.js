@@ -6,7 +6,7 @@ import { entries, PROMPT } from './support/table.js';
 const HOSTILE = '<img src=x onerror=alert(1)>';
 const TABLE = `player Ada; player Bo; player "${HOSTILE}"; stand Round-2; glass 120; tracking signs`;
 
-test('a seat plays through lost messages, a reload, silence and a restart', async () => {
+test('a seat plays through lost messages, silence, a reload, a sleep and a restart', async () => {
   const { network, app, link } = await sitWithPhones(TABLE);
   const ada = await network.scan(link);
   await ada.sees(`Who are you? TABLE 1 Ada Bo ${HOSTILE} In the middle of the table Just watching`);
@@ -55,7 +55,12 @@ test('a seat plays through lost messages, a reload, silence and a restart', asyn
   await bo.tap('Astral Sign!');
   await bo.page.reload();
   await bo.tap('Seal');
+  await bo.sees('You call a Seal');
+  await bo.sleep(true);
   await ada.tap('Accept');
+  await ada.sees('Bo reads the Oracle');
+  expect(await bo.text()).toContain('You call a Seal');
+  await bo.sleep(false);
   await bo.sees('You read the Oracle: roll the Dots die.');
 
   await app.kill();
@@ -75,7 +80,7 @@ test('the host lets a second phone in, removes it, and switches phones off and o
   await second.sees('Another phone has this place');
   await old.sees('Another phone wants to be');
   await app.click('1 waiting');
-  await app.sees(HOSTILE, 'dialog li');
+  await app.sees(HOSTILE, '[aria-label="Who is connected"]');
   await app.expectAccessible();
   await app.click('Let in');
   await second.sees('Ada is next');

@@ -104,6 +104,14 @@ export class Phone {
     this.#lastTap = Date.now();
   }
 
+  /** Hides the page as a locked screen does, or shows it again. */
+  sleep(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
   async text(selector = 'body') {
     return (await this.page.locator(selector).allInnerTexts()).join(' ').replace(/\s+/g, ' ');
   }

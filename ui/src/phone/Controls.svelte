@@ -33,7 +33,7 @@
     hasCalls && (!!pass || !answers.length || prompt.choices.some(isOpenCall)),
   );
   const question = $derived(prompt.sentence + answers.map((it) => it.key + it.label).join());
-  const lead = $derived(view.notice?.text ?? prompt.lead ?? view.table?.news.join(' '));
+  const news = $derived(view.notice?.text ?? view.table?.news.join(' '));
   const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
 
   function isShown({ prominence }: ChoiceView): boolean {
@@ -53,9 +53,10 @@
 <div class={['controls', { busy: answers.length > 4 }]}>
   <section class="parchment words" aria-label="The prompt">
     <div role="status">
-      {#if lead}<p class={['lead', view.notice?.tone]}>{lead}</p>{/if}
+      {#if news}<p class={['news', view.notice?.tone]}>{news}</p>{/if}
+      {#if prompt.lead}<p class="lead">{prompt.lead}</p>{/if}
       <h1 class={{ wordy: prompt.sentence.length > 60 }}>{prompt.sentence}</h1>
-      {#if pending && !lead?.includes(pending)}<p class="muted small pending">{pending}</p>{/if}
+      {#if pending && !prompt.lead?.includes(pending)}<p class="news">{pending}</p>{/if}
     </div>
   </section>
   {#key question}
@@ -137,13 +138,16 @@
     line-height: 1.1;
   }
 
+  .news {
+    color: var(--muted);
+    font-size: var(--font-small);
+    line-height: 1.1;
+  }
+
   .refusal,
   .fault {
     color: var(--bad);
-  }
-
-  .pending {
-    line-height: 1.1;
+    font-weight: 700;
   }
 
   h1 {

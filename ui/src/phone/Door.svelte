@@ -5,7 +5,7 @@
   import { complain, messageOf } from '../shared/toast.svelte';
   import { link } from './link.svelte';
   import Waiting from './Waiting.svelte';
-  import { keep, pause, post, Refusal } from './wire';
+  import { pause, post, Refusal } from './wire';
 
   const { invitation, ondone }: { invitation: string | null; ondone: () => void } = $props();
 
@@ -36,7 +36,6 @@
 
   async function join({ place }: Offer): Promise<void> {
     await link.join(place, invitation);
-    keep('invitation', invitation);
     ondone();
   }
 </script>

@@ -22,7 +22,7 @@
     atDoor = scanned !== invitation;
     invitation = scanned;
     history.replaceState(null, '', '/');
-    if (!link.joined) keep('invitation', scanned);
+    keep('invitation', scanned);
   }
 
   setLine({

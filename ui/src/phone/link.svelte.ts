@@ -134,7 +134,9 @@ export class Link {
   #leave(why: string): void {
     keep('token', null);
     this.#joinId = randomId();
-    [this.joined, this.silent, this.sight, this.farewell] = [false, false, null, why];
+    // A token from another night is no news.
+    this.farewell = this.sight ? why : '';
+    [this.joined, this.silent, this.sight] = [false, false, null];
   }
 }
 
