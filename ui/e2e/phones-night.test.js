@@ -30,6 +30,7 @@ async function bySeats(first, second, third) {
   await first.tap('Wavy', '3-Dot');
   await second.sees('Are you blessed?');
   await first.tap('Done');
+  await second.sees('Your turn');
   await second.tap('Table', 'More', 'Mend', 'End now and count', 'Count the scores');
 }
 
@@ -89,8 +90,8 @@ test('a night of three tables is played to the standings with no key of the host
   const [a, b, c] = [await seatsOf(1), await seatsOf(2), await seatsOf(3)];
 
   await app.click('Table slips');
-  await expect.poll(() => app.texts('dialog .code .address')).toHaveLength(3);
-  const links = await app.texts('dialog .code .address');
+  await expect.poll(() => app.texts('.slips .code .address')).toHaveLength(3);
+  const links = await app.texts('.slips .code .address');
   await app.click('Close');
   await app.click('Phones');
   await app.click('Watchers');

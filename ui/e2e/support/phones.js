@@ -134,7 +134,7 @@ export class Phone {
         const inPlay = control.closest('.play') && !control.closest('.scrolls');
         if (outside && inPlay) faults.push(`${name} is cut off`);
       }
-      for (const box of document.querySelectorAll('html, .words, .stage > .screen, .judged *')) {
+      for (const box of document.querySelectorAll('html, .controls, .stage > .screen, .judged *')) {
         const over = Math.max(
           box.scrollHeight - box.clientHeight,
           box.scrollWidth - box.clientWidth,

@@ -18,19 +18,22 @@
   let typed = $state('');
 
   const board = $derived(view.table?.board);
-  const hasCalls = $derived(!!view.seat && !drawer && board?.board === 'assembly' && !board.result);
+  const hasCalls = $derived(!!view.seat && board?.board === 'assembly' && !board.result);
   const pass = $derived(prompt.choices.find((it) => it.key === 'space' && isShown(it)));
   const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
   // The rarer choices wait under More, unless the sand is stopped and they are few.
   const inPeace = $derived(!pass || view.table?.glass?.state === 'stopped');
+  const few = $derived(asides.filter((it) => it.key !== 'escape').length <= 3);
   const answers = $derived([
     ...prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
-    ...asides.filter((it) => it.key === 'escape' || (inPeace && asides.length <= 3)),
+    ...asides.filter((it) => it.key === 'escape' || (inPeace && few)),
   ]);
   const dice = $derived(answers.filter((it) => it.art));
+  // They are the seat's own even while its drawer is open.
+  const calls = $derived(view.table?.prompt.choices.filter(isOpenCall) ?? []);
   // A question needs the room more than calls that cannot be made.
   const showsCalls = $derived(
-    hasCalls && (!!pass || !answers.length || prompt.choices.some(isOpenCall)),
+    calls.length > 0 || (hasCalls && !drawer && (!!pass || answers.length === 0)),
   );
   const question = $derived(prompt.sentence + answers.map((it) => it.key + it.label).join());
   const news = $derived(view.notice?.text ?? view.table?.news.join(' '));
@@ -42,7 +45,7 @@
 
   /** `p` is the Parley only in a turn. Elsewhere it is a Pentagon or a Perfect Omen. */
   function isCall({ key }: ChoiceView): boolean {
-    return hasCalls && key in CALLS && (key !== 'p' || !!pass);
+    return hasCalls && key in CALLS && (key !== 'p' || (!!pass && !drawer));
   }
 
   function isOpenCall(choice: ChoiceView): boolean {
@@ -102,7 +105,7 @@
   {#if showsCalls}
     <div class="calls">
       {#each Object.entries(CALLS) as [key, label] (key)}
-        {const choice = $derived(prompt.choices.find((it) => it.key === key && isOpenCall(it)))}
+        {const choice = $derived(calls.find((it) => it.key === key))}
         {#if choice}
           <TapButton {choice} class="open" />
         {:else}
@@ -118,16 +121,17 @@
     display: flex;
     flex-direction: column;
     gap: var(--gap);
-    justify-content: flex-end;
     min-height: 0;
+    /* Only a long menu, such as Mend's, ever needs it. */
+    overflow-y: auto;
   }
 
   .words {
     display: grid;
-    align-content: safe center;
+    flex: none;
+    align-content: center;
     min-height: 2.6rem;
     padding: 0.3rem 0.6rem;
-    overflow-y: auto;
     text-align: center;
   }
 
@@ -270,7 +274,7 @@
 
   @media (orientation: landscape) {
     .words {
-      flex: 1 1 auto;
+      flex: 1 0 auto;
     }
 
     .controls:not(:has(.answers, .dice, .pass)) h1 {

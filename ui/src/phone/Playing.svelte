@@ -19,7 +19,8 @@
   let drawerOpen = $state(false);
 
   const { table, seat } = $derived(view);
-  const mine = $derived(!!table && !!seat && !!playersOf(table)[seat.index]?.active);
+  const active = $derived(table ? playersOf(table).findIndex((it) => it.active) : -1);
+  const mine = $derived(active === seat?.index);
   const drawer = $derived((drawerOpen || seat?.waits_for_referee) && seat?.drawer);
   const prompt = $derived(drawer || table?.prompt);
   const undo = $derived(prompt?.choices.find((it) => it.key === 'z' && it.prominence === 'tool'));
@@ -35,8 +36,14 @@
   $effect(() => {
     // A call that stops low sand brings back the turn's colour, and is no new turn.
     if (mood && (mood !== 'turn' || !lastMood)) signal(mood);
-    if (mood === 'turn' && !lastMood) [page, drawerOpen] = [undefined, false];
+    if (mood === 'turn' && !lastMood) page = undefined;
     lastMood = mood;
+  });
+
+  // The drawer hides a seat's own choices, so it shuts when the turn moves on.
+  $effect(() => {
+    void active;
+    drawerOpen = false;
   });
 </script>
 
