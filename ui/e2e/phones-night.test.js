@@ -137,7 +137,8 @@ test('a night of three tables is played to the standings with no key of the host
   await watcher.tap(c[2]);
   await watcher.sees(c[2], 'article h2');
   await open(app, 'League');
-  const leaders = async () => (await standings(app)).slice(0, 3).map((it) => it.replace(/^\S+ | \S+$/g, ""));
+  const leaders = async () =>
+    (await standings(app)).slice(0, 3).map((it) => it.replace(/^\S+ | \S+$/g, ''));
   await expect.poll(async () => (await leaders()).sort()).toEqual(winners);
   expect(await app.run(() => window.keys)).toBe(keysToCheckIn);
 }, 300_000);

@@ -24,11 +24,13 @@
   // The rarer choices wait under More, unless the sand is stopped and they are few.
   const inPeace = $derived(!pass || view.table?.glass?.state === 'stopped');
   const few = $derived(asides.filter((it) => it.key !== 'escape').length <= 3);
+  const digits = $derived(prompt.choices.filter((it) => isShown(it) && !it.label && !it.art));
   const answers = $derived([
     ...prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
-    ...asides.filter((it) => it.key === 'escape' || (inPeace && few)),
+    ...(digits.length > 0 ? [] : asides).filter((it) => it.key === 'escape' || (inPeace && few)),
   ]);
   const dice = $derived(answers.filter((it) => it.art));
+  const worded = $derived(answers.filter((it) => !it.art && it.label));
   // They are the seat's own even while its drawer is open.
   const calls = $derived(view.table?.prompt.choices.filter(isOpenCall) ?? []);
   // A question needs the room more than calls that cannot be made.
@@ -74,12 +76,21 @@
     {/if}
     {#if dice.length > 0}
       <div class={['dice', `of-${dice.length}`]}>
-        {#each dice as choice (choice.key)}<TapButton {choice} {drawer} />{/each}
+        {#each dice as choice (choice.key)}<TapButton
+            {choice}
+            {drawer}
+            class={{ crown: choice.art?.of === 'Crown' }}
+          />{/each}
       </div>
     {/if}
-    {#if answers.length > dice.length}
+    {#if digits.length > 0}
+      <div class="digits">
+        {#each digits as choice (choice.key)}<TapButton {choice} {drawer} />{/each}
+      </div>
+    {/if}
+    {#if worded.length > 0}
       <div class="answers">
-        {#each answers.filter((it) => !it.art) as choice (choice.key)}
+        {#each worded as choice (choice.key)}
           <TapButton
             {choice}
             {drawer}
@@ -88,7 +99,6 @@
             class={{
               primary: choice.prominence === 'first',
               aside: choice.prominence === 'aside',
-              digit: choice.label.length < 2,
             }}
           />
         {/each}
@@ -206,12 +216,15 @@
     grid-auto-flow: row;
   }
 
-  .of-9 > :global(:last-child) {
+  .of-9 > :global(.crown) {
     grid-area: 1 / 5 / 3;
   }
 
-  .answers :global(button.digit) {
-    flex: 1 1 17%;
+  .digits {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(5, 1fr);
+    gap: var(--gap);
     font-size: var(--font-title);
   }
 
@@ -277,7 +290,7 @@
       flex: 1 0 auto;
     }
 
-    .controls:not(:has(.answers, .dice, .pass)) h1 {
+    .controls:not(:has(.answers, .dice, .digits, .pass)) h1 {
       font-size: var(--font-title);
     }
 

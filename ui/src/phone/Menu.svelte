@@ -27,8 +27,7 @@
   );
   const rare = $derived(
     prompt?.choices.filter(
-      ({ key, prominence }) =>
-        (prominence === 'aside' || prominence === 'tool') && key !== 'z' && key !== 'escape',
+      ({ key, prominence }) => (prominence === 'aside' || prominence === 'tool') && key !== 'z',
     ) ?? [],
   );
 </script>

@@ -4,7 +4,14 @@
   import type { Code } from '../ipc/generated/phones';
   import { askPhones, phones } from './phones.svelte';
 
-  const { table, children }: { table: number | null; children?: Snippet } = $props();
+  interface Props {
+    table: number | null;
+    /** The words go under the picture. */
+    narrow?: boolean;
+    children: Snippet;
+  }
+
+  const { table, narrow = false, children }: Props = $props();
 
   let code = $state.raw<Code | null>();
 
@@ -20,13 +27,13 @@
 </script>
 
 {#if code}
-  <figure class="code">
+  <figure class={['code', { narrow }]}>
     <img
       src="data:image/svg+xml,{encodeURIComponent(code.picture)}"
       alt="The QR code for {table ? `table ${table}` : 'the room'}"
     />
     <figcaption>
-      {@render children?.()}
+      {@render children()}
       <p class="address">{code.link}</p>
     </figcaption>
   </figure>
@@ -37,6 +44,16 @@
     display: flex;
     gap: 0.8em;
     align-items: center;
+  }
+
+  .narrow {
+    --code: 10em;
+    flex-direction: column;
+    gap: 0;
+    width: var(--code);
+    font-size: var(--font-smaller);
+    line-height: 1.15;
+    text-align: center;
   }
 
   img {

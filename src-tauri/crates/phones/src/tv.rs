@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use astral_club::{Keepsake, KeepsakeList};
-use astral_host::{Hall, TableLine};
+use astral_host::{Hall, Phase, TableLine};
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
@@ -54,8 +54,14 @@ async fn room(foyer: &Foyer) -> Result<Markup, Refusal> {
 }
 
 fn scene(room: &Keepsake, live: &[TableLine]) -> Markup {
+    let live = live.iter().filter(|table| table.phase != Phase::Over);
+    let live: Vec<_> = live
+        .map(|it| (format!("Table {}", it.number), it))
+        .collect();
+    let state_of = |heading: &str| live.iter().find(|it| it.0 == heading).map(|it| it.1);
+    let is_listed = |heading: &str| room.lists.iter().any(|list| list.heading == heading);
     let rows: usize = room.lists.iter().map(|list| list.rows.len() + 2).sum();
-    let lines = rows + 3 * live.len();
+    let lines = rows + live.len();
     let size = 4.2 * (1.0_f64).min((COLUMN * COLUMNS) as f64 / lines.max(1) as f64);
     let columns = lines.div_ceil(COLUMN).clamp(1, COLUMNS);
     html! {
@@ -63,19 +69,20 @@ fn scene(room: &Keepsake, live: &[TableLine]) -> Markup {
         h1 { (room.title) }
         p.subtitle { (room.subtitle) }
         main style=(format!("font-size: {size:.1}vh; column-count: {columns}")) {
-            @for table in live {
-                section {
-                    h2 { "Table " (table.number) " " small { (table.progress) } }
-                    p { (table.state) }
-                }
+            @for list in &room.lists { (listed(list, state_of(&list.heading))) }
+            @for (heading, table) in live.iter().filter(|it| !is_listed(&it.0)) {
+                section { h2 { (heading) } (state(table)) }
             }
-            @for list in &room.lists { (listed(list)) }
         }
         @for note in &room.notes { p.subtitle { (note) } }
     }
 }
 
-fn listed(list: &KeepsakeList) -> Markup {
+fn state(table: &TableLine) -> Markup {
+    html! { p { small { (table.state) " · " (table.progress) } } }
+}
+
+fn listed(list: &KeepsakeList, live: Option<&TableLine>) -> Markup {
     html! {
         section.long[list.rows.len() > COLUMN] {
             h2 { (list.heading) }
@@ -86,6 +93,7 @@ fn listed(list: &KeepsakeList) -> Markup {
                     bdi { (row.name) }
                 }
             }
+            @if let Some(table) = live { (state(table)) }
         }
     }
 }
