@@ -67,6 +67,8 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   // Table 1 plays on paper, and the laptop referees the other two.
   await enterInSeatOrder(app, 'Table 1');
   await app.click('Start the other 2');
+  await app.find('button', 'Start with these');
+  await app.expectAccessible();
   await app.click('Start with these');
   await app.click('Go to table 2');
   await app.find(PROMPT);

@@ -52,6 +52,9 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await app.click('Table slips');
   await app.sees(`Round 1, table 1`, 'dialog');
   await app.sees(`${a[0]} (starts)`, 'dialog');
+  await app.sees('End Limit: 4 dice', 'dialog');
+  // Printing hides every other child of the body.
+  expect(await app.texts('body > .slips article')).toHaveLength(3);
   await app.expectAccessible();
   await app.press('Esc');
 

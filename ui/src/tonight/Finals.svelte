@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Bracket as Stages, NightView, TableView } from '../ipc/generated/club';
-  import { changeWithUndo } from '../league/club.svelte';
   import Bracket from '../league/season/Bracket.svelte';
+  import Unseat from '../league/season/Unseat.svelte';
   import { isLive } from './live';
 
   interface Props {
@@ -27,13 +27,7 @@
   <header class="row">
     <h2 class="grow">The finals</h2>
     {#if season && !hasBegun}
-      <button
-        class="quiet"
-        onclick={() =>
-          changeWithUndo({ ask: final ? 'unseat-final' : 'unseat-semi-finals', season })}
-      >
-        Unseat the {final ? 'final' : 'semi-finals'}
-      </button>
+      <Unseat {season} {bracket} />
     {/if}
     {@render startAll(bracket.semi_finals)}
   </header>

@@ -16,7 +16,6 @@
   import { isLive } from './live';
   import RulesDialog from './RulesDialog.svelte';
   import SeatingBar from './SeatingBar.svelte';
-  import SlipsDialog from './SlipsDialog.svelte';
   import TableCard from './TableCard.svelte';
 
   interface Props {
@@ -25,9 +24,10 @@
     isTonight: boolean;
     plan: (move: NightMove, round?: number) => void;
     onfinals: () => void;
+    onslips: () => void;
   }
 
-  const { night, isTonight, plan, onfinals }: Props = $props();
+  const { night, isTonight, plan, onfinals, onslips }: Props = $props();
 
   /** The player who is being moved, and in which round. */
   let lifted = $state.raw<{ player: Person; round: number } | null>(null);
@@ -35,7 +35,6 @@
   let shown = $state<GameId | null>(null);
   /** The tables to start once the house rules are settled. */
   let starting = $state.raw<TableView[] | null>(null);
-  let printing = $state(false);
   let bar = $state<SeatingBar>();
 
   const current = $derived(night.rounds.length - 1);
@@ -134,7 +133,7 @@
       <ClockBar {night} {plan} />
       <button onclick={() => (starting = [])}>House rules</button>
     {/if}
-    <button onclick={() => (printing = true)}>Table slips</button>
+    <button onclick={onslips}>Table slips</button>
   </div>
   <div class="stack rounds">
     {#if night.bracket}
@@ -209,7 +208,6 @@
     onclose={() => (entering = null)}
   />{/if}
 {#if shown}<GameDialog game={shown} onclose={() => (shown = null)} />{/if}
-{#if printing}<SlipsDialog {night} onclose={() => (printing = false)} />{/if}
 {#if starting}
   <RulesDialog
     {night}

@@ -58,4 +58,9 @@
   .stack {
     width: 44rem;
   }
+
+  /* Setup's panes of night sky lie on parchment here. */
+  .stack :global(.panel) {
+    background: none;
+  }
 </style>

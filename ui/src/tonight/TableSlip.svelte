@@ -1,4 +1,4 @@
-<!-- What a paper table fills in: boxes to tick during play, and the figures to count at the end. -->
+<!-- What a paper table fills in, with boxes to tick during play. Its columns are the form's. -->
 <script lang="ts">
   import type { NightView, TableView } from '../ipc/generated/club';
   import { sidesOf } from '../league/paper/rows';
@@ -18,7 +18,6 @@
       ? sidesOf(kind, table.players)
       : Array.from({ length: Math.min(BLANK_ROWS, kind.most_seats) }, () => []),
   );
-  const steps = $derived(kind.ladder.toSorted((a, b) => Number(b in BOXES) - Number(a in BOXES)));
   const limits = $derived(kind.end_limits);
   const endLimit = $derived(
     table
@@ -36,7 +35,9 @@
     <table>
       <thead>
         <tr>
-          <th>Player</th>{#each steps as step (step)}<th>{STEPS[step]}</th>{/each}<th>Place</th>
+          <th>Player</th>{#each kind.ladder as step (step)}<th>{STEPS[step]}</th>{/each}<th>
+            Place
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -45,7 +46,7 @@
             <td class="name">
               {side.map(({ name }) => name).join(' & ')}{at === 0 && side.length ? ' (starts)' : ''}
             </td>
-            {#each steps as step (step)}
+            {#each kind.ladder as step (step)}
               <td class="nowrap">
                 {#each { length: BOXES[step] ?? 0 }, box (box)}<i></i>{/each}
               </td>

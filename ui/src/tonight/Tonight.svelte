@@ -15,10 +15,11 @@
   import CheckIn from './CheckIn.svelte';
   import Report from './Report.svelte';
   import Rounds from './Rounds.svelte';
+  import SlipsDialog from './SlipsDialog.svelte';
 
   /** `null` follows the clock. */
   let date = $state<string | null>(null);
-  let doing = $state<'result' | 'finals' | null>(null);
+  let doing = $state<'result' | 'finals' | 'slips' | null>(null);
   const onclose = (): null => (doing = null);
   const onfinals = (): unknown => (doing = 'finals');
 
@@ -84,7 +85,13 @@
             {/if}
           </aside>
         {/if}
-        {#key night.date}<Rounds {night} {plan} {isTonight} {onfinals} />{/key}
+        {#key night.date}<Rounds
+            {night}
+            {plan}
+            {isTonight}
+            {onfinals}
+            onslips={() => (doing = 'slips')}
+          />{/key}
       </div>
       {#if report.now}
         <Report
@@ -99,6 +106,8 @@
   {/if}
 </Page>
 {#if night && doing === 'result'}<PaperResult date={date ?? undefined} {onclose} />{/if}
+<!-- Outside the page, which is hidden in print. -->
+{#if night && doing === 'slips'}<SlipsDialog {night} {onclose} />{/if}
 {#if night && season && doing === 'finals'}
   <Dialog title="The finals of {season.form.name}" {onclose}>
     <div class="stack proposal">

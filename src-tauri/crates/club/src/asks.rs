@@ -15,7 +15,7 @@ use crate::scholar::{SignQuery, SignsView};
 use crate::seasons::{Overview, SeasonForm};
 use crate::slip::{Slip, SlipReading, read_slip};
 use crate::suggestions::{Suggestions, suggest};
-use crate::tables::TableAt;
+use crate::table_at::TableAt;
 use crate::ties::TieRow;
 use crate::tonight::{ClockMove, NightMove, NightView, Report, SlipFor};
 use crate::undo::{Changed, Undo};
@@ -361,18 +361,22 @@ fn write(
             night,
             season,
         } => A::Done(tonight::relocate(ledger, &game, night, season)?),
-        C::Undo { undo } => A::Done(match undo {
-            Undo::Stages(before) => finals::restore(ledger, before)?,
-            Undo::Withdrawal {
-                season,
-                number,
-                adjustment,
-            } => seasons::restore_adjustment(ledger, &season, number, adjustment)?,
-            Undo::Merge {
-                double,
-                guest,
-                retired,
-            } => players::undo_merge(ledger, &double, guest, retired)?,
-        }),
+        C::Undo { undo } => A::Done(take_back(ledger, undo)?),
     })
+}
+
+fn take_back(ledger: &Ledger, undo: Undo) -> Result<()> {
+    match undo {
+        Undo::Stages(before) => finals::restore(ledger, before),
+        Undo::Withdrawal {
+            season,
+            number,
+            adjustment,
+        } => seasons::restore_adjustment(ledger, &season, number, adjustment),
+        Undo::Merge {
+            double,
+            guest,
+            retired,
+        } => players::undo_merge(ledger, &double, guest, retired),
+    }
 }

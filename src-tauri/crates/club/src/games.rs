@@ -13,7 +13,7 @@ use crate::charter::Charter;
 use crate::names::isolated;
 use crate::page::{PAGE, Page, first_of_page};
 use crate::slip::Slip;
-use crate::tables::TableAt;
+use crate::table_at::TableAt;
 use crate::{Person, Result, Roster, Scope, seasons};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -26,6 +26,7 @@ mod seasons;
 mod slip;
 mod standings;
 mod suggestions;
+mod table_at;
 mod tables;
 mod ties;
 mod tonight;
@@ -47,7 +48,8 @@ pub use room_asks::{RoomAnswer, RoomAsk};
 pub use seasons::{find_or_make_season, season_named, season_names};
 pub use slip::{Slip, SlipReading, SlipRow, read_slip};
 pub use standings::{RaceView, Series, StandingRow, StandingsView};
-pub use tables::{TableAt, TableView};
+pub use table_at::TableAt;
+pub use tables::TableView;
 pub use tonight::{
     ClockView, Fate, NightView, Report, StakeRow, StakesView, WaitingTable, hand_in, report,
     view as night, waiting_table,

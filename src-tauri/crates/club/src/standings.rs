@@ -11,6 +11,8 @@ use crate::{Book, Person};
 
 /// More lines than this cannot be told apart on one chart.
 const RACERS: usize = 8;
+/// A tie among more than this is told without their names and figures.
+const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -156,7 +158,10 @@ impl Book {
     fn explain(&self, tie: &SeasonTie, level: &[Standing<usize>]) -> Option<String> {
         let figures = |title: &str, of: &dyn Fn(&Standing<usize>) -> i64| {
             let each: Vec<String> = level.iter().map(|it| of(it).to_string()).collect();
-            format!("{title} ({})", each.join(", "))
+            match each.len() {
+                ..=MOST_NAMED => format!("{title} ({})", each.join(", ")),
+                _ => title.to_owned(),
+            }
         };
         let mut steps = Vec::from_iter(
             tie.parted_by_wins
@@ -168,11 +173,11 @@ impl Book {
             steps.extend(tie.parted_by[count].then(|| figures(title, &total)));
             skipped.extend((tie.skipped[count] && self.kind.has_signs).then_some(title));
         }
-        let names = list(
-            level
-                .iter()
-                .map(|it| isolated(&self.roster[it.player].label())),
-        );
+        let name = |it: &Standing<usize>| isolated(&self.roster[it.player].label());
+        let names = match level.len() {
+            ..=MOST_NAMED => list(level.iter().map(name)),
+            many => format!("The {many} players on {}", level[0].total.rounded(2)),
+        };
         let outcome = match (&steps[..], &skipped[..]) {
             ([], []) => return None,
             ([], _) => "share their rank".to_owned(),

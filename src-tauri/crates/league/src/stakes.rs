@@ -186,10 +186,17 @@ impl<P: Key> Outlook<'_, P> {
             return Stake::Out;
         }
         if own.surely_ranked {
-            let unsafe_places = (own.totals.iter())
-                .filter(|&(&at, &(least, _))| !self.is_safe(player, at, least))
-                .map(|(&(ahead, tied), _)| (ahead + tied + 1) as u32);
-            match unsafe_places.min() {
+            let place = |(ahead, tied): Finish| (ahead + tied + 1) as u32;
+            let mut best_first = Vec::from_iter(&own.totals);
+            best_first.sort_by_key(|&(&at, _)| place(at));
+            let is_unsafe = |&(&at, &(least, _)): &(&Finish, &(Points, Points))| {
+                !self.is_safe(player, at, least)
+            };
+            match best_first
+                .into_iter()
+                .find(is_unsafe)
+                .map(|(&at, _)| place(at))
+            {
                 None => return Stake::Safe,
                 Some(place @ 2..) => return Stake::Place(place - 1),
                 Some(_) => {}
@@ -302,6 +309,9 @@ impl Weights {
     /// The greatest sum over all finishing orders. `best[set]` is that of placing just the
     /// sides in `set` at the top, and each step puts one level group below the rest of them.
     fn heaviest(&self) -> i32 {
+        if self.cells.iter().all(|&weight| weight == 0) {
+            return 0;
+        }
         let mut best = vec![0; 1 << self.sides];
         for set in 1..best.len() {
             let groups = std::iter::successors(Some(set), |group| {

@@ -4,11 +4,12 @@
   import type { GameKind } from '../../ipc/generated/game';
   import type { SeasonId } from '../../ipc/generated/ledger';
   import { go } from '../../route.svelte';
-  import { change, changeWithUndo, watched } from '../club.svelte';
+  import { change, watched } from '../club.svelte';
   import PaperResult from '../paper/PaperResult.svelte';
   import { showGame } from '../place.svelte';
   import Bracket from './Bracket.svelte';
   import Proposal from './Proposal.svelte';
+  import Unseat from './Unseat.svelte';
 
   interface Props {
     scope: Scope;
@@ -71,13 +72,7 @@
       {#if bracket.champions.length === 0}
         <button onclick={playTonight}>Play it in Tonight</button>
       {/if}
-      <button
-        class="quiet"
-        onclick={() =>
-          changeWithUndo({ ask: final ? 'unseat-final' : 'unseat-semi-finals', season })}
-      >
-        Unseat the {final ? 'final' : 'semi-finals'}
-      </button>
+      <Unseat {season} {bracket} />
     </div>
   {/if}
 </section>

@@ -13,36 +13,23 @@
   }
 </script>
 
+{#snippet credit(words: string, part: 'bye_points' | 'late_points')}
+  <label class="row">
+    {words}
+    <input class="count" type="number" min="0" step="any" placeholder="0" bind:value={form[part]} />
+  </label>
+{/snippet}
+
 <div class="row">
-  <label class="row">
-    A bye gives
-    <input
-      class="count"
-      type="number"
-      min="0"
-      step="any"
-      placeholder="0"
-      bind:value={form.bye_points}
-    />
-  </label>
-  <label class="row">
-    and a round missed by coming late gives
-    <input
-      class="count"
-      type="number"
-      min="0"
-      step="any"
-      placeholder="0"
-      bind:value={form.late_points}
-    />
-  </label>
+  {@render credit('A bye gives', 'bye_points')}
+  {@render credit('and a round missed by coming late gives', 'late_points')}
 </div>
 {#if kind.has_signs}
   <label class="row">
-    In a tie, Eclipses or Seals that a game did not record
+    In a tie, Eclipses or Seals that were not always recorded
     <select bind:value={form.tie_rule}>
-      <option value="skip_incomplete">skip that step</option>
-      <option value="missing_is_none">count as none</option>
+      <option value="skip_incomplete">are skipped</option>
+      <option value="missing_is_none">count, with the missing as none</option>
     </select>
   </label>
 {/if}

@@ -7,7 +7,8 @@ use ts_rs::TS;
 use crate::charter::Charter;
 use crate::games::{Lister, stands};
 use crate::seasons::season;
-use crate::tables::{Gone, TableAt, TableView};
+use crate::table_at::TableAt;
+use crate::tables::{Gone, TableView};
 use crate::{Book, Person, Result, Scope};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -9,7 +9,8 @@ use crate::error::{Result, refuse};
 use crate::games::{Lister, card, is_between, refile, stands};
 use crate::seasons::{amend, open_season, season};
 use crate::slip::check_table;
-use crate::tables::{TableAt, TableView};
+use crate::table_at::TableAt;
+use crate::tables::TableView;
 use crate::undo::{Changed, StagesBefore, Undo};
 use crate::{Kind, Roster, Scope};
 

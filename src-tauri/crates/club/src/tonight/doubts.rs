@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::night::Night;
 use crate::book::teams;
 use crate::slip::Slip;
-use crate::tables::TableAt;
+use crate::table_at::TableAt;
 use crate::{Result, Roster};
 
 /// Where a slip is going.

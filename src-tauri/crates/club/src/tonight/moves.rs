@@ -10,7 +10,7 @@ use super::night::Night;
 use super::plan::{Schedule, Table};
 use super::scope::counts_in;
 use crate::error::{Result, refuse};
-use crate::tables::TableAt;
+use crate::table_at::TableAt;
 use crate::{Kind, Scope, seasons};
 
 const MOST_ROUNDS: u32 = 12;

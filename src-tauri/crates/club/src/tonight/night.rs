@@ -7,7 +7,7 @@ use super::plan::{Plan, Table};
 use super::scope;
 use crate::error::refuse;
 use crate::games::{is_between, stands};
-use crate::tables::TableAt;
+use crate::table_at::TableAt;
 use crate::{Kind, Result, Roster, Scope};
 
 pub(super) struct Night {

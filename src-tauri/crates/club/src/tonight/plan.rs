@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::clock::Clock;
 use crate::slip::Slip;
-use crate::tables::TableAt;
+use crate::table_at::TableAt;
 use crate::{Result, Scope};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

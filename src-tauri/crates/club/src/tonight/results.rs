@@ -8,7 +8,8 @@ use ts_rs::TS;
 use super::night::Night;
 use crate::error::{Result, refuse};
 use crate::slip::{Slip, SlipRow};
-use crate::tables::{TableAt, TableView};
+use crate::table_at::TableAt;
+use crate::tables::TableView;
 use crate::{Kind, Person, finals, games, paper};
 
 /// Records a paper result, and ties it to the table that it came from.

@@ -12,7 +12,8 @@ use super::plan::{Schedule, Table};
 use super::scope::{self, ScopeNote};
 use crate::finals::{Bracket, bracket};
 use crate::games::{GameRow, Lister, card};
-use crate::tables::{Gone, TableAt, TableView};
+use crate::table_at::TableAt;
+use crate::tables::{Gone, TableView};
 use crate::{ClubError, Kind, Person, Result, Scope, seasons};
 
 const USUAL_MINUTES: u32 = 45;
