@@ -1,7 +1,8 @@
-// The window among real X events: double clicks, and the browser that it is underneath.
+// Double clicks, hurried and foreign keyboards, and the browser that the window is underneath.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { launch } from './support/app.js';
+import { pixelOf, sitAt as sitAtStarlight } from './support/starlight.js';
 import { entries, play, PROMPT, sitAt } from './support/table.js';
 
 const xdotool = (...words) => execFileSync('xdotool', words.map(String));
@@ -42,4 +43,29 @@ test('the page has no browser menu, and a reload in the demo keeps its banner', 
   await app.run(() => window.__TAURI_INTERNALS__.invoke('demo', { visiting: true }));
   await app.call('POST', '/refresh', {});
   await app.sees('This is the demo.');
+});
+
+const STARLIGHT = ['game astraios-starlight', 'player Ada', 'player Bo'];
+
+test('a name typed before its field has opened is kept whole', async () => {
+  const app = await sitAtStarlight(STARLIGHT, 'tracking tally');
+  await app.press('1 5 Enter Z i g z a g');
+  await expect
+    .poll(() => app.run(() => document.querySelector('.prompt input')?.value))
+    .toBe('Zigzag');
+});
+
+test('a French minus and a Swiss plus zoom the sky', async () => {
+  const app = await sitAtStarlight(STARLIGHT, 'tracking sky', 'starting-tile E star');
+  await app.find('.map');
+  const tileWidth = async () => (await pixelOf(app, 1, 0)).x - (await pixelOf(app, 0, 0)).x;
+  const send = (press) =>
+    document.body.dispatchEvent(
+      new KeyboardEvent('keydown', { ...press, bubbles: true, cancelable: true }),
+    );
+  const width = await tileWidth();
+  await app.run(send, { key: '-', code: 'Digit6' });
+  await expect.poll(tileWidth).toBeLessThan(width * 0.9);
+  await app.run(send, { key: '+', code: 'Digit1', shiftKey: true });
+  await expect.poll(tileWidth).toBeGreaterThan(width * 0.9);
 });
