@@ -87,7 +87,6 @@ test('a season’s last night, from check-in through the semi-finals to the awar
     await finish(app);
     await app.sees(`${table} of 3 games in`);
   }
-  await app.click('Standings', '[aria-label="Beside the tables"] button');
   const league = await standings(app);
   await displayShows('standings', { h1: 'Standings after round 1' });
 
@@ -120,11 +119,14 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   ]);
 });
 
-/** Passes the turns that are left in the round, and puts the finished game away. */
+/** Passes the turns that are left, gives the level players' Rows, and puts the game away. */
 async function finish(app) {
-  for (let keys = 0; keys < 12 && !(await app.text('.result')); keys++) {
-    const next = (await app.texts('.prompt kbd')).includes('Enter') ? 'Enter' : 'Space';
-    await play(app, next);
+  for (let keys = 0; keys < 16 && !(await app.text('.result')); keys++) {
+    const offered = await app.texts('.prompt kbd');
+    await play(
+      app,
+      ['0', 'Space', 'Enter'].find((key) => offered.includes(key)),
+    );
   }
   await app.sees('wins', '.result');
   await app.press('Enter');

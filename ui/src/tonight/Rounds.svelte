@@ -167,7 +167,7 @@
                 Reseat
               </button>
             {/if}
-            {#if round === current}
+            {#if round === current && tables.some(({ game }) => game?.status !== 'finished')}
               <Share of={{ of: 'seating', date: night.date }} label="Share the seating" />
             {/if}
             {@render startAll(tables)}
@@ -235,6 +235,8 @@
 
   .rounds {
     flex: 1;
+    margin-right: -0.6rem;
+    padding-right: 0.6rem;
     overflow: auto;
   }
 

@@ -37,6 +37,7 @@
   });
   const layout = $derived(
     layouts.find(({ key }) => key === wanted) ??
+      layouts.find(({ byes }) => byes > 0 && night.prefers_byes) ??
       layouts.find(({ tables }) => tables === night.usual_tables),
   );
 

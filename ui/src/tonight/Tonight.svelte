@@ -6,6 +6,7 @@
   import PaperResult from '../league/paper/PaperResult.svelte';
   import ScopeSelect from '../league/ScopeSelect.svelte';
   import Proposal from '../league/season/Proposal.svelte';
+  import { isWaiting } from '../league/table';
   import Dialog from '../parts/Dialog.svelte';
   import Page from '../parts/Page.svelte';
   import PhonesButton from '../phones/PhonesButton.svelte';
@@ -111,6 +112,11 @@
 {#if night && season && doing === 'finals'}
   <Dialog title="The finals of {season.form.name}" {onclose}>
     <div class="stack proposal">
+      {#if !night.bracket && night.rounds
+          .flat()
+          .some((table) => isWaiting(table) || (table.game && table.game.status !== 'finished'))}
+        <p class="bad">Not every result of tonight is in, so the standings may still change.</p>
+      {/if}
       <Proposal kind={night.kind} season={season.id} onseated={onclose} />
     </div>
   </Dialog>

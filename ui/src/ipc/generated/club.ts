@@ -213,7 +213,11 @@ layouts: Array<Array<number>>,
 /**
  * Tables of four only, with a bye for those left over.
  */
-layout_with_byes: Array<number> | null, usual_tables: number, clock: ClockView | null, 
+layout_with_byes: Array<number> | null, usual_tables: number, 
+/**
+ * The host chose byes last time.
+ */
+prefers_byes: boolean, clock: ClockView | null, 
 /**
  * The length to offer for the next clock.
  */

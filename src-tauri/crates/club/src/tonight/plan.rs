@@ -24,6 +24,8 @@ pub(super) struct Plan {
     pub rounds: Vec<Vec<Table>>,
     /// How many tables the host asked for, if that was not the usual number.
     pub tables: Option<usize>,
+    /// The last round was seated with byes, to keep its tables full.
+    pub with_byes: bool,
     /// How many seatings have been proposed, so that the next one differs.
     pub draws: u64,
     pub byes: Vec<Missed>,

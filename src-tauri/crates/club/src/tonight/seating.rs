@@ -49,6 +49,7 @@ impl Night {
 
         let usual = tables_for(self.plan.present.len(), self.kind.most_seats);
         self.plan.tables = (tables != usual && byes == 0).then_some(tables);
+        self.plan.with_byes = byes > 0;
         // `tables` is for the whole round, and some of them may have started.
         let started = self.game_of.get(round).into_iter().flatten().flatten();
         let tables = tables.saturating_sub(started.count()).clamp(

@@ -46,6 +46,8 @@ pub struct NightView {
     /// Tables of four only, with a bye for those left over.
     pub layout_with_byes: Option<Vec<usize>>,
     pub usual_tables: usize,
+    /// The host chose byes last time.
+    pub prefers_byes: bool,
     pub clock: Option<ClockView>,
     /// The length to offer for the next clock.
     pub minutes: u32,
@@ -124,6 +126,7 @@ pub fn view(ledger: &Ledger, date: NaiveDate, now: DateTime<Utc>) -> Result<Nigh
         layout_with_byes: (here > FULL_TABLE && matches!(here % FULL_TABLE, 1 | 2))
             .then(|| vec![FULL_TABLE; here / FULL_TABLE]),
         usual_tables: asked_for.unwrap_or(tables_for(here, kind.most_seats)),
+        prefers_byes: plan.with_byes,
         clock: plan.clock.map(|clock| clock.view(now)),
         minutes: plan.minutes.unwrap_or(USUAL_MINUTES),
         house_rules: plan.house_rules.get(kind.word).cloned(),

@@ -187,6 +187,7 @@ fn everybody_has_a_bye_before_anybody_has_two() {
     for _ in 0..5 {
         club.plan(json!({"move": "seat", "new_round": true, "by_standing": false, "tables": 1, "byes": 1}));
     }
+    assert_eq!(club.view("night")["prefers_byes"], true);
     assert_eq!(club.table(), "1 A 5, 1 B 5, 1 C 5, 1 D 5, 1 E 5");
 }
 
