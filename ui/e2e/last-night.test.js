@@ -28,8 +28,10 @@ async function openDisplay(app) {
     await app.screenshot(`${picture}-tonight.png`);
     await app.call('POST', '/window', { handle: display });
     for (const [selector, text] of Object.entries(shown)) await app.sees(text, selector);
+    // The standings glide to their new places.
+    await expect.poll(() => overflowing(app)).toEqual([]);
+    await expect.poll(() => app.run(() => document.getAnimations().length)).toBe(0);
     await app.screenshot(`${picture}-display.png`);
-    expect(await overflowing(app)).toEqual([]);
     await app.call('POST', '/window', { handle: main });
   };
 }
