@@ -75,7 +75,7 @@
       <tr>
         <th class="line"><span class="spoken">Line</span></th>
         {#each columns as column, at (at)}
-          <th class:used={column && column.role !== 'ignore'}>
+          <th class={{ used: column && column.role !== 'ignore' }}>
             {#if column && (column.heading || column.samples.length > 0)}
               <select
                 aria-label="Column {column.key}"
@@ -116,9 +116,13 @@
       {#each table.rows as row, index (row.line)}
         <!-- The button in the first cell does the same from the keyboard. -->
         <tr
-          class={row.used}
-          class:after-gap={row.line > (table.rows[index - 1]?.line ?? row.line) + 3}
-          class:picks={picksLines && !isTurned}
+          class={[
+            row.used,
+            {
+              'after-gap': row.line > (table.rows[index - 1]?.line ?? row.line) + 3,
+              picks: picksLines && !isTurned,
+            },
+          ]}
           onclick={({ target }) => target instanceof HTMLInputElement || head(row)}
         >
           <th class="line" scope="row">
@@ -145,7 +149,7 @@
             </span>
           </th>
           {#each columns as column, at (at)}
-            <td class:unused={!column || column.role === 'ignore'}>{row.cells[at] ?? ''}</td>
+            <td class={{ unused: !column || column.role === 'ignore' }}>{row.cells[at] ?? ''}</td>
           {/each}
         </tr>
       {/each}

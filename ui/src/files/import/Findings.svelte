@@ -14,6 +14,8 @@
     replace: 'A correction',
     skip: 'Leave it out',
   };
+  /** More warnings than this would push the file's cells off the screen. */
+  const SHOWN = 2;
   const ORDERS = [
     ['dmy', 'Day first'],
     ['mdy', 'Month first'],
@@ -46,7 +48,8 @@
 </script>
 
 {#if anyOpen || report.problems.length + report.warnings.length + report.lookalikes.length > 0}
-  <section class="parchment stack" aria-label="To look at">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section class="parchment stack" aria-label="To look at" tabindex="0">
     {#each report.problems as problem, at (at)}
       <div class="row problem">
         <p class={problem.question ? 'question' : 'bad'}>{problem.message}</p>
@@ -129,13 +132,21 @@
         />
       </div>
     {/if}
-    {#each report.warnings as warning, at (at)}<p>{warning}</p>{/each}
+    {#each report.warnings.slice(0, SHOWN) as warning, at (at)}<p>{warning}</p>{/each}
+    {#if report.warnings.length > SHOWN}
+      <details>
+        <summary>More warnings</summary>
+        {#each report.warnings.slice(SHOWN) as warning, at (at)}<p>{warning}</p>{/each}
+      </details>
+    {/if}
   </section>
 {/if}
 
 <style>
   section {
     gap: 0.5rem;
+    max-height: 45vh;
+    overflow-y: auto;
     overflow-wrap: anywhere;
   }
 

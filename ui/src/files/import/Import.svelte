@@ -63,7 +63,7 @@
           {const names = $derived(past.files.join(', '))}
           <li class="row">
             <div>
-              <p class="one-line" class:undone={isUndone}>{names}</p>
+              <p class={['one-line', { undone: isUndone }]}>{names}</p>
               <p class="muted">{counted(past.games, 'game')} · {moment(past.at)}</p>
               {#if isUndone}<p class="muted">Undone. {past.changes.join(' ')}</p>{/if}
             </div>

@@ -14,7 +14,10 @@
       <p class="eyebrow">{report.problems.length > 0 ? 'As it is read now' : 'To be stored'}</p>
       <ul class="plain">
         {#each report.games as [date, result], at (at)}
-          <li><span class="muted">{night(date)}</span> {result}</li>
+          <li>
+            <span class="muted">{night(date)}</span>
+            {#each result.split(/ (?=\d\. )/) as seat, at (at)}<span>{`${seat} `}</span>{/each}
+          </li>
         {/each}
         {#if more > 0}<li class="muted">And {more.toLocaleString('en')} more.</li>{/if}
       </ul>
@@ -67,7 +70,7 @@
   }
 
   li span {
-    margin-right: 0.3rem;
+    margin-right: 0.4rem;
   }
 
   .name,

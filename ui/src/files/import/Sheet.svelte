@@ -89,7 +89,8 @@
         </select>
       {/if}
       <select aria-label="Game" bind:value={read.kind}>
-        <option value={null}>Astral Assembly, or the season’s game</option>
+        <option value={null}>The usual game</option>
+        <option value="astral-assembly">Astral Assembly</option>
         <option value="astraios-starlight">Astraios: Starlight</option>
       </select>
     </div>

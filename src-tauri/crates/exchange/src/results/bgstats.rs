@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::propose::titles_to_read;
+use super::value::whole;
 use super::{Findings, Options, Role};
 use crate::grid::{Grid, Row, decode, tidy};
 use crate::problem::Problem;
@@ -23,19 +24,16 @@ const COLUMNS: [(&str, Role); 10] = [
 ];
 
 pub fn is_json(bytes: &[u8]) -> bool {
-    let start = decode(&bytes[..bytes.len().min(200)], None)
-        .map(|(text, _)| text)
-        .unwrap_or_default();
+    let (start, _) = decode(&bytes[..bytes.len().min(200)], None).unwrap_or_default();
     let start = start.replace(char::is_whitespace, "");
-    ["{\"", "{}", "[{", "[]", "[["]
-        .iter()
-        .any(|opening| start.starts_with(opening))
+    matches!(start.get(..2), Some("{\"" | "{}" | "[{" | "[]" | "[["))
 }
 
 /// Numbers and strings stand for each other in these files, by the version that wrote them.
 fn text(value: &Value) -> String {
     match value {
         Value::String(text) => tidy(text),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
         Value::Null => String::new(),
         other => other.to_string(),
     }
@@ -45,120 +43,84 @@ fn is_set(value: &Value) -> bool {
     matches!(&*text(value), "true" | "1")
 }
 
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
 /// The app keeps a score as it was typed, which may be "12+3-1".
 fn points(score: &Value) -> String {
     let typed = text(score);
     let terms = typed.replace(' ', "").replace('-', "+-");
     let terms = terms.split('+').filter(|term| !term.is_empty());
     let terms: Option<Vec<f64>> = terms.map(|term| term.parse().ok()).collect();
-    terms
-        .and_then(|terms| terms.into_iter().reduce(|a, b| a + b))
-        .map_or(typed, |sum| sum.to_string())
+    let sum = terms.and_then(|terms| terms.into_iter().reduce(|a, b| a + b));
+    sum.map_or(typed, |sum| sum.to_string())
 }
 
 /// The plays of the chosen game, and what their columns hold.
 pub fn read(
     bytes: &[u8],
     said: &Options,
-    findings: &mut Findings,
+    found: &mut Findings,
 ) -> Result<(Grid, Options), Problem> {
-    let json: Value = serde_json::from_str(&decode(bytes, said.encoding.as_deref())?.0)
-        .map_err(|cause| Problem::new(format!("this JSON cannot be read: {cause}")))?;
-    if !["plays", "games", "players"]
-        .iter()
-        .all(|part| json[part].is_array())
-    {
-        return Err(Problem::new(
-            "this JSON is neither an export of BG Stats nor one of Astral Referee",
-        ));
-    }
-    let by_id = |part: &str| -> HashMap<_, _> {
-        list(&json[part])
-            .iter()
-            .map(|item| (text(&item["id"]), item))
-            .collect()
+    let json = serde_json::from_str(&decode(bytes, said.encoding.as_deref())?.0);
+    let json: Value = json.map_err(|cause| Problem::at("this JSON cannot be read", cause))?;
+    let parts = ["plays", "games", "players"].map(|part| json[part].as_array());
+    let [Some(plays), Some(games), Some(players)] = parts else {
+        let cause = "this JSON is neither an export of BG Stats nor one of Astral Referee";
+        return Err(Problem::new(cause));
     };
-    let (games, players) = (by_id("games"), by_id("players"));
-    let title = |play: &Value| {
-        games
-            .get(&text(&play["gameRefId"]))
-            .map(|game| text(&game["name"]))
-            .unwrap_or_default()
-    };
-    let titles = titles_to_read(list(&json["plays"]).iter().map(title), said, findings)?;
-    let mut rows = vec![COLUMNS.map(|(heading, _)| heading.to_owned())];
-    for (number, play) in (1..)
-        .zip(list(&json["plays"]))
-        .filter(|(_, play)| titles.contains(&title(play)))
-    {
-        let (date, scores) = (text(&play["playDate"]), list(&play["playerScores"]));
-        if is_set(&play["ignored"]) || scores.len() < 2 {
-            let cause = if scores.len() < 2 {
-                "it has fewer than two players"
-            } else {
-                "BG Stats ignores it"
-            };
-            findings
-                .notes
-                .push(format!("the play of {date} is left out, as {cause}"));
+    let title = |game: &Value| (text(&game["id"]), text(&game["name"]));
+    let titles: HashMap<_, _> = games.iter().map(title).collect();
+    let title = |play: &Value| titles.get(&text(&play["gameRefId"])).map_or("", |it| it);
+    let players: HashMap<_, _> = players.iter().map(|it| (text(&it["id"]), it)).collect();
+    let wanted = titles_to_read(plays.iter().map(title), said, found)?;
+    let mut rows = vec![COLUMNS.map(|(heading, _)| heading.to_owned()).to_vec()];
+    for (number, play) in (1..).zip(plays).filter(|it| wanted.contains(title(it.1))) {
+        let date = text(&play["playDate"]);
+        let scores = play["playerScores"].as_array().map_or(&[][..], |it| it);
+        let left_out = is_set(&play["ignored"]).then_some("BG Stats ignores it");
+        if let Some(cause) = left_out.or((scores.len() < 2).then_some("it has no two players")) {
+            found.note(format!("the play of {date} is left out, as {cause}"));
             continue;
         }
-        let all = |field: &str, unset: &[&str]| {
-            scores
-                .iter()
-                .all(|score| !unset.contains(&&*text(&score[field])))
-        };
-        let is_decided = scores.iter().any(|score| is_set(&score["winner"]));
-        let (scored, ranked) = (all("score", &[""]), all("rank", &["", "0"]));
-        if !scored
-            && (ranked || is_decided)
-            && scores.iter().any(|score| !text(&score["score"]).is_empty())
-        {
-            findings.notes.push(format!(
+        let scored = scores.iter().filter(|it| !text(&it["score"]).is_empty());
+        let is_ranked = scores.iter().all(|it| whole(&text(&it["rank"])) > Some(0));
+        let is_decided = is_ranked || scores.iter().any(|it| is_set(&it["winner"]));
+        let lacks_scores = is_decided && (1..scores.len()).contains(&scored.count());
+        if lacks_scores {
+            found.note(format!(
                 "the play of {date} lacks a score, so only its places are read"
             ));
         }
         let mut anonymous = 0;
         for score in scores {
-            let player = players
-                .get(&text(&score["playerRefId"]))
-                .copied()
-                .unwrap_or(&Value::Null);
+            let id = text(&score["playerRefId"]);
+            let player = players.get(&id).copied().unwrap_or(&Value::Null);
             let is_anonymous = is_set(&player["isAnonymous"]);
             anonymous += usize::from(is_anonymous);
-            let given = |wanted: bool, cell: String| if wanted { cell } else { String::new() };
-            rows.push([
+            let name = is_anonymous.then(|| format!("Anonymous {anonymous}"));
+            let given = |wanted: bool, cell: &str| if wanted { cell } else { "" }.to_owned();
+            rows.push(vec![
                 date.clone(),
-                if is_anonymous {
-                    format!("Anonymous {anonymous}")
-                } else {
-                    text(&player["name"])
-                },
-                given(scored || !ranked && !is_decided, points(&score["score"])),
-                given(ranked, text(&score["rank"])),
-                given(is_set(&score["winner"]), "yes".to_owned()),
-                given(is_set(&play["usesTeams"]), text(&score["team"])),
-                given(is_anonymous, "yes".to_owned()),
-                title(play),
+                name.unwrap_or(text(&player["name"])),
+                given(!lacks_scores, &points(&score["score"])),
+                given(is_ranked, &text(&score["rank"])),
+                given(is_set(&score["winner"]), "yes"),
+                given(is_set(&play["usesTeams"]), &text(&score["team"])),
+                given(is_anonymous, "yes"),
+                title(play).to_owned(),
                 play["uuid"].as_str().map_or(number.to_string(), tidy),
-                given(!is_anonymous, text(&player["id"])),
+                given(!is_anonymous, &id),
             ]);
         }
     }
-    let row = |(line, cells): (usize, [String; 10])| Row {
-        line,
-        after_gap: false,
-        cells: cells.into(),
-    };
     let known = Options {
         headings: Some(1),
         // The ids are left to be guessed, so that namesakes are asked about.
         columns: COLUMNS.map(|(heading, role)| (heading.to_owned(), role))[..9].into(),
         ..Options::default()
+    };
+    let row = |(line, cells)| Row {
+        line,
+        after_gap: false,
+        cells,
     };
     Ok((Grid::of((1..).zip(rows).map(row).collect()), known))
 }

@@ -51,14 +51,17 @@ pub struct When {
     /// Its night by the clock as written, whatever the zone.
     pub written: NaiveDate,
     pub moment: Option<NaiveDateTime>,
+    /// The night is the user's word, and not the file's.
+    pub is_given: bool,
 }
 
 impl When {
-    pub fn on(night: NaiveDate) -> Self {
+    pub fn given(night: NaiveDate) -> Self {
         Self {
             night,
             written: night,
             moment: None,
+            is_given: true,
         }
     }
 }
@@ -156,7 +159,10 @@ impl Written {
             return Err(fault("has no year").asking(Question::Year));
         }
         let Some(clock) = self.time.map(|time| date.and_time(time)) else {
-            return Ok(When::on(date));
+            return Ok(When {
+                is_given: false,
+                ..When::given(date)
+            });
         };
         let zoned = self
             .zone
@@ -166,6 +172,7 @@ impl Written {
             night: night_of(local),
             written: night_of(clock),
             moment: Some(local),
+            is_given: false,
         })
     }
 }

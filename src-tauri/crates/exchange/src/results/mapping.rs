@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 
 use super::{DateOrder, Numbers, Options, Role, Shape};
-use crate::grid::Grid;
+use crate::Problem;
+use crate::grid::{Grid, Row};
 
 #[derive(Clone, Debug)]
 pub struct Mapping {
@@ -63,6 +64,30 @@ impl Mapping {
         columns
             .filter(|at| wanted(self.columns[*at].role))
             .collect()
+    }
+
+    pub fn all(&self, role: Role) -> Vec<usize> {
+        self.with(|found| found == role)
+    }
+
+    /// A row's filled cells that have such a role, each with its column.
+    pub fn cells<'r>(
+        &self,
+        row: &'r Row,
+        wanted: fn(Role) -> bool,
+    ) -> impl Iterator<Item = (usize, &'r str)> {
+        let columns = (0..self.columns.len()).filter(move |at| wanted(self.columns[*at].role));
+        let cells = columns.map(|at| (at, row.cell(at)));
+        cells.filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Adds to a problem the answer that gives these columns a role.
+    pub fn offer(&self, problem: Problem, words: &str, columns: &[usize], role: Role) -> Problem {
+        let choice = |at: &usize| (self.columns[*at].key.clone(), role);
+        match columns {
+            [] => problem,
+            _ => problem.or(words, |it| it.columns.extend(columns.iter().map(choice))),
+        }
     }
 
     pub fn column(&self, role: Role) -> Option<usize> {

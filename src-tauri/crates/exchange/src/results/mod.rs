@@ -80,6 +80,10 @@ pub struct Findings {
 }
 
 impl Findings {
+    fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
     /// Takes in what was found at `place`: a sheet, or a file.
     pub(crate) fn absorb(&mut self, found: Findings, place: Option<&str>) {
         let within =
@@ -159,30 +163,13 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
         )));
     }
     for mut found in propose::propose(&grids, &said, &mut reading.findings) {
-        let (grid, findings) = (found.grid, &mut found.findings);
-        if findings.problems.is_empty() {
-            let reader = apply::Reader {
-                grid,
-                mapping: &found.mapping,
-            };
-            let drafts = reader.drafts(findings);
-            let guess = said.numbers.or_else(|| propose::numbers(&drafts, findings));
-            let numbers = guess.unwrap_or(found.mapping.numbers);
-            let games = reader.games(drafts, numbers, findings);
-            if findings.problems.is_empty() {
-                findings.problems = check::check(&games, &reader, &said);
-            }
-            reading
-                .games
-                .extend(games.into_iter().map(|played| played.game));
-            found.mapping.numbers = numbers;
-        }
+        let games = games_of(&mut found, &said).map_err(|it| found.findings.problems.push(it));
+        reading.games.extend(games.unwrap_or_default());
         reading
             .tables
-            .push(TableView::of(grid, Some(&found.mapping)));
-        reading
-            .findings
-            .absorb(found.findings, grid.title(&grids).as_deref());
+            .push(TableView::of(found.grid, Some(&found.mapping)));
+        let sheet = found.grid.title(&grids);
+        reading.findings.absorb(found.findings, sheet.as_deref());
     }
     if reading.tables.is_empty() {
         reading
@@ -194,4 +181,25 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
         return Err(Problem::new("no results were found in this file"));
     }
     Ok(())
+}
+
+/// Applies a table's mapping and checks its games, as far as no problem stands in the way.
+fn games_of(found: &mut propose::Proposal<'_>, said: &Options) -> Result<Vec<ReadGame>, Problem> {
+    let (grid, mapping, findings) = (found.grid, &found.mapping, &mut found.findings);
+    if !findings.problems.is_empty() {
+        return Ok(Vec::new());
+    }
+    let reader = apply::Reader { grid, mapping };
+    let mut drafts = reader.drafts(findings);
+    let numbers = match said.numbers {
+        None if propose::are_places(&drafts, findings)? => Numbers::Places,
+        _ => mapping.numbers,
+    };
+    let games = reader.games(&mut drafts, numbers, findings)?;
+    if findings.problems.is_empty() {
+        findings.problems = reader.check(&games, said);
+    }
+    let games = games.into_iter().map(|played| played.game).collect();
+    found.mapping.numbers = numbers;
+    Ok(games)
 }

@@ -143,7 +143,8 @@ pub fn is_error(text: &str) -> bool {
 
 /// What a program writes for a value that it lacks. That says nothing of who played.
 pub fn is_missing(text: &str) -> bool {
-    among(&plain(text), "nan null none na n/a n.a. <na> #n/a")
+    let is_name = text == "Nan" || text == "Na";
+    text.len() < 5 && !is_name && among(&plain(text), "nan null none na n/a n.a. <na> #n/a")
 }
 
 pub fn is_ditto(text: &str) -> bool {
@@ -171,10 +172,8 @@ pub fn win_mark(text: &str) -> Option<bool> {
 }
 
 pub fn is_draw(text: &str) -> bool {
-    among(
-        &plain(text),
-        "d tie tied draw drawn drew shared unentschieden remis",
-    )
+    const WORDS: &str = "d tie tied draw drawn drew shared unentschieden remis";
+    among(&plain(text), WORDS) || among(text, "½-½ ½–½ ½:½ 0.5-0.5 1/2-1/2")
 }
 
 /// Yes or no, in a column that marks guests.
@@ -199,10 +198,7 @@ pub fn is_placeholder(name: &str) -> bool {
         automa bot cpu";
     let word = plain(name).replace(|c: char| !c.is_alphabetic(), "");
     let lettered = word.len() == 7 && plain(name).starts_with("player ");
-    among(&word, WORDS)
-        || lettered
-        || is_missing(name) && name != "Nan"
-        || name.chars().all(|c| "?-–— ".contains(c))
+    among(&word, WORDS) || lettered || is_missing(name) || name.chars().all(|c| "?-–— ".contains(c))
 }
 
 /// The 12 of "Game 12".

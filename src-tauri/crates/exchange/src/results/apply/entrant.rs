@@ -55,11 +55,16 @@ impl Entrant {
     }
 
     pub(super) fn has_result(&self) -> bool {
-        self.points
-            .or(self.place)
-            .or(self.halves)
-            .or(self.result)
-            .is_some()
+        let figures = [self.points, self.place, self.halves, self.result];
+        figures.iter().any(Option::is_some)
+    }
+
+    pub(super) fn has_won(&self) -> bool {
+        self.won == Some(true)
+    }
+
+    pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Problem {
+        Problem::at(&self.address, cause)
     }
 }
 
@@ -70,180 +75,138 @@ fn is_given(cell: &str) -> bool {
     !cell.is_empty() && !is_absent(cell) && !is_error(cell)
 }
 
+type Entrants = Result<Vec<Entrant>, Problem>;
+
 impl Reader<'_> {
     pub(super) fn seats(&self) -> Vec<Seat> {
         let columns = &self.mapping.columns;
-        let personal = self.mapping.with(Role::is_personal);
         let seat = |who: usize| {
-            let theirs =
-                |at: &usize| columns[*at].seat.is_some() && columns[*at].seat == columns[who].seat;
-            (who, personal.iter().copied().filter(theirs).collect())
+            let mut own = self.mapping.with(Role::is_personal);
+            own.retain(|at| columns[*at].seat.is_some() && columns[*at].seat == columns[who].seat);
+            (who, own)
         };
-        let names = (0..columns.len())
-            .filter(|at| columns[*at].role.is_name() || columns[*at].player.is_some());
-        let mut seats: Vec<Seat> = names.map(seat).collect();
+        let names = |at: &usize| columns[*at].role.is_name() || columns[*at].player.is_some();
+        let mut seats = Vec::from_iter((0..columns.len()).filter(names).map(seat));
         seats.sort_by_key(|(who, _)| columns[*who].seat);
         seats
     }
 
-    /// `cells` is the row with its ditto marks filled in, and blank in the columns that are left out.
-    pub(super) fn entrants(
-        &self,
-        seats: &[Seat],
-        row: &Row,
-        cells: &[&str],
-    ) -> Result<Vec<Entrant>, Problem> {
+    fn fault(&self, row: &Row, column: usize, cause: &str) -> Problem {
+        let address = self.grid.cell_address(row, column);
+        Problem::at(address, format!("{} {cause}", quoted(row.cell(column))))
+    }
+
+    pub(super) fn entrants(&self, seats: &[Seat], row: &Row, cells: &[&str]) -> Entrants {
         self.refuse_errors(row, cells)?;
-        let fault = |column: usize, cause: &str| {
-            Problem::at(
-                self.grid.cell_address(row, column),
-                format!("{} {cause}", quoted(cells[column])),
-            )
-        };
-        let (mapping, mut entrants) = (self.mapping, Vec::<Entrant>::new());
-        let is_export = self.is_export(row);
-        for (who, figures) in seats {
-            let column = &mapping.columns[*who];
-            let results = figures
-                .iter()
-                .copied()
-                .filter(|at| mapping.columns[*at].role.is_result());
-            let given = results.clone().find(|at| is_given(cells[*at]));
-            // An empty seat may score 0, but "Ab" or "Na" beside a real score is somebody's name.
-            let scored = given
-                .filter(|at| whole(cells[*at]) != Some(0) || mapping.layout == Shape::RowPerPlayer);
-            let cell = cells[*who];
-            let is_bye = !is_export
-                && column.player.is_none()
-                && is_bye(cell)
-                && (seats.len() == 2 || given.is_none_or(|at| whole(cells[at]) == Some(0)));
-            let names = match (&column.player, scored) {
-                (Some(name), _) => Vec::from_iter(given.map(|_| name.clone())),
-                (None, Some(result)) if cell.is_empty() => {
-                    return Err(fault(result, "has no name beside it"));
+        let (mapping, mut all) = (self.mapping, Vec::<Entrant>::new());
+        for seat in seats {
+            let next = all.last().and_then(|last| last.place).map(|it| it + 1);
+            for mut entrant in self.seated(seat, seats.len() == 2, row, cells)? {
+                let is_ordered = mapping.numbers == Numbers::Places;
+                if mapping.columns[seat.0].role == Role::Players {
+                    entrant.place = is_ordered.then_some(all.len() as u32 + 1).or(next);
                 }
-                (None, None) if !is_given(cell) && !is_bye => continue,
-                _ if column.role == Role::Players => value::listed(cell),
-                _ => vec![cell.to_owned()],
-            };
-            let follows = entrants
-                .last()
-                .and_then(|last| last.place)
-                .map(|place| place + 1);
-            for name in names {
-                let split = value::name_and_points(&name).filter(|_| mapping.points_in_names);
-                let marked = |at: usize| {
-                    is_absent(cells[at]) && !value::is_missing(cells[at])
-                        || cells[at].eq_ignore_ascii_case("n/a")
-                };
-                let mut entrant = Entrant {
-                    name: split.map_or(&*name, |(name, _)| name).to_owned(),
-                    points: split.map(|(_, points)| points),
-                    place: match column.role {
-                        Role::Finisher => column.seat,
-                        Role::Players if mapping.numbers == Numbers::Places => {
-                            Some(entrants.len() as u32 + 1)
-                        }
-                        Role::Players => follows,
-                        _ => None,
-                    },
-                    absent: is_bye
-                        || given.is_none()
-                            && column.role != Role::Finisher
-                            && results.clone().any(marked),
-                    column: *who,
-                    address: self
-                        .grid
-                        .cell_address(row, given.or(results.clone().next()).unwrap_or(*who)),
-                    ..Entrant::default()
-                };
-                for &at in figures
-                    .iter()
-                    .filter(|at| !cells[**at].is_empty() && !is_bye)
-                {
-                    let role = mapping.columns[at].role;
-                    if matches!(role, Role::Winner | Role::Surname | Role::Guest)
-                        || is_given(cells[at])
-                    {
-                        fill(&mut entrant, role, cells[at]).map_err(|cause| fault(at, cause))?;
-                    }
-                }
-                if !is_export {
-                    check_name(&entrant.name)
-                        .map_err(|problem| problem.within(self.grid.row_address(row)))?;
-                }
-                entrants.push(entrant);
+                all.push(entrant);
             }
         }
         let scores = mapping
             .column(Role::Scores)
             .filter(|at| is_given(cells[*at]));
-        if let Some(at) =
-            scores.filter(|_| entrants.len() > 1 && entrants.iter().all(|e| !e.absent))
-        {
-            if is_draw(cells[at]) || value::among(cells[at], "½-½ ½–½ ½:½ 0.5-0.5 1/2-1/2")
-            {
-                entrants
-                    .iter_mut()
-                    .for_each(|entrant| entrant.won = Some(true));
-                return Ok(entrants);
+        match scores.filter(|_| all.len() > 1 && all.iter().all(|it| !it.absent)) {
+            Some(at) if is_draw(cells[at]) => all.iter_mut().for_each(|it| it.won = Some(true)),
+            Some(at) => {
+                let points = value::scores(cells[at]).filter(|points| points.len() == all.len());
+                let unfit = || self.fault(row, at, "is not a number of points for each player");
+                for (entrant, points) in all.iter_mut().zip(points.ok_or_else(unfit)?) {
+                    entrant.points = Some(points);
+                }
             }
-            // Two scores may serve two teams.
-            let fits =
-                |points: &Vec<u32>| points.len() == entrants.len() || points.len() == seats.len();
-            let points = value::scores(cells[at])
-                .filter(fits)
-                .ok_or_else(|| fault(at, "is not a number of points for each player"))?;
-            let each = points.len() == entrants.len();
-            for (index, entrant) in entrants.iter_mut().enumerate() {
-                let seat = seats.iter().position(|(who, _)| *who == entrant.column);
-                entrant.points = points.get(seat.filter(|_| !each).unwrap_or(index)).copied();
-            }
+            None => {}
         }
         // "Won", "Lost" or "Draw" beside the first of two players tells of the second too.
-        let marks: Vec<_> = seats
-            .iter()
-            .flat_map(|(_, figures)| figures)
-            .filter(|at| mapping.columns[**at].role == Role::Winner)
-            .collect();
-        if let ([own, other], [mark]) = (&mut entrants[..], &marks[..]) {
+        if let ([own, other], &[mark]) = (&mut all[..], &mapping.all(Role::Winner)[..]) {
             other.won = other
                 .won
-                .or(own.won.map(|won| !won || is_draw(cells[**mark])));
+                .or(own.won.map(|won| !won || is_draw(cells[mark])));
         }
-        Ok(entrants)
+        Ok(all)
+    }
+
+    /// Who sits in one seat: nobody, one player, or all those of a list.
+    fn seated(&self, (who, own): &Seat, is_duel: bool, row: &Row, cells: &[&str]) -> Entrants {
+        let (columns, cell, is_typed) = (&self.mapping.columns, cells[*who], !self.is_export(row));
+        let results = Vec::from_iter(
+            own.iter()
+                .copied()
+                .filter(|at| columns[*at].role.is_result()),
+        );
+        let (column, given) = (
+            &columns[*who],
+            results.iter().find(|at| is_given(cells[**at])),
+        );
+        // An empty seat may score 0, but "Ab" or "Na" beside a real score is somebody's name.
+        let scored = given.filter(|at| whole(cells[**at]) != Some(0));
+        let is_bye = is_typed && is_bye(cell) && (is_duel || scored.is_none());
+        let scored = scored.or(given.filter(|_| self.mapping.layout == Shape::RowPerPlayer));
+        let names = match (&column.player, scored) {
+            (Some(name), _) => Vec::from_iter(given.map(|_| name.clone())),
+            (_, Some(at)) if cell.is_empty() => {
+                return Err(self.fault(row, *at, "has no name beside it"));
+            }
+            (_, None) if !is_given(cell) && !is_bye => Vec::new(),
+            _ if column.role == Role::Players => value::listed(cell),
+            _ => vec![cell.to_owned()],
+        };
+        // What a program writes for a value that it lacks says nothing of who played.
+        let is_away =
+            |cell: &str| is_absent(cell) && (!value::is_missing(cell) || cell.contains(['/', '.']));
+        let place = column.seat.filter(|_| column.role == Role::Finisher);
+        let is_away =
+            given.is_none() && place.is_none() && results.iter().any(|at| is_away(cells[*at]));
+        let shown = *given.or(results.first()).unwrap_or(who);
+        let entrant = |name: String| {
+            let split = value::name_and_points(&name).filter(|_| self.mapping.points_in_names);
+            let mut entrant = Entrant {
+                name: split.map_or(&*name, |(name, _)| name).to_owned(),
+                points: split.map(|(_, points)| points),
+                place,
+                absent: is_bye || is_away,
+                column: *who,
+                address: self.grid.cell_address(row, shown),
+                ..Entrant::default()
+            };
+            for &at in own.iter().filter(|at| !cells[**at].is_empty() && !is_bye) {
+                let filled = fill(&mut entrant, columns[at].role, cells[at]);
+                filled.map_err(|cause| self.fault(row, at, cause))?;
+            }
+            if is_typed {
+                check_name(&entrant.name).map_err(|it| it.within(self.grid.row_address(row)))?;
+            }
+            Ok(entrant)
+        };
+        names.into_iter().map(entrant).collect()
     }
 
     /// A formula that failed says nothing of who played. Those filled down past the last game do no harm.
     fn refuse_errors(&self, row: &Row, cells: &[&str]) -> Result<(), Problem> {
-        let cells = cells
-            .iter()
-            .zip(self.mapping.columns.iter().map(|column| column.role));
         let any =
-            |test: &dyn Fn(&str, Role) -> bool| cells.clone().any(|(cell, role)| test(cell, role));
-        let starts = |role: Role| {
-            role.is_name() || role == Role::Date && self.mapping.layout == Shape::ColumnPerPlayer
+            |wanted, test: fn(&str) -> bool| self.mapping.cells(row, wanted).any(|it| test(it.1));
+        let is_begun = |cell: &str| is_given(cell) || cell == UNCALCULATED;
+        let start: fn(Role) -> bool = match self.mapping.layout {
+            Shape::ColumnPerPlayer => |role| role == Role::Date,
+            _ => Role::is_name,
         };
-        let matters = |role: Role| match role {
+        let matters = |at: &usize| match self.mapping.columns[*at].role {
             Role::Name | Role::Season if self.is_export(row) => false,
-            _ if any(&|cell, role| role.is_result() && is_given(cell)) => true,
-            _ => {
-                role.is_result()
-                    && any(&|cell, role| starts(role) && (is_given(cell) || cell == UNCALCULATED))
-            }
+            role => any(Role::is_result, is_given) || role.is_result() && any(start, is_begun),
         };
-        let Some((column, (cell, _))) = cells
-            .clone()
-            .enumerate()
-            .find(|(_, (cell, role))| is_error(cell) && matters(*role))
-        else {
-            return Ok(());
-        };
-        let cause = match *cell {
-            UNCALCULATED => "this formula has no stored value. Open the workbook in a spreadsheet and save it again".to_owned(),
-            _ => format!("{} is a spreadsheet's error. Write the value in, or clear the cell", quoted(cell)),
-        };
-        Err(Problem::at(self.grid.cell_address(row, column), cause))
+        let unsaved = "this formula has no stored value. Open the workbook in a spreadsheet and save it again";
+        let failed = "is a spreadsheet's error. Write the value in, or clear the cell";
+        match (0..cells.len()).find(|at| is_error(cells[*at]) && matters(at)) {
+            Some(at) if cells[at] != UNCALCULATED => Err(self.fault(row, at, failed)),
+            Some(at) => Err(Problem::at(self.grid.cell_address(row, at), unsaved)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -264,18 +227,19 @@ pub(super) const NOT_WHOLE: &str = "is not a whole number of points from 0 to 99
 
 fn fill(entrant: &mut Entrant, role: Role, text: &str) -> Result<(), &'static str> {
     let count = || whole(text).map(Some).ok_or("is not a count");
-    let score = || {
-        value::score(text).ok_or(number(text).map_or("is not a number of points", |_| NOT_WHOLE))
-    };
-    let halves = value::half_places(text);
+    let no_score = number(text).map_or("is not a number of points", |_| NOT_WHOLE);
+    let (score, halves) = (
+        || value::score(text).ok_or(no_score),
+        value::half_places(text),
+    );
     match role {
         Role::Surname => entrant.name = format!("{} {text}", entrant.name),
-        Role::PlayerId => {
-            entrant.id = Some(number(text).map_or(text.to_owned(), |id| id.to_string()))
-        }
         Role::Guest => {
-            entrant.guest = value::guest_mark(text).ok_or("does not say whether this is a guest")?
+            let mark = value::guest_mark(text);
+            entrant.guest = mark.ok_or("does not say whether this is a guest")?;
         }
+        _ if role != Role::Winner && !is_given(text) => {}
+        Role::PlayerId => entrant.id = Some(text.trim_end_matches(".0").to_owned()),
         Role::Team => entrant.team = Some(fold_name(text)),
         Role::Points if entrant.points.is_some() => entrant.other_points = Some(score()?.points),
         Role::Result if ordinal(text).is_some() => entrant.halves = halves,

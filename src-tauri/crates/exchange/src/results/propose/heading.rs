@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::results::value::{among, ordinal, plain};
+use crate::grid::Row;
+use crate::results::date::Written;
+use crate::results::kind_named;
+use crate::results::value::{among, number, ordinal, plain};
 
 /// In order of precedence: "game date" is a date, and "player 1 score" a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -255,6 +258,31 @@ impl Heading {
             .collect()
     }
 
+    /// Whether it is about this and nothing else.
+    pub fn is(&self, topic: Topic) -> bool {
+        self.sure_topic() == Some(topic)
+    }
+
+    /// Whether it has words, and none that we know.
+    pub fn is_unknown(&self) -> bool {
+        self.topic.is_none() && self.has_unknown
+    }
+
+    /// Whether `other` has every word of its stem.
+    pub fn is_in(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.stem(), other.stem());
+        !own.is_empty() && own.iter().all(|word| theirs.contains(word))
+    }
+
+    pub fn sums_up(&self) -> bool {
+        self.is(Topic::Total) || self.is(Topic::Summary)
+    }
+
+    /// Whether it says when, or which game.
+    pub fn files(&self) -> bool {
+        self.is(Topic::Date) || self.is(Topic::Game)
+    }
+
     /// Its topic, if it says nothing else.
     pub fn sure_topic(&self) -> Option<Topic> {
         self.topic.filter(|_| !self.has_unknown)
@@ -334,4 +362,27 @@ fn unglue(word: &str) -> Vec<String> {
         }
         _ => vec![word.to_owned()],
     }
+}
+
+/// A number or a date, which no heading of ours is.
+pub fn is_value(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && (number(cell).is_some() || Written::spelled(cell).is_some())
+}
+
+pub fn is_wordy(row: &Row) -> bool {
+    row.filled().nth(1).is_some() && !row.filled().any(is_value)
+}
+
+/// The 3 of "Game 3" or "Week 3".
+pub fn numbered_game(text: &str) -> Option<u32> {
+    Some(Heading::read(text)).filter(Heading::files)?.number
+}
+
+pub fn is_heading_row(row: &Row) -> bool {
+    let leads = |it: Heading| match it.number {
+        None => it.files() || it.is(Topic::Name),
+        Some(number) => it.is(Topic::Name) && number == 1,
+    };
+    let is_setting = || row.filled().any(|cell| kind_named(cell).is_some());
+    is_wordy(row) && row.filled().map(Heading::read).any(leads) && !is_setting()
 }

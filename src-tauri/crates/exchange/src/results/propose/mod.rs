@@ -2,27 +2,30 @@
 //!
 //! What the user has said is put in first, and the guesses fill in around it.
 
+mod captions;
 mod heading;
 mod names;
+mod players;
 mod roles;
 mod rows;
 mod seats;
 mod sheets;
 mod tables;
+mod titles;
+mod turning;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use astral_notation::{counted, fold_name, list};
-
 pub use sheets::leave_out_copies;
-pub use tables::upright;
+pub use titles::titles_to_read;
+pub use turning::upright;
 
 use super::apply::{Draft, is_ranking};
 use super::date::{Written, orders};
-use super::mapping::Mapping;
+use super::mapping::{Column, Mapping};
 use super::value::{is_figure, listed, name_and_points};
 use super::{Findings, Numbers, Options, Role, Shape, kind_named};
-use crate::grid::Grid;
+use crate::grid::{DITTO, Grid};
 use crate::problem::{Problem, Question, quoted};
 use heading::Topic;
 use tables::Table;
@@ -32,91 +35,75 @@ pub struct Proposal<'a> {
     pub mapping: Mapping,
     /// What the mapping leaves out, and why it cannot be applied if it cannot.
     pub findings: Findings,
-    /// How much the table looks like results, from 0 for standings.
-    likelihood: u8,
+    likelihood: Likelihood,
+}
+
+/// How much a table looks like results.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likelihood {
+    Standings,
+    Unreadable,
+    Readable,
+    /// Its games have dates or numbers.
+    Filed,
 }
 
 /// The tables that are likeliest to list games. The others get a note.
-pub fn propose<'a>(
-    grids: &'a [Grid],
-    said: &Options,
-    findings: &mut Findings,
-) -> Vec<Proposal<'a>> {
-    let tables: Vec<Table<'a>> = grids
-        .iter()
-        .flat_map(|grid| tables::tables(grid, said))
-        .collect();
-    let keys = said
-        .columns
-        .iter()
-        .map(|(key, _)| key)
-        .chain(said.seats.iter().map(|(key, _)| key));
-    let unknown = keys.filter(|key| {
-        tables
-            .iter()
-            .all(|table| table.column_called(key).is_none())
-    });
-    findings.warnings.extend(
-        unknown
-            .take(1)
-            .map(|key| format!("there is no column {}", quoted(key))),
+pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> Vec<Proposal<'a>> {
+    let (mut all, mut unknown) = (
+        Vec::new(),
+        Vec::from_iter(said.columns.iter().map(|it| &it.0)),
     );
-    let mut proposals: Vec<Proposal<'a>> =
-        tables.iter().map(|table| proposal(table, said)).collect();
-    // Dues and league points are laid out just as games are. Only the sheet's name tells.
-    let aside = |found: &Proposal<'_>| {
-        found
-            .grid
-            .sheet
-            .clone()
-            .filter(|sheet| found.likelihood > 0 && sheets::is_named_otherwise(sheet))
-    };
-    if proposals
-        .iter()
-        .any(|found| found.likelihood > 1 && aside(found).is_none())
-    {
-        let sheets: BTreeSet<String> = proposals.iter().filter_map(aside).collect();
-        findings.notes.extend(
-            sheets
-                .iter()
-                .map(|sheet| sheets::left_out(sheet, "its name does not suggest results")),
-        );
-        proposals.retain(|found| aside(found).is_none());
+    unknown.extend(said.seats.iter().map(|it| &it.0));
+    for grid in grids {
+        for table in tables::tables(grid, said) {
+            unknown.retain(|key| table.column_called(key).is_none());
+            all.push(proposal(grid, &table, said));
+        }
     }
-    let best = proposals.iter().map(|found| found.likelihood).max();
-    for other in proposals.extract_if(.., |found| Some(found.likelihood) < best) {
-        let start = other
-            .grid
-            .row_address(&other.grid.rows[other.mapping.rows.start]);
-        let sheet = other
-            .grid
-            .title(grids)
-            .map_or(String::new(), |sheet| sheet + ": ");
-        findings.notes.push(format!(
+    let warning = |key: &&String| format!("there is no column {}", quoted(key));
+    found.warnings.extend(unknown.first().map(warning));
+    // Dues and league points are laid out just as games are. Only the sheet's name tells.
+    let aside = |it: &Proposal<'_>| {
+        let sheet = it.grid.sheet.clone();
+        sheet.filter(|name| {
+            it.likelihood > Likelihood::Standings && sheets::is_named_otherwise(name)
+        })
+    };
+    let has_games =
+        |it: &Proposal<'_>| it.likelihood >= Likelihood::Readable && aside(it).is_none();
+    if all.iter().any(has_games) {
+        for sheet in BTreeSet::from_iter(all.iter().filter_map(aside)) {
+            found.note(sheets::left_out(
+                &sheet,
+                "its name does not suggest results",
+            ));
+        }
+        all.retain(|it| aside(it).is_none());
+    }
+    let best = all.iter().map(|it| it.likelihood).max();
+    for Proposal { grid, mapping, .. } in all.extract_if(.., |it| Some(it.likelihood) < best) {
+        let start = grid.row_address(&grid.rows[mapping.rows.start]);
+        let sheet = grid.title(grids).map_or(String::new(), |it| it + ": ");
+        found.note(format!(
             "{sheet}the table at {start} is left out, as it does not list games"
         ));
     }
-    let dates = proposals.iter().flat_map(|Proposal { grid, mapping, .. }| {
-        let column = mapping.column(Role::Date);
-        let cells = grid.rows[mapping.rows.clone()]
-            .iter()
-            .filter_map(move |row| Some(row.cell(column?)));
-        cells.chain(
-            mapping
-                .captions
-                .values()
-                .filter_map(|caption| caption.date.as_deref()),
-        )
+    let dates = all.iter().flat_map(|Proposal { grid, mapping, .. }| {
+        let rows = grid.rows[mapping.rows.clone()].iter();
+        let cells = rows.flat_map(|row| mapping.cells(row, |role| role == Role::Date));
+        let captions = mapping.captions.values().flat_map(|it| it.date.as_deref());
+        cells.map(|(_, cell)| cell).chain(captions)
     });
     let dates = orders(dates.filter_map(Written::in_date_column), said.dates);
-    proposals
-        .iter_mut()
-        .for_each(|found| found.mapping.dates.clone_from(&dates));
-    proposals
+    all.iter_mut()
+        .for_each(|it| it.mapping.dates = dates.clone());
+    all
 }
 
-fn proposal<'a>(table: &Table<'a>, said: &Options) -> Proposal<'a> {
-    let (layout, columns, crowding) = roles::Roles::of(table, said).laid_out(said);
+fn proposal<'a>(grid: &'a Grid, table: &Table<'a>, said: &Options) -> Proposal<'a> {
+    let (layout, columns, crowding) = roles::Roles::of(table, said).laid_out(grid, said);
+    let kind = said.kind.as_deref().and_then(kind_named);
     let mut mapping = Mapping {
         headings: table.line,
         rows: table.range.clone(),
@@ -128,269 +115,158 @@ fn proposal<'a>(table: &Table<'a>, said: &Options) -> Proposal<'a> {
         date: said.date,
         numbers: said.numbers.unwrap_or(Numbers::Points),
         once: said.once == Some(true),
-        kind: said
-            .kind
-            .as_deref()
-            .and_then(kind_named)
-            .unwrap_or(astral_game::ASSEMBLY),
+        kind: kind.unwrap_or(astral_game::ASSEMBLY),
         points_in_names: false,
     };
-    let has = |wanted: fn(Role) -> bool| mapping.columns.iter().any(|column| wanted(column.role));
-    let (is_dated, is_numbered, has_results) = (
-        has(|role| role == Role::Date),
-        has(Role::is_label),
-        has(Role::is_result),
-    );
-    if let Some(&names) = mapping.with(Role::is_name).first() {
-        let has_points = |cell: &str| {
-            listed(cell)
-                .last()
-                .is_some_and(|name| name_and_points(name).is_some())
-        };
-        mapping.points_in_names = !has_results && table.mostly(names, has_points);
-        if said.numbers.is_none()
-            && mapping.columns[names].role == Role::Players
-            && table.headings[names].says("ranking finishing finish placings")
-        {
-            mapping.numbers = Numbers::Places;
-        }
-    }
-    let mut findings = Findings::default();
-    let sums_up = table
-        .headings
-        .iter()
-        .any(|heading| heading.sure_topic() == Some(Topic::Summary));
-    let is_standings = sums_up
-        && !is_dated
-        && !is_numbered
-        && layout == Shape::RowPerPlayer
-        && said.layout.is_none();
-    let gap = crowding.is_none().then(|| gap(table, &mapping)).flatten();
-    let is_captioned = mapping
-        .captions
-        .values()
-        .any(|caption| caption.date.is_some());
-    let likelihood = match gap {
-        _ if is_standings => 0,
-        _ if is_dated && has_results => 3,
-        None => 2 + u8::from(is_numbered || is_dated || is_captioned),
-        Some(_) => 1,
+    let has = |wanted: fn(Role) -> bool| !mapping.with(wanted).is_empty();
+    let (is_dated, has_results) = (has(|role| role == Role::Date), has(Role::is_result));
+    let is_filed = is_dated || has(Role::is_label);
+    let has_points = |cell: &str| {
+        listed(cell)
+            .pop()
+            .is_some_and(|it| name_and_points(&it).is_some())
     };
-    let standings = Problem::new(
-        "this is a table of standings. Only the results of single games can be imported",
-    );
-    findings
-        .problems
-        .extend(is_standings.then_some(standings).or(crowding).or(gap));
+    let names = mapping.with(Role::is_name).first().copied();
+    mapping.points_in_names = !has_results && names.is_some_and(|at| table.mostly(at, has_points));
+    let is_ranked = |at: usize| table.headings[at].says("ranking finishing finish placings");
+    if said.numbers.is_none() && mapping.column(Role::Players).is_some_and(is_ranked) {
+        mapping.numbers = Numbers::Places;
+    }
+    let sums_up = said.layout.is_none() && table.headings.iter().any(|it| it.is(Topic::Summary));
+    let is_captioned = mapping.captions.values().any(|it| it.date.is_some());
+    let gap = gap(table, &mapping).filter(|_| crowding.is_none());
+    let likelihood = match gap {
+        _ if sums_up && !is_filed && layout == Shape::RowPerPlayer => Likelihood::Standings,
+        Some(_) if !(is_dated && has_results) => Likelihood::Unreadable,
+        _ if is_filed || is_captioned => Likelihood::Filed,
+        _ => Likelihood::Readable,
+    };
+    let mut findings = Findings::default();
+    let cause = "this is a table of standings. Only the results of single games can be imported";
+    let standings = (likelihood == Likelihood::Standings).then(|| Problem::new(cause));
+    findings.problems.extend(standings.or(crowding).or(gap));
     note_unused(table, &mapping, &mut findings);
-    let skipped = table
-        .skipped
-        .iter()
-        .map(|line| (*line, format!("line {line} is left out, as you said")));
-    for (line, note) in skipped.chain(rows::left_out(table, &mapping)) {
+    for line in &table.skipped {
+        findings.note(format!("line {line} is left out, as you said"));
+    }
+    for (line, note) in rows::left_out(grid, table, &mapping) {
         mapping.skipped.insert(line);
-        findings.notes.push(note);
+        findings.note(note);
     }
-    if let Some(column) = mapping.column(Role::Kind) {
-        let mut title = "";
-        let games = table
-            .rows
-            .iter()
-            .filter(|row| !mapping.skipped.contains(&row.line));
-        let games: Vec<_> = games
-            .map(|row| {
-                title = Some(row.cell(column))
-                    .filter(|own| !own.is_empty() && *own != crate::grid::DITTO)
-                    .unwrap_or(title);
-                (row.line, title)
-            })
-            .filter(|(_, title)| !title.is_empty())
-            .collect();
-        match titles_to_read(
-            games.iter().map(|(_, title)| (*title).to_owned()),
-            said,
-            &mut findings,
-        ) {
-            Ok(titles) => mapping.skipped.extend(
-                games
-                    .iter()
-                    .filter(|game| !titles.contains(game.1))
-                    .map(|game| game.0),
-            ),
-            Err(problem) => findings
-                .problems
-                .push(problem.or("These are no titles", |says| {
-                    says.columns
-                        .push((mapping.columns[column].key.clone(), Role::Game))
-                })),
-        }
-    }
+    skip_other_titles(table, &mut mapping, said, &mut findings);
     Proposal {
-        grid: table.grid,
+        grid,
         mapping,
         findings,
         likelihood,
     }
 }
 
+fn skip_other_titles(
+    table: &Table<'_>,
+    mapping: &mut Mapping,
+    said: &Options,
+    found: &mut Findings,
+) {
+    let Some(column) = mapping.column(Role::Kind) else {
+        return;
+    };
+    let (mut title, mut plays) = (None, Vec::new());
+    for row in table
+        .rows
+        .iter()
+        .filter(|row| !mapping.skipped.contains(&row.line))
+    {
+        title = Some(row.cell(column))
+            .filter(|own| !["", DITTO].contains(own))
+            .or(title);
+        plays.extend(title.map(|title| (row.line, title)));
+    }
+    match titles_to_read(plays.iter().map(|play| play.1), said, found) {
+        Ok(titles) => {
+            plays.retain(|play| !titles.contains(play.1));
+            mapping.skipped.extend(plays.iter().map(|play| play.0));
+        }
+        Err(problem) => {
+            let problem = mapping.offer(problem, "These are no titles", &[column], Role::Game);
+            found.problems.push(problem);
+        }
+    }
+}
+
 /// What a mapping lacks that every game needs.
 fn gap(table: &Table<'_>, mapping: &Mapping) -> Option<Problem> {
-    let columns = mapping.columns.iter();
-    let is_stray = |at: &usize| {
-        let (column, heading) = (&mapping.columns[*at], &table.headings[*at]);
-        let is_counted = column.said || heading.number.is_some() && !heading.is_ordinal;
-        column.role != Role::Scores
-            && column.seat.is_none()
-            && is_counted
-            && table.values(*at).next().is_some()
+    let (columns, results) = (&mapping.columns, mapping.with(Role::is_result));
+    let is_stray = |at: &&usize| {
+        let (column, heading) = (&columns[**at], &table.headings[**at]);
+        let counts = column.said || heading.number.is_some() && !heading.is_ordinal;
+        let is_filled = table.values(**at).next().is_some();
+        counts && is_filled && column.role != Role::Scores && column.seat.is_none()
     };
-    let places = |role: Role, is_seated: bool| {
-        matches!(role, Role::Winner | Role::Finisher | Role::Scores)
-            || role.is_result() && is_seated
+    let places = |column: &Column| match column.role {
+        Role::Winner | Role::Finisher | Role::Scores => true,
+        Role::Players => mapping.numbers == Numbers::Places,
+        role => role.is_result() && column.seat.is_some(),
     };
-    let is_ordered = mapping.column(Role::Players).is_some() && mapping.numbers == Numbers::Places;
-    let cause = if let Some(stray) = mapping.with(Role::is_result).into_iter().find(is_stray) {
-        format!(
-            "no column has the names that go with {}",
-            quoted(&mapping.columns[stray].key)
-        )
-    } else if mapping.with(Role::is_name).is_empty()
-        && columns
-            .clone()
-            .filter(|column| column.player.is_some())
-            .count()
-            < 2
-    {
-        "no column holds the players' names, and the headings do not name two players".to_owned()
-    } else if mapping.points_in_names
-        || is_ordered
-        || columns
-            .clone()
-            .any(|column| places(column.role, column.seat.is_some()))
-    {
+    let ask = |cause: &str| Problem::new(cause).asking(Question::Columns);
+    let players = columns.iter().filter(|it| it.player.is_some()).count();
+    if let Some(stray) = results.iter().find(is_stray) {
+        let key = quoted(&columns[*stray].key);
+        return Some(ask(&format!("no column has the names that go with {key}")));
+    } else if mapping.with(Role::is_name).is_empty() && players < 2 {
+        let cause = "no column holds the players' names, and the headings do not name two players";
+        return Some(ask(cause));
+    } else if mapping.points_in_names || columns.iter().any(places) {
         return None;
-    } else {
-        "no column holds points, places or the winner".to_owned()
-    };
-    let mut problem = Problem::new(cause).asking(Question::Columns);
-    if mapping.layout == Shape::NamesAndScores && mapping.with(Role::is_result).is_empty() {
-        let names = mapping
-            .with(|role| role == Role::Name)
-            .into_iter()
-            .map(|at| (mapping.columns[at].key.clone(), Role::Finisher));
-        problem = problem.or("The names are in finishing order", |says| {
-            says.columns.extend(names);
-            says.numbers = mapping.column(Role::Players).map(|_| Numbers::Places);
-        });
     }
-    Some(problem)
+    let problem = ask("no column holds points, places or the winner");
+    let words = "The names are in finishing order";
+    Some(match mapping.all(Role::Name)[..] {
+        [] => problem.or(words, |it| it.numbers = Some(Numbers::Places)),
+        [_] => problem,
+        ref names => mapping.offer(problem, words, names, Role::Finisher),
+    })
 }
 
 /// Any heading can be somebody's name, so no column of figures is passed over in silence.
 fn note_unused(table: &Table<'_>, mapping: &Mapping, findings: &mut Findings) {
-    let first_player = mapping
-        .columns
-        .iter()
-        .position(|column| column.seat.is_some());
+    let first_player = mapping.columns.iter().position(|it| it.seat.is_some());
     for (at, column) in mapping.columns.iter().enumerate() {
-        let topic = table.headings[at].sure_topic();
+        let (heading, key) = (&table.headings[at], quoted(&column.key));
         let is_explained = match column.role {
             role if mapping.layout != Shape::ColumnPerPlayer => !role.is_result(),
             Role::Date | Role::Year | Role::Month => true,
-            role if role.is_label() || role == Role::Season || topic == Some(Topic::Number) => {
-                Some(at) < first_player
-            }
-            _ => topic == Some(Topic::Total),
+            Role::Game | Role::Round | Role::Table | Role::Season => Some(at) < first_player,
+            _ => heading.is(Topic::Total) || heading.is(Topic::Number) && Some(at) < first_player,
         };
         if !is_explained && !column.said && column.seat.is_none() && table.mostly(at, is_figure) {
-            findings.notes.push(format!("the figures in column {} are not read as a player's. If they are, say that it holds a result", quoted(&column.key)));
+            findings.note(format!(
+                "the figures in column {key} are not read as a player's. If they are, say that it holds a result"
+            ));
         }
     }
 }
 
-/// From a log of plays of several games, the titles whose plays are to be read.
-pub fn titles_to_read(
-    titles: impl Iterator<Item = String>,
-    said: &Options,
-    findings: &mut Findings,
-) -> Result<BTreeSet<String>, Problem> {
-    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    titles.for_each(|title| *counts.entry(title).or_default() += 1);
-    let is_mixed = counts.keys().any(|title| kind_named(title).is_none());
-    let kind = said
-        .kind
-        .as_deref()
-        .and_then(kind_named)
-        .filter(|_| is_mixed);
-    let is_wanted = |title: &String| match &said.plays {
-        Some(plays) => {
-            fold_name(plays) == fold_name(title)
-                || kind_named(plays).is_some_and(|kind| kind_named(title) == Some(kind))
-        }
-        None => kind_named(title).is_some_and(|own| kind.is_none_or(|kind| kind == own)),
-    };
-    let (wanted, mut others): (Vec<_>, Vec<_>) =
-        counts.into_iter().partition(|(title, _)| is_wanted(title));
-    others.sort_by_key(|(_, plays)| std::cmp::Reverse(*plays));
-    let is_slip = |title: &str| {
-        said.plays.is_none() && kind_named(title).is_none() && fold_name(title).starts_with("astra")
-    };
-    if !others.is_empty() && (wanted.is_empty() || others.iter().any(|(title, _)| is_slip(title))) {
-        let cause = match (
-            &said.plays,
-            others
-                .iter()
-                .find(|(title, _)| is_slip(title))
-                .unwrap_or(&others[0]),
-        ) {
-            (Some(plays), _) => format!("there are no plays of {}", quoted(plays)),
-            (None, (title, _)) => format!("{} is not a game that the referee keeps", quoted(title)),
-        };
-        let problem = Problem::new(cause + ". Which game's plays are to be imported?")
-            .asking(Question::Plays);
-        let offer = |problem: Problem, (title, _): &(String, usize)| {
-            problem.or(title, |says| says.plays = Some(title.clone()))
-        };
-        return Err(wanted.iter().chain(&others).take(60).fold(problem, offer));
-    }
-    let wanted: BTreeSet<String> = wanted.into_iter().map(|(title, _)| title).collect();
-    if !others.is_empty() {
-        let (own, others) = (
-            list(wanted.iter().map(|title| quoted(title))),
-            counted(others.len(), "other game"),
-        );
-        findings.notes.push(format!(
-            "the plays of {own} are read, and those of {others} are left out"
-        ));
-    }
-    Ok(wanted)
-}
-
-/// Whether the numbers under a player's name, or under "Result", are places, if they may be.
-pub fn numbers(drafts: &[Draft<'_>], findings: &mut Findings) -> Option<Numbers> {
-    let numbers = drafts
-        .iter()
-        .map(|game| game.entrants.iter().filter_map(|e| e.result).collect());
-    let games: Vec<Vec<u32>> = numbers.filter(|game: &Vec<u32>| game.len() > 1).collect();
+/// Whether the numbers under a player's name, or under "Result", are places.
+pub fn are_places(drafts: &[Draft<'_>], findings: &mut Findings) -> Result<bool, Problem> {
+    let numbers = |game: &Draft<'_>| game.entrants.iter().filter_map(|it| it.result).collect();
+    let mut games: Vec<Vec<u32>> = drafts.iter().map(numbers).collect();
+    games.retain(|game| game.len() > 1);
     // Among places, 0 may stand for someone who did not play.
     let may_be_places = |game: &&Vec<u32>| {
-        let played: Vec<u32> = game.iter().copied().filter(|number| *number > 0).collect();
+        let played = Vec::from_iter(game.iter().copied().filter(|number| *number > 0));
         played.len() > 1 && is_ranking(&played)
     };
     // Scores do not come out as 1, 2, 3 game after game, nor ever with halves.
-    let is_plain = games.len() > 2 && games.concat().len() >= 8
-        || games.concat().iter().any(|halves| halves % 2 == 1);
+    let all = games.concat();
+    let is_plain = games.len() > 2 && all.len() >= 8 || all.iter().any(|halves| halves % 2 == 1);
     if games.iter().filter(may_be_places).count() * 2 <= games.len() {
-        return None;
+        Ok(false)
     } else if is_plain && games.iter().all(|game| is_ranking(game)) {
-        findings.notes.push(
-            "the numbers are read as places, since every game has a 1, a 2 and so on".to_owned(),
-        );
+        findings.note("the numbers are read as places, since every game has a 1, a 2 and so on");
+        Ok(true)
     } else {
         let question = "the numbers could be points or places. Which are they?";
-        findings
-            .problems
-            .push(Problem::new(question).asking(Question::PointsOrPlaces));
+        Err(Problem::new(question).asking(Question::PointsOrPlaces))
     }
-    Some(Numbers::Places)
 }

@@ -1,65 +1,76 @@
 //! What each column holds, from its heading and its cells.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::heading::{Heading, ROUNDS, TABLES, Topic};
-use super::tables::{Table, is_value};
+use super::heading::{Heading, ROUNDS, TABLES, Topic, is_value};
+use super::tables::Table;
 use crate::results::date::Written;
 use crate::results::value::{guest_mark, is_draw, is_figure, number, scores, win_mark};
 use crate::results::{ID_HEADING, Options, Role, kind_named};
 
-/// A table's columns while their roles are worked out.
+/// A table's columns while their roles are worked out. Indexing gives a column's heading.
 pub struct Roles<'a> {
     pub table: &'a Table<'a>,
     pub headings: Vec<Heading>,
     pub roles: Vec<Role>,
-    /// The user has named its role.
-    pub said: Vec<bool>,
-    /// It belongs to figures or settings that are kept beside the table.
-    pub aside: Vec<bool>,
+    /// Those whose role the user has named.
+    pub said: HashSet<usize>,
+    /// Those of figures or settings that are kept beside the table.
+    pub aside: HashSet<usize>,
+}
+
+impl std::ops::Index<usize> for Roles<'_> {
+    type Output = Heading;
+
+    fn index(&self, column: usize) -> &Heading {
+        &self.headings[column]
+    }
+}
+
+pub fn only(columns: &[usize], test: impl Fn(usize) -> bool) -> Vec<usize> {
+    columns.iter().copied().filter(|at| test(*at)).collect()
+}
+
+pub fn any(columns: &[usize], test: impl Fn(usize) -> bool) -> bool {
+    columns.iter().copied().any(test)
 }
 
 impl<'a> Roles<'a> {
     pub fn of(table: &'a Table<'a>, said: &Options) -> Self {
-        let width = table.headings.len();
         let mut own = Self {
             table,
             headings: table.headings.clone(),
-            roles: vec![Role::Ignore; width],
-            said: vec![false; width],
-            aside: vec![false; width],
+            roles: vec![Role::Ignore; table.headings.len()],
+            said: HashSet::new(),
+            aside: HashSet::new(),
         };
         for (key, role) in &said.columns {
             if let Some(column) = table.column_called(key) {
-                (own.roles[column], own.said[column]) = (*role, true);
+                own.roles[column] = *role;
+                own.said.insert(column);
             }
         }
-        own.set_aside();
-        (0..width).for_each(|column| own.set(column, own.by_heading(column)));
+        own.aside = own.beside_the_table();
+        (0..own.roles.len()).for_each(|column| own.set(&[column], own.by_heading(column)));
         // The date of the game, and not the moment that a form was filled in.
-        own.keep_best(own.all(Role::Date), |heading, _| {
-            (
-                heading.says("timestamp"),
-                heading.sure_topic() != Some(Topic::Date),
-            )
-        });
+        let doubt = |heading: &Heading| (heading.says("timestamp"), !heading.is(Topic::Date));
+        own.keep_best(own.all(Role::Date), doubt);
         own
     }
 
-    pub fn set(&mut self, column: usize, role: Role) {
-        if !self.said[column] && !self.aside[column] {
+    pub fn is_open(&self, column: usize) -> bool {
+        !self.said.contains(&column) && !self.aside.contains(&column)
+    }
+
+    pub fn set(&mut self, columns: &[usize], role: Role) {
+        for column in only(columns, |at| self.is_open(at)) {
             self.roles[column] = role;
         }
     }
 
-    pub fn set_all(&mut self, columns: &[usize], role: Role) {
-        columns.iter().for_each(|column| self.set(*column, role));
-    }
-
     pub fn with(&self, wanted: impl Fn(Role) -> bool) -> Vec<usize> {
-        (0..self.roles.len())
-            .filter(|at| wanted(self.roles[*at]))
-            .collect()
+        let columns = 0..self.roles.len();
+        columns.filter(|at| wanted(self.roles[*at])).collect()
     }
 
     pub fn all(&self, role: Role) -> Vec<usize> {
@@ -67,229 +78,164 @@ impl<'a> Roles<'a> {
     }
 
     /// The columns that have no role yet, may be given one, and pass the test.
-    pub fn free(&self, test: impl Fn(&Heading, usize) -> bool) -> Vec<usize> {
-        let columns = self.all(Role::Ignore).into_iter();
-        columns
-            .filter(|at| !self.said[*at] && !self.aside[*at] && test(&self.headings[*at], *at))
-            .collect()
+    pub fn free(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
+        only(&self.all(Role::Ignore), |at| self.is_open(at) && test(at))
+    }
+
+    pub fn has_figures(&self, column: usize) -> bool {
+        self.table.mostly(column, is_figure)
+    }
+
+    pub fn figures_under(&self, topic: Option<Topic>) -> Vec<usize> {
+        self.free(|at| self[at].topic == topic && self.has_figures(at))
     }
 
     /// Leaves out all of `columns` but the least doubtful one.
-    pub fn keep_best<D: Ord>(
-        &mut self,
-        mut columns: Vec<usize>,
-        doubt: impl Fn(&Heading, usize) -> D,
-    ) {
-        columns.sort_by_cached_key(|at| (!self.said[*at], doubt(&self.headings[*at], *at)));
-        self.set_all(columns.get(1..).unwrap_or_default(), Role::Ignore);
+    pub fn keep_best<D: Ord>(&mut self, mut columns: Vec<usize>, doubt: impl Fn(&Heading) -> D) {
+        columns.sort_by_cached_key(|at| (self.is_open(*at), doubt(&self[*at])));
+        self.set(columns.get(1..).unwrap_or_default(), Role::Ignore);
     }
 
     /// Whether a column's values come in runs that never return, as game numbers do beside players.
     pub fn runs_down(&self, column: usize) -> bool {
         let values: Vec<&str> = self.table.values(column).take(500).collect();
         let runs = values.chunk_by(|a, b| a == b).count();
-        runs > 0
-            && runs * 2 <= self.table.rows.len().min(500)
-            && runs == values.iter().collect::<HashSet<_>>().len()
-    }
-
-    /// Whether no value of a column stands beside two names, and some come twice.
-    pub fn identifies(&self, column: usize, names: usize) -> bool {
-        let (mut owners, mut rows) = (HashMap::new(), self.table.rows.iter().take(500));
-        rows.all(|row| {
-            *owners.entry(row.cell(column)).or_insert(row.cell(names)) == row.cell(names)
-        }) && owners.len() < self.table.rows.len().min(500)
-            && !owners.contains_key("")
+        let returns = runs > values.iter().collect::<HashSet<_>>().len();
+        runs > 0 && runs * 2 <= self.table.rows.len().min(500) && !returns
     }
 
     /// Past an empty column may stand settings, figures with their labels, or standings.
-    fn set_aside(&mut self) {
-        let (table, headings) = (self.table, &self.table.headings);
-        let is_empty =
-            |at: usize| headings[at].text.is_empty() && table.values(at).next().is_none();
-        let columns: Vec<usize> = (0..headings.len()).collect();
-        let blocks = columns
-            .split(|at| is_empty(*at))
-            .filter(|block| !block.is_empty());
-        let any = |block: &[usize], test: &dyn Fn(&Heading) -> bool| {
-            block.iter().any(|at| test(&headings[*at]))
-        };
-        let files = |block: &[usize]| {
-            any(block, &|h| {
-                matches!(h.sure_topic(), Some(Topic::Date | Topic::Game))
+    fn beside_the_table(&self) -> HashSet<usize> {
+        let filled = |at: usize| self.table.values(at).take(200).count();
+        let is_headed = |block: &[usize]| any(block, |at| !self[at].text.is_empty());
+        let is_about = |block: &[usize], topics: &[Topic]| {
+            any(block, |at| {
+                self[at].topic.is_some_and(|it| topics.contains(&it))
             })
         };
-        let weight = |block: &&[usize]| {
-            (
-                files(block),
-                block
-                    .iter()
-                    .map(|at| table.values(*at).take(200).count())
-                    .sum::<usize>(),
-            )
-        };
-        let Some(main) = blocks
-            .clone()
-            .rev()
-            .max_by_key(weight)
-            .filter(|main| main.len() > 1 && any(main, &|h| !h.text.is_empty()))
-        else {
-            return;
-        };
-        let has_words = |at: &usize| table.mostly(*at, |cell| !is_figure(cell) && !is_value(cell));
-        let in_headings = !main.iter().any(has_words)
-            && main
-                .iter()
-                .filter(|at| headings[**at].topic.is_none())
-                .count()
-                > 1;
-        for block in blocks.filter(|block| *block != main && !files(block)) {
-            let sums_up = any(block, &|h| {
-                matches!(h.topic, Some(Topic::Summary | Topic::Total))
+        let files = |block: &[usize]| any(block, |at| self[at].files());
+        let has_words = |at| self.table.mostly(at, |it| !is_figure(it) && !is_value(it));
+        let columns = Vec::from_iter(0..self.roles.len());
+        let blocks = columns.split(|at| self[*at].text.is_empty() && filled(*at) == 0);
+        let size = |block: &[usize]| block.iter().copied().map(filled).sum::<usize>();
+        let main = blocks.clone().rev().max_by_key(|it| (files(it), size(it)));
+        let main = main.unwrap_or_default();
+        let unknown = only(main, |at| self[at].topic.is_none());
+        let heads_players = unknown.len() > 1 && !any(main, has_words);
+        let is_aside = |block: &&[usize]| {
+            let is_labelled = block.first().is_some_and(|at| has_words(*at));
+            let tells = is_about(block, &[Topic::Winner, Topic::Season, Topic::Kind]);
+            let has_names = any(block, |at| {
+                self[at].topic == Some(Topic::Name) && self[at].number.is_none()
             });
-            let names = any(block, &|h| {
-                h.topic == Some(Topic::Name) && h.number.is_none()
-            });
-            let tells = any(block, &|h| {
-                matches!(h.topic, Some(Topic::Winner | Topic::Season | Topic::Kind))
-            });
-            let is_labelled = in_headings && has_words(&block[0]) && !tells;
-            if sums_up && names
+            !is_headed(block)
+                || has_names && is_about(block, &[Topic::Summary, Topic::Total])
                 || is_labelled
-                || any(block, &|h| is_value(&h.text)) && has_words(&block[0])
-                || !any(block, &|h| !h.text.is_empty())
-            {
-                block.iter().for_each(|at| self.aside[*at] = true);
-            }
-        }
+                    && (heads_players && !tells || any(block, |at| is_value(&self[at].text)))
+        };
+        let others =
+            blocks.filter(|it| *it != main && !files(it) && main.len() > 1 && is_headed(main));
+        others.filter(is_aside).flatten().copied().collect()
     }
 
     pub fn by_heading(&self, column: usize) -> Role {
-        let (table, heading) = (self.table, &self.headings[column]);
-        let mostly = |test: fn(&str) -> bool| table.mostly(column, test);
-        let all = |test: fn(&str) -> bool| table.values(column).all(test);
-        let (figures, empty) = (mostly(is_figure), table.values(column).next().is_none());
-        let (sure, unnumbered) = (!heading.has_unknown, heading.number.is_none());
+        let (heading, values) = (&self[column], || self.table.values(column));
+        let mostly = |test: fn(&str) -> bool| self.table.mostly(column, test);
+        let (figures, empty) = (self.has_figures(column), values().next().is_none());
+        let (sure, numbered) = (!heading.has_unknown, heading.number.is_some());
         let if_so = |fits: bool, role| if fits { role } else { Role::Ignore };
         let is_id = |heading: &Heading| heading.text.eq_ignore_ascii_case(ID_HEADING);
         let is_export = self.headings.iter().any(is_id);
-        let has = |words: &str| {
-            self.headings
-                .iter()
-                .any(|other| other.says(words) && !other.text.contains(' '))
+        let has = |words: &str| self.headings.iter().any(|other| other.says(words));
+        let is_date_part = |words| {
+            heading.says(words) && ["year jahr", "month monat", "day tag"].into_iter().all(has)
         };
-        let in_parts = || has("year jahr") && has("month monat") && has("day tag");
+        let marks = || values().all(|cell| win_mark(cell).is_some());
+        let is_round = heading.says(ROUNDS) && !heading.says("game match spiel partie");
         let label = match () {
             () if heading.says(TABLES) => Role::Table,
-            () if heading.says(ROUNDS) && !heading.says("game match spiel partie")
-                || heading.topic == Some(Topic::Date) =>
-            {
-                Role::Round
-            }
+            () if is_round || heading.topic == Some(Topic::Date) => Role::Round,
             () => Role::Game,
         };
-        let is_title = |cell: &str| {
-            let title = Heading::read(cell);
-            cell.len() > 3
-                && title.topic.is_none()
-                && title.has_unknown
-                && title.number.is_none()
-                && !title.says("final semi semifinal playoff rematch decider vs v")
-        };
+        if heading.is_ordinal
+            && sure
+            && !figures
+            && matches!(heading.topic, None | Some(Topic::Place | Topic::Name))
+        {
+            return Role::Finisher;
+        }
         let Some(topic) = heading.topic else {
-            // "14-9" is more often a score than a day.
-            let is_date = |cell: &str| {
-                Written::spelled(cell).is_some_and(|date| {
-                    date.has_year() || scores(cell).is_none() || !cell.contains('-')
-                })
-            };
-            return match heading.is_ordinal && sure && !figures {
-                true => Role::Finisher,
-                false => if_so(!figures && table.mostly(column, is_date), Role::Date),
-            };
+            return if_so(!figures && mostly(is_day), Role::Date);
         };
         match topic {
             _ if is_id(heading) => Role::GameId,
-            Topic::Place | Topic::Name if heading.is_ordinal && sure && !figures => Role::Finisher,
-            Topic::Summary if heading.text.eq_ignore_ascii_case("wins") => {
-                if_so(all(|cell| win_mark(cell).is_some()), Role::Winner)
-            }
-            Topic::Aside if heading.says("seat") && !unnumbered && !figures => Role::Name,
-            Topic::Aside if heading.says("guest") && !heading.says("fee paid count") => if_so(
-                is_export || sure && all(|cell| guest_mark(cell).is_some()),
-                Role::Guest,
+            Topic::Summary => if_so(
+                heading.text.eq_ignore_ascii_case("wins") && marks(),
+                Role::Winner,
             ),
-            Topic::Aside if heading.says("year jahr") && in_parts() => Role::Year,
-            Topic::Aside if heading.says("month monat") && in_parts() => Role::Month,
-            Topic::Summary | Topic::Aside | Topic::Total | Topic::Number => Role::Ignore,
+            Topic::Aside if heading.says("seat") && numbered && !figures => Role::Name,
+            Topic::Aside if heading.says("guest") && !heading.says("fee paid count") => {
+                let marks = sure && values().all(|cell| guest_mark(cell).is_some());
+                if_so(marks, Role::Guest)
+            }
+            Topic::Aside if is_date_part("year jahr") => Role::Year,
+            Topic::Aside if is_date_part("month monat") => Role::Month,
+            Topic::Aside | Topic::Total | Topic::Number => Role::Ignore,
             Topic::Eclipses => Role::Eclipses,
             Topic::Seals => Role::Seals,
             Topic::Omens => Role::Omens,
             Topic::RowDice => if_so(heading.says("row"), Role::RowDice),
-            Topic::Points | Topic::Outcome if !figures && mostly(|cell| scores(cell).is_some()) => {
+            Topic::Points | Topic::Outcome if !figures && mostly(|it| scores(it).is_some()) => {
                 Role::Scores
             }
             Topic::Points => Role::Points,
             // A "Place" may be where they played.
             Topic::Place => if_so(figures, Role::Place),
             Topic::Outcome if figures => Role::Result,
-            Topic::Outcome => if_so(
-                mostly(|cell| win_mark(cell).is_some() || is_draw(cell)),
-                Role::Winner,
-            ),
-            Topic::Winner => if_so(
-                !figures || !heading.text.contains(' ') || all(|cell| win_mark(cell).is_some()),
-                Role::Winner,
-            ),
-            Topic::Date
-                if mostly(|cell| Written::in_date_column(cell).is_some())
-                    || heading.says("date datum fecha") =>
-            {
+            Topic::Outcome if mostly(|it| win_mark(it).is_some() || is_draw(it)) => Role::Winner,
+            Topic::Winner if !figures || !heading.text.contains(' ') || marks() => Role::Winner,
+            Topic::Date if mostly(|cell| Written::in_date_column(cell).is_some()) => Role::Date,
+            Topic::Date if heading.says("date datum fecha") || is_date_part("day tag") => {
                 Role::Date
             }
-            Topic::Date if heading.says("day tag") && figures && in_parts() => Role::Date,
-            Topic::Date => if_so(
-                sure && !empty && !(figures && heading.says("time zeit")),
-                label,
-            ),
+            Topic::Date if figures && heading.says("time zeit") => Role::Ignore,
+            Topic::Date => if_so(sure && !empty, label),
             Topic::Surname => Role::Surname,
             Topic::Name if is_export => Role::Name,
-            Topic::Name
-                if heading.says("id no nr number uuid") && (figures || heading.says("id uuid")) =>
-            {
-                Role::PlayerId
-            }
-            Topic::Name => if_so(!figures && (!empty || !unnumbered), Role::Name),
+            Topic::Name if heading.says("id uuid") => Role::PlayerId,
+            Topic::Name if figures => if_so(
+                heading.says("no nr number") && !heading.says("of players"),
+                Role::PlayerId,
+            ),
+            Topic::Name => if_so(!empty || numbered, Role::Name),
             Topic::Side => if_so(sure, Role::Team),
-            Topic::Kind | Topic::Game
-                if table
-                    .values(column)
-                    .take(2000)
-                    .any(|cell| kind_named(cell).is_some()) =>
-            {
+            Topic::Kind | Topic::Game if values().take(2000).any(|it| kind_named(it).is_some()) => {
                 Role::Kind
             }
-            Topic::Kind => Role::Ignore,
-            Topic::Game if mostly(|cell| Written::spelled(cell).is_some_and(Written::has_year)) => {
+            Topic::Game if mostly(|it| Written::spelled(it).is_some_and(Written::has_year)) => {
                 Role::Date
             }
-            Topic::Game
-                if heading.says("game")
-                    && sure
-                    && all(|cell| number(cell).is_none())
-                    && table
-                        .values(column)
-                        .take(200)
-                        .filter(|cell| is_title(cell))
-                        .collect::<HashSet<_>>()
-                        .len()
-                        > 1 =>
-            {
-                Role::Kind
-            }
+            Topic::Game if heading.says("game") && sure && are_titles(values()) => Role::Kind,
             // "Round 1" holds a part of the score.
-            Topic::Game => if_so(!empty && (unnumbered || !figures), label),
+            Topic::Game => if_so(!(empty || numbered && figures), label),
             Topic::Season => if_so(sure, Role::Season),
+            Topic::Outcome | Topic::Winner | Topic::Kind => Role::Ignore,
         }
     }
+}
+
+/// "14-9" is more often a score than a day.
+fn is_day(cell: &str) -> bool {
+    Written::spelled(cell)
+        .is_some_and(|date| date.has_year() || scores(cell).is_none() || !cell.contains('-'))
+}
+
+/// Whether cells name several different games, and not the games of one night.
+fn are_titles<'c>(cells: impl Iterator<Item = &'c str>) -> bool {
+    let cells: HashSet<&str> = cells.take(200).collect();
+    let titles = cells.iter().map(|cell| Heading::read(cell)).filter(|it| {
+        let is_stage = it.says("final semi semifinal playoff rematch decider vs v");
+        it.text.len() > 3 && it.is_unknown() && it.number.is_none() && !is_stage
+    });
+    titles.count() > 1 && cells.iter().all(|cell| number(cell).is_none())
 }

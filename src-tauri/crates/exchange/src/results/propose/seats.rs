@@ -5,354 +5,234 @@ use std::collections::HashMap;
 use astral_notation::fold_name;
 
 use super::heading::{Heading, Topic};
-use super::roles::Roles;
-use crate::grid::column_letters;
+use super::roles::{Roles, any, only};
+use crate::grid::{Grid, column_letters};
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::Written;
 use crate::results::mapping::Column;
-use crate::results::value::{is_figure, number, scores, whole};
+use crate::results::value::{number, scores, whole};
 use crate::results::{Options, Role, Shape};
 
+/// The seat of each column that has one.
+pub type Seats = HashMap<usize, u32>;
+
+const PARTS: &str = "round r rd runde ronda ronde manche";
+
 impl Roles<'_> {
-    /// The layout and every column, with any reason why its rows would run together if they were read.
-    pub fn laid_out(mut self, said: &Options) -> (Shape, Vec<Column>, Option<Problem>) {
-        let chosen = said.layout.map(|shape| {
-            if shape == Shape::ColumnPerGame {
-                Shape::ColumnPerPlayer
-            } else {
-                shape
-            }
-        });
-        if chosen == Some(Shape::ColumnPerPlayer) {
-            self.set_all(&self.with(Role::is_name), Role::Ignore);
-        } else {
-            self.find_names();
+    /// The layout and every column, with any reason why they cannot be read as they are.
+    pub fn laid_out(
+        mut self,
+        grid: &Grid,
+        said: &Options,
+    ) -> (Shape, Vec<Column>, Option<Problem>) {
+        match said.layout {
+            Some(Shape::RowPerPlayer | Shape::NamesAndScores) | None => self.find_names(),
+            Some(_) => self.set(&self.with(Role::is_name), Role::Ignore),
         }
-        let names = self.with(Role::is_name);
-        // "Player", "Opponent" and one score: each of the two has a row.
-        let results = self.with(Role::is_result);
-        let has_one_score = names.len() == 2
-            && self.all(Role::Name) == names
-            && !self.said[names[1]]
-            && self.headings[names[1]].says("opponent")
-            && matches!(results[..], [only] if self.roles[only] != Role::Scores && !self.headings[only].is_ordinal);
-        let shape = chosen.unwrap_or(match names[..] {
-            [] => Shape::ColumnPerPlayer,
-            [only] if self.roles[only] == Role::Name => Shape::RowPerPlayer,
-            _ if has_one_score => Shape::RowPerPlayer,
+        let (names, results) = (self.with(Role::is_name), self.with(Role::is_result));
+        let is_own = |at: usize| self.roles[at] != Role::Scores && !self[at].is_ordinal;
+        let is_opponent = |at: usize| self[at].says("opponent") && self.is_open(at);
+        let shape = match (said.layout, &self.all(Role::Name)[..], &results[..]) {
+            (Some(Shape::ColumnPerGame), ..) => Shape::ColumnPerPlayer,
+            (Some(shape), ..) => shape,
+            _ if names.is_empty() => Shape::ColumnPerPlayer,
+            (_, [_], _) if names.len() == 1 => Shape::RowPerPlayer,
+            // "Player", "Opponent" and one score: each of the two has a row.
+            (_, &[_, other], &[score]) if is_opponent(other) && is_own(score) => {
+                Shape::RowPerPlayer
+            }
             _ => Shape::NamesAndScores,
-        });
-        let mut seats: HashMap<usize, u32> = HashMap::new();
-        let mut crowding = None;
-        match shape {
+        };
+        let mut doubt = None;
+        let mut seats = match shape {
             Shape::RowPerPlayer => {
-                self.keep_best(names, |_, column| column);
-                crowding = self.settle_row_per_player();
-                seats.extend(
-                    self.with(|role| role.is_name() || role.is_personal())
-                        .iter()
-                        .map(|at| (*at, 1)),
-                );
+                self.keep_best(names, |_| ());
+                doubt = self.settle_row_per_player(grid);
+                let own = self.with(|role| role.is_name() || role.is_personal());
+                own.into_iter().map(|at| (at, 1)).collect()
             }
-            Shape::NamesAndScores => seats = self.seats_by_name(&names),
-            _ => {
-                self.players_in_headings(chosen.is_some());
-                seats = self.seats_by_heading();
-            }
+            Shape::NamesAndScores => self.seats_by_name(&names),
+            _ => self.seats_by_heading(said.layout.is_some()),
+        };
+        seats.retain(|at, _| self.roles[*at] != Role::Winner || self.has_marks(*at));
+        for (key, seat) in said.seats.iter().filter(|_| shape != Shape::RowPerPlayer) {
+            seats.extend(self.table.column_called(key).map(|at| (at, *seat)));
         }
-        seats.retain(|at, _| self.roles[*at] != Role::Winner || self.is_marks(*at));
-        let chosen_seats = said.seats.iter().filter(|_| shape != Shape::RowPerPlayer);
-        seats.extend(
-            chosen_seats.filter_map(|(key, seat)| Some((self.table.column_called(key)?, *seat))),
-        );
         self.keep_best_points(&seats);
-        let crowding = crowding.or(self.side_by_side());
-        let texts: Vec<String> = self
-            .headings
-            .iter()
-            .map(|heading| fold_name(&heading.text))
-            .collect();
+        let texts = Vec::from_iter(self.headings.iter().map(|it| fold_name(&it.text)));
+        let results = self.with(Role::is_result);
         let column = |(at, heading): (usize, &Heading)| {
-            let (role, seat) = (self.roles[at], seats.get(&at).copied());
-            let is_unique = !texts[at].is_empty()
-                && texts.iter().filter(|text| **text == texts[at]).count() == 1;
-            let leads = role.is_result()
-                && !(0..at)
-                    .any(|left| self.roles[left].is_result() && seats.get(&left).copied() == seat);
+            let (role, seat) = (self.roles[at], seats.get(&at));
+            let is_unique =
+                !texts[at].is_empty() && texts.iter().filter(|it| **it == texts[at]).count() == 1;
+            let leads = results.iter().find(|other| seats.get(other) == seat) == Some(&at);
             let is_explained = matches!(
                 heading.topic,
                 Some(Topic::Aside | Topic::Summary | Topic::Date)
             );
             Column {
-                key: if is_unique {
-                    heading.text.clone()
-                } else {
-                    column_letters(at)
-                },
+                key: is_unique
+                    .then(|| heading.text.clone())
+                    .unwrap_or(column_letters(at)),
                 heading: heading.text.clone(),
                 role,
-                seat: seat.filter(|_| role != Role::Ignore),
+                seat: seat.copied().filter(|_| role != Role::Ignore),
                 player: (shape == Shape::ColumnPerPlayer && leads).then(|| heading.owner()),
-                said: self.said[at],
-                spare: role == Role::Ignore && !self.said[at] && !self.aside[at] && !is_explained,
+                said: self.said.contains(&at),
+                spare: role == Role::Ignore && self.is_open(at) && !is_explained,
             }
         };
-        (
-            shape,
-            self.headings.iter().enumerate().map(column).collect(),
-            crowding,
-        )
+        let columns = self.headings.iter().enumerate().map(column).collect();
+        (shape, columns, doubt.or(self.side_by_side(grid)))
     }
 
-    fn figures_under(&self, topic: Option<Topic>) -> Vec<usize> {
-        self.free(|heading, at| heading.topic == topic && self.table.mostly(at, is_figure))
-    }
-
-    fn settle_row_per_player(&mut self) -> Option<Problem> {
+    fn settle_row_per_player(&mut self, grid: &Grid) -> Option<Problem> {
         let name = self.all(Role::Name).first().copied()?;
-        let labels = self.with(Role::is_label);
-        if labels
-            .iter()
-            .any(|at| self.said[*at] || !self.headings[*at].has_unknown)
-        {
-            // "Last round goals" is a figure, and tells no games apart.
-            let is_figures = |at: &&usize| {
-                !self.headings[**at].ends_known()
-                    && self.headings[**at].has_unknown
-                    && self.table.mostly(**at, is_figure)
-            };
-            self.set_all(
-                &labels
-                    .iter()
-                    .filter(is_figures)
-                    .copied()
-                    .collect::<Vec<_>>(),
-                Role::Ignore,
-            );
-        }
-        for column in self.all(Role::Round).into_iter().filter(|at| *at > name) {
-            // "Last round" may be one too, so it must not part a numbered game unasked.
-            if self.headings[column].text.contains(' ')
-                && self.all(Role::Game).iter().any(|game| *game < name)
-            {
-                self.set(column, Role::Game);
-            }
-        }
-        for column in self
-            .figures_under(Some(Topic::Number))
-            .into_iter()
-            .chain(self.figures_under(None))
-        {
-            let values: Vec<&str> = self.table.values(column).collect();
-            let is_numbered = self.headings[column].topic.is_some();
-            let repeats = is_numbered && values.chunk_by(|a, b| a == b).count() * 2 <= values.len();
-            if self.with(Role::is_label).is_empty() && (self.runs_down(column) || repeats) {
-                self.set(column, Role::Game);
-            } else if self.headings[column].says("id") && self.identifies(column, name) {
-                self.set(column, Role::PlayerId);
-            }
-        }
-        if let Some(problem) = self.several_results() {
-            return Some(problem);
-        }
-        let (points, totals) = (
-            self.all(Role::Points),
+        self.settle_labels(name);
+        let (results, totals) = (
+            self.with(Role::is_result),
             self.figures_under(Some(Topic::Total)),
         );
-        let is_part = |at: &usize| {
-            !self.said[*at]
-                && (self.headings[*at].has_unknown || self.headings[*at].number.is_some())
+        // "Score 1" and "Score 2" may be two games, unless they are rounds with the result beside them.
+        let has_overall = any(&[&results[..], &totals].concat(), |at| {
+            self[at].number.is_none()
+        });
+        let is_part = |at: usize| has_overall && (self[at].has_unknown || self[at].says(PARTS));
+        let games = only(&results, |at| {
+            self[at].number.is_some() && !self[at].is_ordinal
+        });
+        let games = only(&games, |at| !is_part(at) && self.has_figures(at));
+        if let Some(other) = games
+            .iter()
+            .find(|at| self[**at].number != self[games[0]].number)
+        {
+            let [one, other] = [games[0], *other].map(|at| quoted(&self[at].text));
+            let cause = format!(
+                "one player has results under both {one} and {other}. If these are separate games, give each \
+                game rows of its own. If they are one game, which column holds its result?"
+            );
+            // Only the column that the user chooses is to count.
+            self.set(&results, Role::Ignore);
+            let problem = Problem::at(grid.row_address(self.table.rows[0]), cause);
+            let is_open = self.with(Role::is_result).is_empty();
+            return is_open.then(|| problem.asking(Question::Columns));
+        }
+        let (points, unknown) = (self.all(Role::Points), self.figures_under(None));
+        let is_whole =
+            |at: usize| !self.is_open(at) || !self[at].has_unknown && self[at].number.is_none();
+        // A total that starts as the points do, and is more than its row's figures later, is the season's.
+        let is_running = |total: usize| {
+            let first = self.table.rows[0];
+            any(&points, |at| first.cell(at) == first.cell(total))
+                && self.table.rows.iter().any(|row| {
+                    let parts = (name..row.cells.len()).filter(|at| *at != total);
+                    let parts = parts.filter_map(|at| number(row.cell(at)));
+                    number(row.cell(total)) > Some(parts.map(f64::abs).sum())
+                })
         };
-        // A total that is never more than the figures before it is this game's, and not the season's.
-        let is_of_row = |total: usize| {
-            self.table.rows.iter().take(200).all(|row| {
-                let parts = (name..row.cells.len())
-                    .filter(|at| *at != total)
-                    .filter_map(|at| number(row.cell(at)));
-                number(row.cell(total)).is_none_or(|total| total <= parts.map(f64::abs).sum())
-            })
-        };
-        match (&totals[..], &self.figures_under(None)[..]) {
-            _ if !self.all(Role::Result).is_empty() => {}
-            (&[total], _)
-                if points.is_empty() || points.iter().all(is_part) && is_of_row(total) =>
-            {
-                self.set(total, Role::Points)
+        match (&totals[..], &unknown[..]) {
+            _ if self.roles.contains(&Role::Result) => {}
+            (&[total], _) if !any(&points, is_whole) && !is_running(total) => {
+                self.set(&totals, Role::Points)
             }
-            ([], &[only]) if !self.roles.iter().any(|role| role.is_result()) => {
-                self.set(only, Role::Result)
-            }
+            ([], [_]) if results.is_empty() => self.set(&unknown, Role::Result),
             _ => {}
         }
-        if !points.is_empty() && self.all(Role::Place).is_empty() {
-            self.set_all(&self.all(Role::Result), Role::Place);
+        if !points.is_empty() && !self.roles.contains(&Role::Place) {
+            self.set(&self.all(Role::Result), Role::Place);
         }
-        self.keep_best(self.all(Role::Place), |heading, _| {
-            (heading.has_unknown, heading.number)
-        });
+        self.keep_best(self.all(Role::Place), |it| (it.has_unknown, it.number));
         None
     }
 
-    /// "Score 1" and "Score 2" beside one name, unless they are rounds with the game's result beside them.
-    fn several_results(&mut self) -> Option<Problem> {
-        let results = self.with(Role::is_result);
-        let mut overall = results
-            .iter()
-            .copied()
-            .chain(self.figures_under(Some(Topic::Total)));
-        let overall = overall.find(|at| self.headings[*at].number.is_none());
-        let is_game = |at: &usize| {
-            let heading = &self.headings[*at];
-            let is_part = overall.is_some()
-                && (heading.has_unknown || heading.says("round r rd runde ronda ronde manche"));
-            heading.number.is_some()
-                && !heading.is_ordinal
-                && !is_part
-                && self.table.mostly(*at, is_figure)
-        };
-        let mut numbered = results
-            .iter()
-            .copied()
-            .filter(is_game)
-            .map(|at| self.headings[at].clone());
-        let first = numbered.next()?;
-        let second = numbered.find(|other| other.number != first.number)?;
-        // Only the column that the user chooses is to count.
-        self.set_all(&results, Role::Ignore);
-        let cause = format!(
-            "one player has results under both {} and {}. If these are separate games, give each game rows of its own. If they are one game, which column holds its result?",
-            quoted(&first.text),
-            quoted(&second.text)
-        );
-        let problem = Problem::at(self.table.grid.row_address(self.table.rows[0]), cause);
-        self.with(Role::is_result)
-            .is_empty()
-            .then(|| problem.asking(Question::Columns))
+    /// Which columns tell the games apart, and which the players.
+    fn settle_labels(&mut self, name: usize) {
+        let labels = self.with(Role::is_label);
+        // "Last round goals" is a figure. "Last round" may be one, so it must not part a game unasked.
+        if any(&labels, |at| !self.is_open(at) || !self[at].has_unknown) {
+            let is_figure =
+                |at: usize| self[at].has_unknown && !self[at].ends_known() && self.has_figures(at);
+            self.set(&only(&labels, is_figure), Role::Ignore);
+        }
+        if any(&self.all(Role::Game), |game| game < name) {
+            let is_doubtful = |at: usize| at > name && self[at].text.contains(' ');
+            self.set(&only(&self.all(Role::Round), is_doubtful), Role::Game);
+        }
+        for at in [Some(Topic::Number), None]
+            .map(|it| self.figures_under(it))
+            .concat()
+        {
+            let values: Vec<&str> = self.table.values(at).collect();
+            let repeats = values.chunk_by(|a, b| a == b).count() * 2 <= values.len();
+            let (mut owners, mut rows) = (HashMap::new(), self.table.rows.iter());
+            let is_owned = rows
+                .all(|row| *owners.entry(row.cell(at)).or_insert(row.cell(name)) == row.cell(name));
+            let is_counter = self.runs_down(at) || repeats && self[at].topic.is_some();
+            if is_counter && self.with(Role::is_label).is_empty() {
+                self.set(&[at], Role::Game);
+            } else if self[at].says("id") && is_owned && owners.len() < values.len() {
+                self.set(&[at], Role::PlayerId);
+            }
+        }
     }
 
     /// Of a player's columns of points, the others are parts, or what the league awards.
-    fn keep_best_points(&mut self, seats: &HashMap<usize, u32>) {
+    fn keep_best_points(&mut self, seats: &Seats) {
         let doubt = |at: usize| {
-            let heading = &self.headings[at];
-            let fractions = self
-                .table
-                .values(at)
-                .any(|cell| number(cell).is_some() && whole(cell).is_none());
-            (
-                !self.said[at],
-                fractions,
-                heading.has_unknown,
-                !heading.says("total final") && heading.topic != Some(Topic::Total),
-                heading.number,
-            )
+            let (heading, mut cells) = (&self[at], self.table.values(at));
+            let fractions = cells.any(|cell| number(cell).is_some() && whole(cell).is_none());
+            let is_part = !heading.says("total final") && heading.topic != Some(Topic::Total);
+            let flaws = [self.is_open(at), fractions, heading.has_unknown, is_part];
+            (flaws, heading.number)
         };
-        let points = self.all(Role::Points).into_iter();
-        let points: Vec<_> = points
-            .filter_map(|at| Some((at, seats.get(&at)?, doubt(at))))
-            .collect();
-        for (column, seat, doubt) in &points {
-            if points
-                .iter()
-                .any(|other| other.1 == *seat && other.2 < *doubt)
-            {
-                self.set(*column, Role::Ignore);
-            }
-        }
+        let points = only(&self.all(Role::Points), |at| seats.contains_key(&at));
+        let is_outdone = |at| {
+            any(&points, |it| {
+                seats[&it] == seats[&at] && doubt(it) < doubt(at)
+            })
+        };
+        self.set(&only(&points, is_outdone), Role::Ignore);
     }
 
-    fn seats_by_heading(&self) -> HashMap<usize, u32> {
-        let mut seats: Vec<(String, Vec<usize>)> = Vec::new();
-        for column in self.with(|role| role.is_personal() && role != Role::Team) {
-            let owner = self.headings[column].owner();
-            let is_theirs = |seat: &&mut (String, Vec<usize>)| {
-                seat.0 == owner
-                    && seat
-                        .1
-                        .iter()
-                        .all(|at| self.roles[*at] != self.roles[column])
-            };
-            match seats.iter_mut().find(is_theirs) {
-                Some(seat) => seat.1.push(column),
-                None => seats.push((owner, vec![column])),
-            }
-        }
-        seats.retain(|(_, columns)| columns.iter().any(|at| self.roles[*at].is_result()));
-        let numbered = seats.into_iter().zip(1..);
-        numbered
-            .flat_map(|((_, columns), seat)| columns.into_iter().map(move |at| (at, seat)))
-            .collect()
-    }
-
-    fn seats_by_name(&mut self, names: &[usize]) -> HashMap<usize, u32> {
+    fn seats_by_name(&mut self, names: &[usize]) -> Seats {
         self.figures_beside_names(names);
-        let (headings, by_place) = (&self.headings, !self.all(Role::Finisher).is_empty());
-        let number = |column: usize| headings[column].number;
-        let mut numbers: Vec<u32> = names.iter().filter_map(|at| number(*at)).collect();
-        numbers.sort();
-        numbers.dedup();
-        let seat = |index: usize| match number(names[index]) {
-            Some(own) if by_place || numbers.len() == names.len() => own,
-            None if by_place && headings[names[index]].topic == Some(Topic::Winner) => 1,
-            _ => index as u32 + 1,
+        let (number, by_place) = (
+            |at: usize| self[at].number,
+            self.roles.contains(&Role::Finisher),
+        );
+        let is_own =
+            |at| number(at).is_some() && only(names, |it| number(it) == number(at)).len() == 1;
+        let by_number = by_place || names.iter().copied().all(is_own);
+        let seat = |(name, index): (&usize, u32)| match number(*name) {
+            None if by_place && self[*name].topic == Some(Topic::Winner) => (*name, 1),
+            own => (*name, own.filter(|_| by_number).unwrap_or(index)),
         };
-        let mut seats: HashMap<usize, u32> = (0..names.len())
-            .map(|index| (names[index], seat(index)))
-            .collect();
-        let the_one = |fits: &dyn Fn(usize) -> bool| {
-            let mut fitting = (0..names.len()).filter(|index| fits(names[*index]));
-            fitting.next().filter(|_| fitting.next().is_none())
-        };
-        let initial = |column: usize| headings[column].text.to_lowercase().chars().next();
-        for column in self
-            .with(Role::is_personal)
-            .into_iter()
-            .filter(|_| names.len() > 1)
-        {
-            let (heading, alike) = (&headings[column], self.all(self.roles[column]));
-            let shares_stem = |name: usize| {
-                let stem = headings[name].stem();
-                !stem.is_empty() && stem.iter().all(|word| heading.stem().contains(word))
-            };
-            let is_winners = heading.says("winner winning") && heading.is_ordinal;
+        let mut seats: Seats = names.iter().zip(1..).map(seat).collect();
+        let initial = |at: usize| self[at].text.to_lowercase().chars().next();
+        for at in self.with(|role| role.is_personal() && names.len() > 1) {
+            let (heading, alike) = (&self[at], self.all(self.roles[at]));
             let is_full = alike.len() == names.len();
+            let is_short = is_full && heading.topic.is_none() && heading.text.len() < 4;
+            let in_turn = names.get(alike.partition_point(|other| *other < at));
             // A lone "Top score" after the last name is nobody's.
-            let has_twin = by_place
-                || alike
-                    .iter()
-                    .filter(|other| number(**other).is_none())
-                    .count()
-                    > 1;
-            let index = the_one(&|name| number(name).is_some() && number(name) == number(column))
-                .or_else(|| the_one(&shares_stem))
-                .or_else(|| {
-                    the_one(&|name| {
-                        is_full
-                            && heading.topic.is_none()
-                            && heading.text.len() < 4
-                            && initial(name) == initial(column)
-                    })
-                })
-                .or_else(|| {
-                    alike
-                        .iter()
-                        .position(|other| *other == column)
-                        .filter(|_| is_full)
-                })
-                .or_else(|| {
-                    names
-                        .iter()
-                        .rposition(|name| *name < column)
-                        .filter(|_| has_twin)
-                })
-                .or((self.roles[column] == Role::Winner
-                    && names.len() == 2
-                    && self.table.values(column).all(|cell| cell != "2"))
-                .then_some(0));
-            seats.extend(
-                index
-                    .filter(|_| by_place || !is_winners)
-                    .map(|index| (column, seat(index))),
-            );
+            let has_twin = by_place || only(&alike, |other| number(other).is_none()).len() > 1;
+            let before = names.iter().rfind(|name| **name < at);
+            let is_mark =
+                self.roles[at] == Role::Winner && self.table.values(at).all(|it| it != "2");
+            let clues: [&dyn Fn(usize) -> bool; 6] = [
+                &|name| number(name).is_some() && number(name) == number(at),
+                &|name| self[name].is_in(heading),
+                &|name| is_short && initial(name) == initial(at),
+                &|name| is_full && in_turn == Some(&name),
+                &|name| has_twin && before == Some(&name),
+                &|name| is_mark && names.len() == 2 && names[0] == name,
+            ];
+            let owner = clues
+                .iter()
+                .map(|clue| only(names, clue))
+                .find(|it| it.len() == 1);
+            let is_winners = heading.says("winner winning") && heading.is_ordinal && !by_place;
+            seats.extend(owner.filter(|_| !is_winners).map(|it| (at, seats[&it[0]])));
         }
         seats
     }
@@ -363,55 +243,46 @@ impl Roles<'_> {
             self.figures_under(Some(Topic::Total)),
             self.figures_under(None),
         );
-        let is_part = |at: &usize| self.headings[*at].says("round r rd") && !self.said[*at];
-        let mut beside: Vec<usize> = names.iter().map(|name| name + 1).collect();
-        beside.retain(|at| unknown.contains(at) || totals.contains(at));
-        let pairs = self.free(|h, at| {
-            h.topic.is_none()
-                && self.table.mostly(at, |cell| {
-                    number(cell).is_none()
-                        && !cell.contains(':')
-                        && scores(cell).is_some()
-                        && Written::spelled(cell).is_none_or(|date| !date.has_year())
-                })
+        let beside = only(&[&totals[..], &unknown].concat(), |at| {
+            any(names, |name| name + 1 == at)
         });
-        match () {
-            () if !self.with(Role::is_result).iter().all(is_part) => {}
-            () if totals.len() == names.len() => self.set_all(&totals, Role::Points),
-            () if pairs.len() == 1 => self.set_all(&pairs, Role::Scores),
-            () if names.len() < 2 => {}
-            () if beside.len() > 1 => self.set_all(&beside, Role::Result),
-            () if unknown.len() == names.len() => self.set_all(&unknown, Role::Result),
-            () => {}
+        let is_date = |cell: &str| Written::spelled(cell).is_some_and(Written::has_year);
+        let is_pair = |it: &str| scores(it).is_some() && !it.contains([':', ',']) && !is_date(it);
+        let pairs = self.free(|at| self[at].topic.is_none() && self.table.mostly(at, is_pair));
+        match names.len() {
+            _ if any(&self.with(Role::is_result), |at| {
+                !self.is_open(at) || !self[at].says(PARTS)
+            }) => {}
+            count if totals.len() == count => self.set(&totals, Role::Points),
+            _ if pairs.len() == 1 => self.set(&pairs, Role::Scores),
+            2.. if beside.len() > 1 => self.set(&beside, Role::Result),
+            count @ 2.. if unknown.len() == count => self.set(&unknown, Role::Result),
+            _ => {}
         }
     }
 
     /// A second column of dates or game numbers, with results on both sides of it.
-    fn side_by_side(&self) -> Option<Problem> {
+    fn side_by_side(&self, grid: &Grid) -> Option<Problem> {
         let results = self.with(Role::is_result);
         let (&first, &last) = (results.first()?, results.last()?);
-        let starts_again = |column: &usize| {
-            let heading = &self.headings[*column];
+        let repeats = |at: usize, left: usize| {
+            let (heading, same) = (
+                &self[at],
+                self[left].text.eq_ignore_ascii_case(&self[at].text),
+            );
             let is_dates = || {
                 self.table
-                    .mostly(*column, |cell| Written::in_date_column(cell).is_some())
+                    .mostly(at, |it| Written::in_date_column(it).is_some())
             };
-            !self.said[*column]
-                && (0..first).any(|left| {
-                    let same = self.headings[left].text.eq_ignore_ascii_case(&heading.text);
-                    self.roles[left] == Role::Date
-                        && (same || heading.sure_topic().is_some() && heading.says("date"))
-                        && is_dates()
-                        || self.roles[left].is_label() && same && heading.topic == Some(Topic::Game)
-                })
+            match self.roles[left] {
+                Role::Date => (same || !heading.has_unknown && heading.says("date")) && is_dates(),
+                role => role.is_label() && same && heading.topic == Some(Topic::Game),
+            }
         };
-        let address = self
-            .table
-            .grid
-            .cell_address(self.table.rows[0], (first..last).find(starts_again)?);
-        Some(Problem::at(
-            address,
-            "a second table starts here, beside the first. Move it below the first, or to a sheet of its own",
-        ))
+        let second = (first..last)
+            .find(|at| !self.said.contains(at) && (0..first).any(|left| repeats(*at, left)))?;
+        let cause = "a second table starts here, beside the first. Move it below the first, or to a sheet of its own";
+        let address = grid.cell_address(self.table.rows[0], second);
+        Some(Problem::at(address, cause))
     }
 }

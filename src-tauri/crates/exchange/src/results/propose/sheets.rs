@@ -97,7 +97,7 @@ fn sheets_of(games: &[ReadGame]) -> Vec<(String, usize)> {
 /// One game can come out the same by chance, and "Round 2" is not "Round 1" whatever it holds.
 fn may_be_copy(sheet: &str, games: &[&ReadGame]) -> bool {
     let name = Heading::read(sheet);
-    let is_numbered = name.number.is_some() && name.sure_topic() == Some(Topic::Game);
+    let is_numbered = name.number.is_some() && name.is(Topic::Game);
     games.iter().all(|game| game.id.is_none())
         && (name.says("copy kopie copie copia")
             || sheet.ends_with("(2)")
