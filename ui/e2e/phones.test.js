@@ -3,8 +3,9 @@ import { launch } from './support/app.js';
 import { linkIn, sitWithPhones } from './support/phones.js';
 import { entries, PROMPT } from './support/table.js';
 
+const PAGE_DOWN = '\uE00F';
 const HOSTILE = '<img src=x onerror=alert(1)>';
-const TABLE = `player Ada; player Bo; player "${HOSTILE}"; stand Round-2; glass 120; tracking signs`;
+const TABLE = `game astral-assembly; player Ada; player Bo; player "${HOSTILE}"; stand Round-2; glass 120; tracking signs`;
 
 test('a seat plays through lost messages, silence, a reload, a sleep and a restart', async () => {
   const { network, app, link } = await sitWithPhones(TABLE);
@@ -71,6 +72,10 @@ test('a seat plays through lost messages, silence, a reload, a sleep and a resta
   await bo.tap('3-Dot', 'Done');
   await again.sees(HOSTILE, PROMPT);
   expect(entries(again)).toEqual(['Ada end', 'Bo call agreed seal', 'Bo oracle 3', 'Bo end']);
+
+  // The third player has no phone, and uses a presenter's clicker.
+  await again.press(PAGE_DOWN);
+  await ada.sees('Your turn');
   expect([...ada.faults, ...bo.faults]).toEqual([]);
 });
 
@@ -98,6 +103,22 @@ test('the host lets a second phone in, removes it, and switches phones off and o
   await expect(fetch(tv)).rejects.toThrow();
   await app.click('Switch phones on');
   expect(await linkIn(app, 'dialog .code')).toBe(renewed);
+});
+
+test('the phone in the middle keeps a Starlight tally', async () => {
+  const { network, app, link } = await sitWithPhones(
+    'game astraios-starlight; player Ada; player Bo; tracking tally',
+  );
+  const middle = await network.join(link, 'In the middle');
+  await middle.tap('Bo', '4', 'Add a Deneb');
+  await middle.sees('4 stars and 1 Deneb');
+  await middle.expectFitting();
+  await middle.tap('Record');
+  await middle.page.getByRole('textbox').fill('The Kite');
+  await middle.tap('Claim it', 'The last tile is down');
+  await middle.sees('1 Bo 7 2 Ada 0');
+  await middle.expectFitting();
+  expect(entries(app)).toContain('Bo claims "The Kite"');
 });
 
 test('the page plays in WebKit', async () => {

@@ -5,6 +5,7 @@ import { sitWithPhones } from '../support/phones.js';
 
 test('a seat in its turn, a seat entering a face, and the phone in the middle', async () => {
   const { network, link } = await sitWithPhones(
+    'game astral-assembly',
     'player Ada; player Bo; player Cy; player "Mary Ann"; stand Round-2; glass 30',
     'Ada has 3; Bo has 2; Cy has 4; Ada shows Crown Crown; Bo shows Crown Moon-Square-4',
   );

@@ -171,10 +171,10 @@ export async function linkIn(app, selector = '.code') {
   return /http:\S+/.exec(await app.text(selector))[0];
 }
 
-/** Opens the window on a score sheet, as `sitAt` does, with phones on. */
+/** Opens the window with phones on. Each argument is a line of a score sheet, or lines parted by `;`. */
 export async function sitWithPhones(...lines) {
   const [network, place] = [await wifi(), scratch()];
-  const text = ['game astral-assembly', ...lines].join('\n').replace(/; */g, '\n');
+  const text = lines.join('\n').replace(/; */g, '\n');
   const app = await launch(place, '--phones', network.address, place.write('game.astral', text));
   return { network, app, link: await linkIn(app) };
 }

@@ -1,6 +1,7 @@
 <!-- The prompt, and its choices. A seat's calls keep their places at the foot, on offer or not. -->
 <script lang="ts">
   import type { ChoiceView, PromptView, View } from '../ipc/generated/host';
+  import { link } from './link.svelte';
   import TapButton from './TapButton.svelte';
 
   interface Props {
@@ -41,6 +42,12 @@
   const news = $derived(view.notice?.text ?? view.table?.news.join(' '));
   const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
 
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key !== 'Enter') return;
+    link.tap({ key: 'enter', answer: typed, drawer });
+    typed = '';
+  }
+
   function isShown({ prominence }: ChoiceView): boolean {
     return prominence === 'first' || prominence === 'plain';
   }
@@ -71,7 +78,9 @@
         placeholder={prompt.field}
         autocomplete="off"
         maxlength="200"
+        enterkeyhint="done"
         bind:value={typed}
+        {onkeydown}
       />
     {/if}
     {#if dice.length > 0}
@@ -89,7 +98,7 @@
       </div>
     {/if}
     {#if worded.length > 0}
-      <div class="answers">
+      <div class={['answers', { threes: worded.length === 5 || worded.length === 6 }]}>
         {#each worded as choice (choice.key)}
           <TapButton
             {choice}
@@ -186,6 +195,10 @@
     flex: 1 1 auto;
     padding: 0.1rem 0.5rem;
     font-size: var(--font-large);
+  }
+
+  .answers.threes :global(button) {
+    flex-basis: 30%;
   }
 
   .busy .answers :global(button) {

@@ -89,7 +89,7 @@
   }
 
   .scoring {
-    --example: min(2.6rem, 9dvh);
+    --example: min(2.6rem, 9dvh, 9.5vw);
     gap: 0.2rem;
     padding-block: 0.5rem 0.2rem;
     overflow-y: auto;

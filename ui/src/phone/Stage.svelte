@@ -97,7 +97,7 @@
   }
 
   .scoring {
-    --example: clamp(1.5rem, min(14cqh, 10cqw), 3.4rem);
+    --example: clamp(1.3rem, min(14cqh, 9.2cqw), 3.4rem);
     display: flex;
     flex: 1;
     padding: 0 0.7rem;
