@@ -104,6 +104,10 @@ pub trait Desk<R: Rules>: Clone + Default + Send {
     fn state(&self, _table: &Situation<'_, R>) -> Option<(String, bool)> {
         None
     }
+    /// The seat whose call is being heard.
+    fn speaker(&self, _table: &Situation<'_, R>) -> Option<usize> {
+        None
+    }
     /// What `seat` may call now.
     fn calls(&self, _table: &Situation<'_, R>, _seat: usize) -> Prompt<Self::Call> {
         Prompt::new("")

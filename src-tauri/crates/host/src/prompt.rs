@@ -78,13 +78,7 @@ impl<Gesture> Prompt<Gesture> {
 
     /// Puts `words` before whatever already leads up to the sentence.
     pub fn lead_with(&mut self, words: impl Into<String>) {
-        let words: String = words.into();
-        if !words.is_empty() {
-            self.view.lead = Some(match self.view.lead.take() {
-                Some(lead) => format!("{words} {lead}"),
-                None => words,
-            });
-        }
+        self.view.lead_with(words.into());
     }
 
     pub fn add(
@@ -149,6 +143,15 @@ impl<Gesture> Prompt<Gesture> {
 }
 
 impl PromptView {
+    pub(crate) fn lead_with(&mut self, words: String) {
+        if !words.is_empty() {
+            self.lead = Some(match self.lead.take() {
+                Some(lead) => format!("{words} {lead}"),
+                None => words,
+            });
+        }
+    }
+
     pub(crate) fn only_for(mut self, actor: Actor) -> Self {
         self.choices.retain(|choice| choice.who.admits(actor));
         self

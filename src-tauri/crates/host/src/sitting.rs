@@ -66,6 +66,7 @@ pub struct Glance {
     pub veiled: bool,
     /// Whether a turn is under way with nothing owed.
     pub in_turn: bool,
+    /// In the glass, or in a countdown.
     pub sand_runs: bool,
     /// Whether a gesture is half made.
     pub is_busy: bool,
@@ -131,6 +132,11 @@ pub trait Sitting: Send {
     /// Takes a phone's word for the sand at the choice that comes next. If the two glasses are too
     /// far apart for that, gives both times in words.
     fn believe(&mut self, _shown: Duration, _at: Moment) -> Option<String> {
+        None
+    }
+
+    /// Why a call that waited for the floor could not be heard. It is given once.
+    fn take_unheard(&mut self) -> Option<String> {
         None
     }
 

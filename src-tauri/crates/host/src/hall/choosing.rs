@@ -92,6 +92,7 @@ impl Hall {
         };
         let (is_call, was_veiled) = (choice.occasion.is_some(), table.glance.veiled);
         let doubt = shown.and_then(|shown| table.sitting.believe(shown, at));
+        table.announced.take_if(|(_, until)| *until <= at);
         let next = self.at_table(number, actor, at, |it, cx| it.choose(key, answer, cx));
 
         let table = self.tables.get_mut(&number).ok_or_else(no_game)?;
@@ -99,15 +100,18 @@ impl Hall {
         if !waits_its_turn {
             table.floor = Some((id, actor));
         }
-        table.announced = match &next {
-            _ if actor == Actor::Host => None,
-            Ok(Next::Say(text)) => Some(text.clone()),
+        match (&next, doubt) {
+            _ if actor == Actor::Host => {}
+            (Ok(Next::Say(text)), _) => table.announced = Some((text.clone(), at)),
             // Or a phone could find out in private whose pouch is empty.
-            Ok(Next::Refuse(cause)) | Err(HostError::Refused(cause)) if was_veiled => {
-                Some(cause.clone())
+            (Ok(Next::Refuse(cause)) | Err(HostError::Refused(cause)), _)
+                if was_veiled && !is_call =>
+            {
+                table.proclaim(cause.clone(), at);
             }
-            _ => doubt,
-        };
+            (_, Some(both_times)) => table.proclaim(both_times, at),
+            (_, None) => {}
+        }
         self.go_on(id, place, next?, at)
     }
 

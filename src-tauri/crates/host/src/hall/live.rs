@@ -1,9 +1,12 @@
 //! One of the Hall's tables, with whatever is on it.
 
+use std::time::Duration;
+
 use astral_ledger::{Ledger, Stage};
 use chrono::NaiveDate;
 
 use super::client::ClientId;
+use crate::Moment;
 use crate::plan::{Fixture, Plan};
 use crate::sitting::{Glance, Sitting};
 use crate::view::Phase;
@@ -11,6 +14,9 @@ use crate::who::Actor;
 
 /// The host's own side table, for what is no game of the room's: a check, the sample, a past game.
 pub(super) const ASIDE: u32 = 0;
+
+/// Long enough for everyone to have looked at their phone.
+const PROCLAIMED_FOR: Duration = Duration::from_secs(10);
 
 pub(super) struct LiveTable {
     pub sitting: Box<dyn Sitting>,
@@ -27,8 +33,8 @@ pub(super) struct LiveTable {
     pub glance: Glance,
     /// Who made the last move of a half-made gesture.
     pub floor: Option<(ClientId, Actor)>,
-    /// What the whole table is told, until the next input there.
-    pub announced: Option<String>,
+    /// What the whole table is told, until the first input there from that moment on.
+    pub announced: Option<(String, Moment)>,
     /// The host has called the last round, and the rules could not take that yet.
     pub last_round_due: bool,
     /// Whether a referee's phone is there, and how many phones are in all.
@@ -72,6 +78,11 @@ impl LiveTable {
     /// Which part of the night it plays in, with the tables beside it.
     pub fn heat(&self) -> Option<(Stage, Option<u32>)> {
         self.fixture.map(|fixture| (fixture.stage, fixture.round))
+    }
+
+    /// Tells the whole table something that the next tap must not wipe away.
+    pub fn proclaim(&mut self, text: String, at: Moment) {
+        self.announced = Some((text, at.after(PROCLAIMED_FOR)));
     }
 
     pub fn stirred(&mut self, by: Stir) {

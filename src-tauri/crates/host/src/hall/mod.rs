@@ -3,9 +3,11 @@
 mod choosing;
 mod client;
 mod live;
+mod news;
 mod presence;
 mod resume;
 mod seating;
+mod tending;
 mod views;
 mod window;
 
@@ -109,7 +111,8 @@ impl Hall {
         let passed = self
             .pass_time(at)
             .and(self.keep_on_disk())
-            .and(self.refresh(at));
+            .and(self.refresh(at))
+            .and(self.free_forsaken_floors(at));
         let handled = self.report(None, passed);
         self.settle(at);
         let changed = self.clients.values().any(|client| client.has_news);
@@ -219,7 +222,11 @@ impl Hall {
             actor,
             fixture: table.fixture,
         };
-        work(table.sitting.as_mut(), &mut cx)
+        let done = work(table.sitting.as_mut(), &mut cx);
+        if let Some(cause) = table.sitting.take_unheard() {
+            table.proclaim(cause, at);
+        }
+        done
     }
 
     /// Tells the sender how it went. The host hears of every failed write, and of all that has no sender.

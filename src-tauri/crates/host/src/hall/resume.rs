@@ -123,8 +123,11 @@ impl Hall {
         let at_table = recorded
             .clone()
             .find(|(number, _)| Some(**number) == at_table);
-        let tables = recorded.filter(|(number, it)| **number != ASIDE && it.is_live());
-        let tables = tables.filter_map(|(&number, table)| {
+        let live = recorded.filter(|(number, it)| **number != ASIDE && it.is_live());
+        let mut tables: Vec<_> = live.collect();
+        // They come back in this order, and a player's phone goes to their newest game.
+        tables.sort_by_key(|(_, it)| it.serial);
+        let tables = tables.into_iter().filter_map(|(&number, table)| {
             let plan = table.plan.clone().zip(table.fixture);
             let plan = plan.map(|(plan, fixture)| OnTable::Plan(TablePlan { plan, fixture }));
             let on_it = table.sitting.game().cloned().map(OnTable::Game).or(plan)?;

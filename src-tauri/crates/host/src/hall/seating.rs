@@ -24,14 +24,17 @@ impl Hall {
     /// Starts a game that is no part of a club night.
     pub(super) fn start(&mut self, id: ClientId, plan: Plan, at: Moment) -> Result<()> {
         let sitting = self.sit(None, None, at, |cx| begin(plan, cx))?;
-        // Opening rolls that the host has walked away from to set up again are of no more use.
-        if let Some(number) = self.table_of(id) {
-            let table = self.tables.get(&number);
-            if table.is_some_and(|it| it.fixture.is_none() && it.glance.phase != Phase::Playing) {
-                self.clear(number, at);
-            }
+        // It takes the place of the result or the opening rolls that the host is at, so that the
+        // table's phones stay with it.
+        let is_done = |it: &LiveTable| it.fixture.is_none() && it.glance.phase != Phase::Playing;
+        let done = self
+            .table_of(id)
+            .filter(|it| self.tables.get(it).is_some_and(is_done));
+        if let Some(number) = done {
+            self.clear(number, at);
         }
-        let number = self.find_room(None, &[], at)?;
+        self.make_room(at)?;
+        let number = self.claim_number(done.filter(|&it| it != ASIDE), &[]);
         self.set(number, sitting);
         self.turn_to(id, number, at);
         Ok(())
@@ -66,26 +69,36 @@ impl Hall {
             return Err(refused("Tables are numbered from 1."));
         }
         let there = self.tables.get(&fixture.table);
-        if let Some(there) = there.filter(|it| it.is_live() && it.night == tonight()) {
-            match there.fixture {
-                Some(playing) if playing == fixture => return Ok(()),
-                Some(_) => {
-                    return Err(refused(format!(
-                        "Table {} is still playing its last game. Finish or adjourn that first.",
-                        fixture.table
-                    )));
-                }
-                None => {}
+        let there = there.filter(|it| it.is_live() && it.night == tonight());
+        // A table has its plan only until the opening rolls are made, so nothing is lost with it.
+        let replaces = match there.and_then(|it| Some((it.fixture?, it.plan.as_ref()))) {
+            Some((set, old))
+                if set == fixture && old.is_none_or(|it| it.names() == plan.names()) =>
+            {
+                return Ok(());
             }
+            Some((_, None)) => {
+                return Err(refused(format!(
+                    "Table {} is still playing its last game. Finish or adjourn that first.",
+                    fixture.table
+                )));
+            }
+            Some((_, Some(_))) => true,
+            None => false,
+        };
+        if !replaces {
+            self.make_room(at)?;
         }
-        let number = self.find_room(Some(fixture.table), with, at)?;
         let sitting = self.sit(None, Some(fixture), at, |cx| begin(plan.clone(), cx))?;
+        if replaces {
+            self.clear(fixture.table, at);
+        }
+        let number = self.claim_number(Some(fixture.table), with);
         let table = self.set(number, sitting);
         (table.fixture, table.plan) = (Some(fixture), Some(plan));
         Ok(())
     }
 
-    /// The next game at the same table, so that its phones stay with it.
     pub(super) fn rematch(
         &mut self,
         id: ClientId,
@@ -134,8 +147,10 @@ impl Hall {
         let wanted = number.or(fixture.map(|fixture| fixture.table));
         let is_free =
             |it: &u32| *it != ASIDE && !self.tables.get(it).is_some_and(LiveTable::is_live);
-        let number = self.find_room(wanted.filter(is_free), &[], at)?;
+        let wanted = wanted.filter(is_free);
+        self.make_room(at)?;
         let sitting = self.sit(None, fixture, at, |cx| reopen(history, cx))?;
+        let number = self.claim_number(wanted, &[]);
         self.set(number, sitting).fixture = fixture;
         Ok(number)
     }
@@ -228,9 +243,8 @@ impl Hall {
         }
     }
 
-    /// The number for a new game, which is `wanted` or else the lowest that no live game has.
-    /// A live game at `wanted` moves to a number that is not `reserved`.
-    fn find_room(&mut self, wanted: Option<u32>, reserved: &[u32], at: Moment) -> Result<u32> {
+    /// Sees to it that one more game can be live.
+    fn make_room(&mut self, at: Moment) -> Result<()> {
         let live = || {
             self.tables
                 .iter()
@@ -246,6 +260,12 @@ impl Hall {
                 || refused("Eight games are live, which is the most. Finish or adjourn one first.");
             self.clear(oldest.ok_or_else(full)?, at);
         }
+        Ok(())
+    }
+
+    /// The number for a new game, which is `wanted` or else the lowest that no live game has.
+    /// A live game at `wanted` moves to a number that is not `reserved`.
+    fn claim_number(&mut self, wanted: Option<u32>, reserved: &[u32]) -> u32 {
         let is_free = |number: &u32| {
             let there = self.tables.get(number);
             !reserved.contains(number)
@@ -253,14 +273,14 @@ impl Hall {
         };
         let free = (1..).find(is_free).unwrap_or_default();
         let Some(wanted) = wanted else {
-            return Ok(free);
+            return free;
         };
         if let Some(mut moved) = self.tables.remove(&wanted).filter(LiveTable::is_live) {
             moved.fixture = None;
             moved.stirred(Stir::Input);
             self.tables.insert(free, moved);
         }
-        Ok(wanted)
+        wanted
     }
 
     fn sit(

@@ -4,7 +4,7 @@ use super::window::window_key_group;
 use super::{ASIDE, ClientId, Hall, LiveTable, Role};
 use crate::view::OwnSeat;
 use crate::who::Actor;
-use crate::{Moment, Prominence, TableLine, TableView, View};
+use crate::{Moment, Prominence, PromptView, TableLine, TableView, View};
 
 impl Hall {
     /// A client that has not joined sees nothing.
@@ -77,8 +77,21 @@ impl Hall {
 fn table_view(table: &LiveTable, actor: Actor, now: Moment) -> TableView {
     let mut view = table.sitting.view(actor, now).only_for(actor);
     view.sample = table.scratch.is_some();
-    view.news.extend(table.announced.clone());
+    match actor {
+        Actor::Host | Actor::Watcher => view.news.extend(announcement(table)),
+        Actor::Referee | Actor::Seat(_) => view.prompt = announcing(table, view.prompt),
+    }
     view
+}
+
+fn announcement(table: &LiveTable) -> Option<String> {
+    table.announced.as_ref().map(|(text, _)| text.clone())
+}
+
+/// A phone has one line above its sentence, and shows the news there only if there is no lead.
+fn announcing(table: &LiveTable, mut prompt: PromptView) -> PromptView {
+    prompt.lead_with(announcement(table).unwrap_or_default());
+    prompt
 }
 
 fn own_seat(table: &LiveTable, index: usize) -> OwnSeat {
@@ -91,7 +104,7 @@ fn own_seat(table: &LiveTable, index: usize) -> OwnSeat {
     OwnSeat {
         index,
         waits_for_referee: table.is_live() && !is_a_seats,
-        drawer: (!table.refereed).then(|| referees.only_for(Actor::Referee)),
+        drawer: (!table.refereed).then(|| announcing(table, referees.only_for(Actor::Referee))),
         face: table.sitting.face_question(index),
     }
 }

@@ -59,7 +59,7 @@ impl Hall {
             Input::StartTables { tables } => self.start_tables(id, tables, at),
             Input::TurnTo { table } => self.visit(id, table, at),
             Input::LastRound => {
-                let text = self.call_last_round();
+                let text = self.call_last_round(at);
                 self.tell(id, Notice::Plain(text));
                 Ok(())
             }

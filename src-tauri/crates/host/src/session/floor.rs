@@ -51,22 +51,29 @@ impl<R: Hosted> Session<R> {
         }
     }
 
-    /// Gives the floor to the oldest call, if it is free. Says why, if a call can no longer be heard.
-    pub(super) fn hear_waiting(&mut self) -> Option<String> {
-        let mut unheard = None;
-        while let Some(&(seat, call)) = self.waiting.front().filter(|_| self.is_idle()) {
+    /// Gives the floor, if it is free, to the oldest call that need not wait for what is owed.
+    pub(super) fn hear_waiting(&mut self) {
+        if !self.waiting.is_empty() && matches!(self.hand.mode, Mode::Play) {
+            // A call is shouted as well as tapped, so the referee may be entering it already.
+            let speaker = self.hand.desk.speaker(&self.table());
+            self.waiting.retain(|&(seat, _)| Some(seat) != speaker);
+        }
+        let mut next = 0;
+        while let Some(&(seat, call)) = self.waiting.get(next).filter(|_| self.is_idle()) {
             let actor = Actor::Seat(seat);
             match R::Desk::hear(&self.table_for(actor), seat, call) {
                 Ok(desk) => {
                     self.trail = vec![(self.hand.clone(), actor)];
                     (self.hand.desk, self.opener) = (desk, actor);
                 }
-                Err(_) if self.played.game().is_owing() => break,
-                Err(cause) => unheard = Some(cause),
+                Err(_) if self.played.game().is_owing() => {
+                    next += 1;
+                    continue;
+                }
+                Err(cause) => self.unheard = Some(cause),
             }
-            self.waiting.pop_front();
+            self.waiting.remove(next);
         }
-        unheard
     }
 
     /// Drops all that is half made, a correction too.

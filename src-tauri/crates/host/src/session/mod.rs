@@ -55,6 +55,7 @@ pub struct Session<R: Hosted> {
     opener: Actor,
     /// The seats' calls that have stopped the sand and wait for the floor, oldest first.
     waiting: VecDeque<(usize, <R::Desk as Desk<R>>::Call)>,
+    unheard: Option<String>,
     /// Who began each step, by how many steps stood once it was made.
     makers: BTreeMap<usize, Actor>,
     replayed: usize,
@@ -116,6 +117,7 @@ impl<R: Hosted> Session<R> {
             acting: Actor::Host,
             opener: Actor::Host,
             waiting: VecDeque::new(),
+            unheard: None,
             makers: BTreeMap::new(),
             replayed: 0,
             dropped: None,
@@ -261,12 +263,9 @@ impl<R: Hosted> Sitting for Session<R> {
             Ok(_) => self.trail.push((before, cx.actor)),
         }
         self.hand.mending &= !self.hand.desk.is_idle();
-        let unheard = self.hear_waiting();
+        self.hear_waiting();
         self.settle_sand();
-        match (next, unheard) {
-            (Ok(Next::Stay), Some(cause)) => Ok(Next::Say(cause)),
-            (next, _) => next,
-        }
+        next
     }
 
     fn view(&self, actor: Actor, now: Moment) -> TableView {
@@ -299,6 +298,10 @@ impl<R: Hosted> Sitting for Session<R> {
 
     fn believe(&mut self, shown: Duration, at: Moment) -> Option<String> {
         self.sands.believe(shown, at)
+    }
+
+    fn take_unheard(&mut self) -> Option<String> {
+        self.unheard.take()
     }
 
     fn clear_floor(&mut self, why: &'static str, cx: &Context<'_>) -> Result<()> {

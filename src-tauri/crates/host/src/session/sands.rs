@@ -165,6 +165,10 @@ impl Sands {
         })
     }
 
+    pub fn is_falling(&self, now: Moment) -> bool {
+        self.alarm(now).is_some()
+    }
+
     pub fn is_countdown_over(&self, now: Moment) -> bool {
         self.countdown.is_some_and(|it| it.left(now).is_zero())
     }

@@ -1,6 +1,8 @@
 mod calls;
 mod crowd;
+mod floor;
 mod queue;
 mod room;
 mod seats;
 mod tables;
+mod words;

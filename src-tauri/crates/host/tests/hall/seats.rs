@@ -133,7 +133,7 @@ fn a_seat_undoes_only_its_own_step_and_two_undos_at_once_take_one() {
         both.map(|(id, tap)| room.send(id, &tap)),
         [Taken::Yes, Taken::Stale]
     );
-    assert_has(room.shown(ada).news.join(" "), "Undone");
+    assert_has(room.prompt(ada), "Undone");
     assert_eq!(room.tap(ada, "z").entries(ada), "A stir");
 }
 
@@ -177,7 +177,7 @@ fn a_phone_is_believed_by_up_to_a_second_and_beyond_that_the_table_rules() {
             Taken::Yes
         );
         assert_eq!(room.glass(bo), (Stopped, left));
-        let news = room.shown(bo).news.join(" ");
+        let news = room.prompt(bo);
         assert_eq!(news.contains("0.9") && news.contains("0.5"), told, "{news}");
     }
 }
@@ -200,7 +200,7 @@ fn a_slow_tap_that_leaves_the_sand_running_gains_none() {
 fn an_attempt_on_an_empty_pouch_is_told_to_the_whole_table() {
     let (mut room, [ada, bo, _]) = Room::seated("variant veiled-score");
     assert_eq!(room.try_tap(ada, "x"), Taken::Refused);
-    assert_has(room.shown(bo).news.join(" "), "Ada");
+    assert_has(room.prompt(bo), "Ada has no scored die");
 }
 
 #[test]

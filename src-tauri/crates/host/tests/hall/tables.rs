@@ -258,3 +258,66 @@ fn a_ledger_that_is_taken_away_in_play_is_put_back_and_the_host_is_told() {
     room.restart();
     assert_eq!(room.entries(WINDOW).matches("end").count(), 3);
 }
+
+#[test]
+fn a_rematch_stays_at_its_table_with_the_phone_in_the_middle() {
+    let mut room = Room::empty();
+    round_one(&mut room);
+    let middle = room.join(Role::Referee { table: 3 });
+    room.press("ctrl+3 enter m e enter 1 0 r");
+    assert_eq!(room.view(WINDOW).number, Some(3));
+    assert_has(room.prompt(middle), "rolls");
+}
+
+#[test]
+fn a_table_that_never_got_past_its_first_rolls_gives_way_to_the_next_seating() {
+    let mut room = Room::empty();
+    round_one(&mut room);
+    room.tell(Input::StartTables {
+        tables: vec![table_plan(1, 1, "Ada Eli"), table_plan(2, 3, "Bo Cy")],
+    });
+    let lines = room.hall.tables().into_iter();
+    let players: Vec<_> = lines.map(|it| it.players.join(" ")).collect();
+    assert_eq!(players, ["Ada Eli", "Bo Cy"]);
+}
+
+#[test]
+fn a_table_that_cannot_start_moves_no_other() {
+    let mut room = two_tables();
+    let (before, mut table) = (room.hall.tables(), table_plan(1, 1, "Fay Gus"));
+    table.plan.seats.pop();
+    room.tell(Input::StartTables {
+        tables: vec![table],
+    });
+    assert!(!refusal(&room).is_empty());
+    assert_eq!(room.hall.tables(), before);
+}
+
+#[test]
+fn after_a_restart_a_phone_is_still_at_its_players_newest_game() {
+    let mut room = Room::empty();
+    room.open(&sheet("Ada Bo", GLASS));
+    let ada = room.seat("Ada");
+    round_one(&mut room);
+    assert_eq!(room.view(ada).number, Some(1));
+    room.restart();
+    assert_eq!(room.view(ada).number, Some(1));
+}
+
+#[test]
+fn the_five_seconds_of_a_parley_rest_out_of_sight_too() {
+    let mut room = two_tables();
+    room.open(&sheet("Fay Gus", "tracking signs; variant quick-parley"));
+    room.press("p").wait(1000).press("ctrl+1").wait(9000);
+    let countdown = room.press("ctrl+3").shown(WINDOW).countdown.unwrap();
+    assert_eq!(countdown.left_millis, 4000);
+}
+
+#[test]
+fn a_clicker_settles_no_foul() {
+    let mut room = two_tables();
+    room.press("space a s f 2 3").tell(Input::Key {
+        key: "pagedown".into(),
+    });
+    assert_has(refusal(&room), "The clicker ends a turn");
+}

@@ -46,30 +46,28 @@ pub fn offer(scribe: &Scribe<'_>, turn: Turn, prompt: &mut Prompt<Then>) {
     }
 }
 
-/// The active player and their name, if they may make this kind of entry.
-fn begin(scribe: &mut Scribe<'_>, kind: Kind) -> Said<(Seat, String)> {
+/// The active player, if they may make this kind of entry.
+fn begin(scribe: &mut Scribe<'_>, kind: Kind) -> Said<Seat> {
     let seat = scribe.game.active().unwrap_or_default();
     scribe.game.allows(Move::by(seat, kind))?;
     scribe.turn_to(seat);
-    Ok((seat, scribe.name(seat)))
+    Ok(seat)
 }
 
 fn claim(scribe: &mut Scribe<'_>) -> Done {
-    let (seat, name) = begin(scribe, Kind::Claim)?;
-    let die = scribe.ask_own_face(&format!("{name} claims a die"))?;
+    let seat = begin(scribe, Kind::Claim)?;
+    let claims = scribe.opening(seat, scribe.does(seat, "claim"));
+    let die = scribe.ask_own_face(&format!("{claims} a die"))?;
     scribe.act(seat, Act::Claim(die))?;
     scribe.play_on()
 }
 
 fn recast(scribe: &mut Scribe<'_>) -> Done {
-    let (seat, name) = begin(scribe, Kind::Recast)?;
-    let sentence = scribe.words(
-        seat,
-        "Which die do you return?",
-        format!("Which die does {name} return?"),
-    );
+    let seat = begin(scribe, Kind::Recast)?;
+    let sentence = format!("Which die {} return?", scribe.do_they(seat));
     let picked = scribe.ask_die(seat, &sentence)?;
-    let taken = scribe.ask_own_face(&format!("{name} takes a die"))?;
+    let takes = scribe.opening(seat, scribe.does(seat, "take"));
+    let taken = scribe.ask_own_face(&format!("{takes} a die"))?;
     scribe.act(
         seat,
         Act::Recast {
@@ -82,37 +80,34 @@ fn recast(scribe: &mut Scribe<'_>) -> Done {
 }
 
 fn stir(scribe: &mut Scribe<'_>) -> Done {
-    let (seat, _) = begin(scribe, Kind::Stir)?;
+    let seat = begin(scribe, Kind::Stir)?;
     scribe.act(seat, Act::Stir)?;
     scribe.play_on()
 }
 
 fn shift(scribe: &mut Scribe<'_>) -> Done {
-    let (seat, name) = begin(scribe, Kind::Acted)?;
+    let seat = begin(scribe, Kind::Acted)?;
     let aimed_at = |target| match target == seat {
         true => Move::by(seat, Kind::ShiftOwn),
         false => Move::by(seat, Kind::Shift).at(target),
     };
-    let sentence = scribe.words(
-        seat,
-        "Whose Row do you shift?",
-        format!("Whose Row does {name} shift?"),
-    );
+    let sentence = format!("Whose Row {} shift?", scribe.do_they(seat));
     let target = scribe.ask_seat_among(&sentence, |game, target| {
         game.allows(aimed_at(target)).is_ok()
     })?;
     scribe.game.allows(aimed_at(target))?;
     if target == seat {
         let dice = scribe.row(seat).len();
+        let whose = scribe.opening(seat, scribe.whose(seat));
         let faces = (1..=dice).map(|number| {
-            scribe.ask_own_face(&format!("{name}’s Row turns, die {number} of {dice}"))
+            scribe.ask_own_face(&format!("{whose} Row turns, die {number} of {dice}"))
         });
         let row = row_of(&faces.collect::<Said<Vec<_>>>()?);
         scribe.act(seat, Act::ShiftOwn(row))?;
     } else {
         let picked = scribe.ask_die(
             target,
-            &format!("Which of {}’s dice turns?", scribe.name(target)),
+            &format!("Which of {} dice turns?", scribe.whose(target)),
         )?;
         let turned = Some((picked.die, scribe.ask_face("The die has turned")?));
         scribe.act(seat, Act::Shift { target, turned })?;
@@ -151,23 +146,20 @@ fn rest_for_parley(scribe: &mut Scribe<'_>) -> Done {
 }
 
 fn parley(scribe: &mut Scribe<'_>) -> Done {
-    let (seat, name) = begin(scribe, Kind::Parley)?;
+    let seat = begin(scribe, Kind::Parley)?;
     offer_parley(scribe);
     let aimed_at = |with| Move::by(seat, Kind::Parley).at(with);
-    let sentence = scribe.words(
-        seat,
-        "To whom do you offer a Parley?",
-        format!("To whom does {name} offer a Parley?"),
-    );
+    let sentence = format!("To whom {} offer a Parley?", scribe.do_they(seat));
     let with =
         scribe.ask_seat_among(&sentence, |game, with| game.allows(aimed_at(with)).is_ok())?;
     scribe.game.allows(aimed_at(with))?;
 
-    let other = scribe.name(with);
+    let (name, other) = (scribe.name(seat), scribe.name(with));
     let mut prompt;
     if scribe.table.countdown_over {
         prompt = Prompt::new(format!(
-            "{other}’s five seconds are up, so the Parley counts as refused."
+            "{} five seconds are up, so the Parley counts as refused.",
+            scribe.opening(with, scribe.whose(with))
         ));
         prompt
             .add(Prominence::First, "n", "Refused", false)
@@ -189,17 +181,14 @@ fn parley(scribe: &mut Scribe<'_>) -> Done {
     scribe.scene.countdown = None;
     if accepted {
         scribe.turn_to(seat);
-        let sentence = scribe.words(
-            seat,
-            "Which die do you give?",
-            format!("Which die does {name} give?"),
-        );
+        let sentence = format!("Which die {} give?", scribe.do_they(seat));
         let mine = scribe.ask_die(seat, &sentence)?;
         let sentence = scribe.words(
             seat,
             "Which die do you get?",
-            format!("Which die does {other} give?"),
+            format!("Which die {} give?", scribe.do_they(with)),
         );
+        scribe.dialog.asked = Who::seat(seat.0) | Who::seat(with.0);
         let theirs = scribe.ask_die(with, &sentence)?;
         scribe.act(
             seat,

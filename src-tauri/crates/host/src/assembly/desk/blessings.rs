@@ -11,24 +11,33 @@ use crate::Prominence;
 use crate::dialog::{Halt, Said};
 use crate::prompt::Prompt;
 
-/// The indexes of the entries that opened a Blessing window, the newest first.
-fn openings<'a>(scribe: &Scribe<'a>) -> impl Iterator<Item = usize> + use<'a> {
+/// The indexes, down to `oldest`, of the entries that opened a Blessing window.
+fn openings<'a>(scribe: &Scribe<'a>, oldest: usize) -> impl Iterator<Item = usize> + use<'a> {
     let played = scribe.table.played;
     let stands_bless = !played.game().setup().has(Variant::ManyOracles);
     let settles = |event: &Event| matches!(event, Event::StandSettled { .. });
-    (0..played.entries().len()).rev().filter(move |&index| {
-        played.entries()[index].kind() == Kind::Shift
-            || stands_bless && played.events()[index].iter().any(settles)
-    })
+    (oldest..played.entries().len())
+        .rev()
+        .filter(move |&index| {
+            played.entries()[index].kind() == Kind::Shift
+                || stands_bless && played.events()[index].iter().any(settles)
+        })
 }
 
 /// The window in which calls are still being shouted, even if a later seat's has been entered.
 fn open_window(scribe: &Scribe<'_>) -> Option<usize> {
-    let opened = openings(scribe).next()?;
-    let mut since = scribe.table.played.entries()[opened + 1..].iter();
-    let only_calls =
-        since.all(|entry| matches!(entry.kind(), Kind::Blessing | Kind::Pay | Kind::Shows));
-    (only_calls || scribe.game.window().is_some()).then_some(opened)
+    let ends_the_calls =
+        |it: &Entry| !matches!(it.kind(), Kind::Blessing | Kind::Pay | Kind::Shows);
+    let oldest = match scribe.game.window() {
+        Some(_) => None,
+        None => scribe
+            .table
+            .played
+            .entries()
+            .iter()
+            .rposition(ends_the_calls),
+    };
+    openings(scribe, oldest.unwrap_or(0)).next()
 }
 
 /// The indexes of the entries that ended a turn, the newest first.
@@ -45,11 +54,8 @@ fn turn_ends<'a>(scribe: &Scribe<'a>) -> impl Iterator<Item = (usize, Seat)> + u
 /// The newest window that has closed, in this turn or the last. An older call is a correction.
 fn late_window(scribe: &Scribe<'_>) -> Option<usize> {
     let open = open_window(scribe);
-    let closed = openings(scribe).find(|&index| Some(index) != open)?;
-    let too_old = turn_ends(scribe)
-        .nth(1)
-        .is_some_and(|(index, _)| closed < index);
-    (!too_old).then_some(closed)
+    let oldest = turn_ends(scribe).nth(1).map_or(0, |(index, _)| index);
+    openings(scribe, oldest).find(|&index| Some(index) != open)
 }
 
 /// With Signs only, the last turn may have held a Shift that nobody entered.
@@ -176,7 +182,7 @@ pub fn chance(scribe: &Scribe<'_>, seat: Seat) -> Option<(Option<usize>, bool)> 
 
 /// A call from a seat, in the window that was `opened` when it was tapped, or else by whatever the caller says.
 pub fn from_seat(scribe: &mut Scribe<'_>, seat: Seat, opened: Option<usize>) -> Done {
-    let causes = match opened.filter(|&opened| openings(scribe).any(|it| it == opened)) {
+    let causes = match opened.filter(|&opened| openings(scribe, opened).any(|it| it == opened)) {
         Some(opened) => vec![Cause::Window(opened)],
         None => causes(scribe, seat),
     };
@@ -184,8 +190,7 @@ pub fn from_seat(scribe: &mut Scribe<'_>, seat: Seat, opened: Option<usize>) -> 
         [] => return Err(Refusal::NoWindow(scribe.name(seat)).into()),
         [only] => only,
         _ => {
-            let whom = scribe.words(seat, "you", scribe.name(seat));
-            let mut prompt = Prompt::new(format!("What blessed {whom}?"));
+            let mut prompt = Prompt::new(format!("What blessed {}?", scribe.whom(seat)));
             for (number, cause) in (1..).zip(causes) {
                 let (by, what) = match cause {
                     Cause::Window(opened) => {
@@ -249,7 +254,7 @@ fn by_shift(scribe: &mut Scribe<'_>) -> Done {
 }
 
 fn shifted_by(scribe: &mut Scribe<'_>, payer: Seat) -> Done {
-    let sentence = format!("Who is blessed by {}’s Shift?", scribe.name(payer));
+    let sentence = format!("Who is blessed by {} Shift?", scribe.whose(payer));
     let mut target = match scribe.by {
         Some(seat) => seat,
         None => scribe.ask_seat_among(&sentence, |_, seat| seat != payer)?,
@@ -285,7 +290,7 @@ fn in_window(scribe: &mut Scribe<'_>, opened: usize, caller: Caller) -> Done {
         ));
     };
     let cause = cause_of(played.entries()[opened].kind());
-    let sentence = format!("Who is blessed by {}’s {cause}?", scribe.name(window.payer));
+    let sentence = format!("Who is blessed by {} {cause}?", scribe.whose(window.payer));
     let mut prompt = Prompt::new(sentence);
     scribe.offer_seats(
         &mut prompt,

@@ -37,7 +37,11 @@ pub fn call(scribe: &mut Scribe<'_>) -> Done {
             {
                 return blessings::in_open_window(scribe, seat);
             }
-            Heard::Other(Instead::Blessing) => return blessings::blessing(scribe),
+            Heard::Other(Instead::Blessing) => {
+                // The referee says who shifted and who is blessed, whoever tapped.
+                (scribe.by, scribe.speaker) = (None, None);
+                return blessings::blessing(scribe);
+            }
         }
     };
     if scribe.tracks_rows() && scribe.game.active() != Some(seat) {

@@ -108,7 +108,7 @@ fn reveal(scribe: &mut Scribe<'_>) -> Done {
 
 pub fn count_row(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
     scribe.turn_to(seat);
-    let whose = scribe.words(seat, "your", format!("{}’s", scribe.name(seat)));
+    let whose = scribe.whose(seat);
     let mut prompt = Prompt::new(format!("How many dice are left in {whose} Row?"));
     prompt.lead_with("Points, Eclipses and Seals are level, so the smaller Row ranks higher.");
     for dice in 0..=Row::FULL as u32 {
@@ -120,7 +120,7 @@ pub fn count_row(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
 
 pub fn roll_off(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
     scribe.turn_to(seat);
-    let rolls = scribe.words(seat, "you roll", format!("{} rolls", scribe.name(seat)));
+    let rolls = scribe.does(seat, "roll");
     let mut prompt = Prompt::new(format!("Roll-off: {rolls} the Dots die."));
     prompt.lead_with("First place is still tied. The most Dots wins, and a Crown counts as none.");
     offer_dots(&mut prompt, Some);

@@ -30,6 +30,7 @@ use crate::dialog::{Halt, question};
 use crate::error::Result;
 use crate::prompt::Prompt;
 use crate::view::{FaceQuestion, KeyGroup};
+use crate::who::Who;
 use crate::{Board, Prominence};
 use scribe::{Done, Scribe};
 use shouts::Shout;
@@ -70,6 +71,11 @@ pub enum Key {
 
 impl Gesture {
     fn run(&self, table: &Situation<'_, Game>) -> (Done, Scene) {
+        let (done, scribe) = self.dictate(table);
+        (done, scribe.scene)
+    }
+
+    fn dictate<'a>(&'a self, table: &'a Situation<'a, Game>) -> (Done, Scribe<'a>) {
         let mut scribe = Scribe::new(table, &self.keys);
         scribe.by = self.by;
         scribe.may_pass = !self.call_waiting;
@@ -82,7 +88,7 @@ impl Gesture {
             Script::Card => show_card(&mut scribe),
             Script::Shout(seat, shout) => shouts::shout(&mut scribe, seat, shout),
         };
-        (done, scribe.scene)
+        (done, scribe)
     }
 }
 
@@ -124,6 +130,18 @@ fn show_card(scribe: &mut Scribe<'_>) -> Done {
     scribe.dialog.ask(prompt)
 }
 
+fn close_to_leavers(table: &Situation<'_, Game>, prompt: &mut Prompt<Key>) {
+    let game = table.game();
+    for Seat(seat) in game.setup().seats().filter(|&it| game.player(it).left) {
+        for choice in &mut prompt.view.choices {
+            choice.who = choice.who.without(Who::seat(seat));
+        }
+        if table.actor.seat() == Some(seat) {
+            prompt.lead_with("You have left this game.");
+        }
+    }
+}
+
 impl Desk<Game> for AssemblyDesk {
     type Gesture = Key;
     type Call = Shout;
@@ -143,6 +161,7 @@ impl Desk<Game> for AssemblyDesk {
         if self.is_idle() {
             prompt.lead_with(turn::chores(table));
         }
+        close_to_leavers(table, &mut prompt);
         if self.interrupted.is_none() {
             prompt.add(
                 Prominence::Tool,
@@ -226,7 +245,7 @@ impl Desk<Game> for AssemblyDesk {
 
     fn state(&self, table: &Situation<'_, Game>) -> Option<(String, bool)> {
         let game = table.game();
-        let doing = match (self.gesture.run(table).1.caller, game.owed()) {
+        let doing = match (self.speaker(table).map(Seat), game.owed()) {
             (Some(seat), _) => return Some((format!("{} has called", game.name(seat)), true)),
             (_, Some(Owed::Reading(it))) => format!("{} reads the Oracle", game.name(it.seat)),
             _ if game.turn().is_some() && !records_passes(game) => "Playing".to_owned(),
@@ -235,10 +254,14 @@ impl Desk<Game> for AssemblyDesk {
         Some((doing, false))
     }
 
+    fn speaker(&self, table: &Situation<'_, Game>) -> Option<usize> {
+        Some(self.gesture.dictate(table).1.speaker?.0)
+    }
+
     fn calls(&self, table: &Situation<'_, Game>, seat: usize) -> Prompt<Shout> {
-        let (seat, scene) = (Seat(seat), self.gesture.run(table).1);
+        let (seat, Scribe { scene, speaker, .. }) = (Seat(seat), self.gesture.dictate(table).1);
         let is_speaking =
-            scene.caller == Some(seat) || scene.stops_sand && self.gesture.by == Some(seat);
+            speaker == Some(seat) || scene.stops_sand && self.gesture.by == Some(seat);
         match is_speaking || !scene.opened.is_empty() {
             true => Prompt::new(""),
             false => shouts::open_to(&Scribe::new(table, &[]), seat),

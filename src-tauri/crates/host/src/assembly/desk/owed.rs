@@ -59,7 +59,7 @@ pub fn pay(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
 }
 
 pub fn take(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
-    let who = scribe.words(seat, "do you", format!("does {}", scribe.name(seat)));
+    let who = scribe.do_they(seat);
     let mut prompt = Prompt::new(format!("Two Crowns: from whom {who} take a scored die?"));
     let prominence = |from: Seat| {
         let has_die = scribe.table.veiled || scribe.game.player(from).points > 0;
@@ -83,15 +83,16 @@ pub fn pay_for_foul(scribe: &mut Scribe<'_>) -> Done {
         .held
         .first()
         .and_then(|foul| foul.as_move().seat);
-    let name = scribe.name(offender.unwrap_or_default());
+    let offender = offender.unwrap_or_default();
+    let pays = scribe.does(offender, "pay");
     let mut prompt: Prompt<Then> = Prompt::new(format!(
-        "Once any Blessings are called, {name} pays for the illegal handling."
+        "Once any Blessings are called, {pays} for the illegal handling."
     ));
     prompt
         .add(Prominence::First, "space", "Settle the foul", |_| {
             Ok(Deed::Release)
         })
-        .also_for(Who::seat(offender.unwrap_or_default().0));
+        .also_for(Who::seat(offender.0));
     blessings::offer(scribe, &mut prompt);
     scribe.dialog.ask(prompt)?(scribe)
 }
@@ -129,16 +130,14 @@ pub fn read_the_oracle(scribe: &mut Scribe<'_>, reading: Reading) -> Done {
         Sign::Seal => "the Dots die",
         Sign::Eclipse => "the Halo die",
     };
-    let name = scribe.name(reading.seat);
-    let says =
-        |yours: &str, verb: &str| scribe.words(reading.seat, yours, format!("{name} {verb}"));
+    let reads = scribe.opening(reading.seat, scribe.does(reading.seat, "read"));
     let sentence = match recall(scribe.table.played) {
         Some(recall) => format!(
             "Everyone returns their {} dice. Then {} {dice} again.",
             recall.mark,
-            says("you roll", "rolls")
+            scribe.does(reading.seat, "roll")
         ),
-        None => format!("{} the Oracle: roll {dice}.", says("You read", "reads")),
+        None => format!("{reads} the Oracle: roll {dice}."),
     };
     let mut prompt = oracle_prompt(
         &sentence,
@@ -211,11 +210,7 @@ fn set_stand(scribe: &mut Scribe<'_>) -> Done {
         .next()
         .map(|it| it.seat)
         .unwrap_or_default();
-    let subject = scribe.words(
-        reader,
-        "You set the Stand",
-        format!("{} sets the Stand", scribe.name(reader)),
-    );
+    let subject = scribe.opening(reader, scribe.does(reader, "set")) + " the Stand";
     scribe.turn_to(reader);
     let stand = ask_stand(&mut scribe.dialog, &subject)?;
     scribe.act(reader, Act::Set(stand))?;
@@ -233,7 +228,7 @@ fn lose_unknown_dice(scribe: &mut Scribe<'_>) -> Done {
 pub fn lose_dice_of(scribe: &mut Scribe<'_>, seat: Seat) -> Done {
     scribe.game.allows(Move::by(seat, Kind::Loses))?;
     scribe.turn_to(seat);
-    let whose = scribe.words(seat, "your", format!("{}’s", scribe.name(seat)));
+    let whose = scribe.whose(seat);
     let mut prompt = Prompt::new(format!("How many of {whose} dice marked ? went?"));
     for dice in 1..=scribe.row(seat).unknown() as u32 {
         prompt.offer(dice, "", dice);

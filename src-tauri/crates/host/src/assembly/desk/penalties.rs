@@ -14,10 +14,12 @@ pub fn sabotage(scribe: &mut Scribe<'_>) -> Done {
     if scribe.row(seat).is_empty() {
         return enter(scribe, Entry::By(seat, Act::Timeout(None)));
     }
-    let (name, right) = (scribe.name(seat), scribe.name(scribe.game.right_of(seat)));
-    let whose = scribe.words(seat, "your", format!("{name}’s"));
+    let (whose, does_right) = (
+        scribe.whose(seat),
+        scribe.do_they(scribe.game.right_of(seat)),
+    );
     scribe.turn_to(seat);
-    let picked = scribe.pick_die(seat, &format!("Which of {whose} dice does {right} take?"))?;
+    let picked = scribe.pick_die(seat, &format!("Which of {whose} dice {does_right} take?"))?;
     scribe.act(seat, Act::Timeout(Some(picked.die)))?;
     scribe.keep_known_faces(picked)?;
     scribe.done()
@@ -26,9 +28,9 @@ pub fn sabotage(scribe: &mut Scribe<'_>) -> Done {
 /// Space comes by reflex, so a pardon is shown and can be taken back.
 pub fn offer_second_thoughts(scribe: &Scribe<'_>, prompt: &mut Prompt<Then>) {
     if let Some((seat, _)) = pardoned(scribe.table) {
-        let name = scribe.name(seat);
+        let whose = scribe.opening(seat, scribe.whose(seat));
         prompt.lead_with(format!(
-            "{name}’s sand had run out, and the turn was let pass.{}",
+            "{whose} sand had run out, and the turn was let pass.{}",
             scribe.table.actor.if_keyed(" S makes it a Sabotage.")
         ));
         prompt.add(

@@ -24,6 +24,8 @@ pub struct Scribe<'a> {
     pub scene: Scene,
     /// The player who began the gesture on their own phone.
     pub by: Option<Seat>,
+    /// Whose call is being heard.
+    pub speaker: Option<Seat>,
     /// Whether Space may cut an action short and end the turn, and whether it has.
     pub may_pass: bool,
     passed: bool,
@@ -70,6 +72,7 @@ impl<'a> Scribe<'a> {
             game: table.game().clone(),
             scene: Scene::default(),
             by: None,
+            speaker: None,
             may_pass: true,
             passed: false,
             entries: Vec::new(),
@@ -92,6 +95,34 @@ impl<'a> Scribe<'a> {
             true => yours.into(),
             false => theirs.into(),
         }
+    }
+
+    /// "you" or "Ada".
+    pub fn whom(&self, seat: Seat) -> String {
+        self.words(seat, "you", self.name(seat))
+    }
+
+    /// "your" or "Ada’s".
+    pub fn whose(&self, seat: Seat) -> String {
+        self.words(seat, "your", format!("{}’s", self.name(seat)))
+    }
+
+    /// "you roll" or "Ada rolls".
+    pub fn does(&self, seat: Seat, verb: &str) -> String {
+        format!("{} {verb}{}", self.whom(seat), self.words(seat, "", "s"))
+    }
+
+    /// "do you" or "does Ada".
+    pub fn do_they(&self, seat: Seat) -> String {
+        format!("{} {}", self.words(seat, "do", "does"), self.whom(seat))
+    }
+
+    /// For words that begin with this player. A name keeps the case that its owner gave it.
+    pub fn opening(&self, seat: Seat, mut words: String) -> String {
+        if let Some(first) = words.get_mut(..1).filter(|_| self.speaks_to(seat)) {
+            first.make_ascii_uppercase();
+        }
+        words
     }
 
     /// The questions from here on are this player's to answer.

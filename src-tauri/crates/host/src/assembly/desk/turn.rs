@@ -1,6 +1,6 @@
 //! A turn with nothing owed: the first key of most gestures.
 
-use astral_assembly::{Act, Entry, Game, Kind, Tracking, Turn, Variant};
+use astral_assembly::{Act, Entry, Game, Kind, Seat, Tracking, Turn, Variant};
 use astral_game::assembly::records_passes;
 
 use super::penalties::{offer_foul, offer_second_thoughts, sabotage};
@@ -10,6 +10,7 @@ use crate::assembly::customs::{Ceremony, reminders};
 use crate::assembly::telling::chore;
 use crate::desk::{Deed, Situation};
 use crate::prompt::Prompt;
+use crate::who::Who;
 use crate::{GlassState, Prominence};
 
 pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
@@ -40,9 +41,13 @@ pub fn take_turn(scribe: &mut Scribe<'_>, turn: Turn) -> Done {
             .also_for(in_turn);
     }
     if glass == Some(GlassState::Unturned) {
+        let turner = match game.setup().has(Variant::OneGlass) {
+            true => Who::seat(game.right_of(turn.seat).0),
+            false => Who::NOBODY,
+        };
         prompt
             .add(First, "space", "Turn the glass", |_| Ok(Deed::TurnGlass))
-            .also_for(in_turn);
+            .also_for(in_turn | turner);
     } else if passes {
         let (prominence, label) = match (run_out, is_yours) {
             (true, true) => (Plain, "Done, in time"),
@@ -122,15 +127,18 @@ fn glass_of(scribe: &Scribe<'_>, turn: Turn) -> Option<GlassState> {
 
 fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
     let game = &scribe.game;
-    let (name, right) = (game.name(turn.seat), game.name(game.right_of(turn.seat)));
+    let (name, right) = (game.name(turn.seat), game.right_of(turn.seat));
+    let own_seat = scribe.table.actor.seat().map(Seat);
     match glass_of(scribe, turn) {
         _ if !records_passes(game) && game.end_triggered() => {
-            format!(
-                "Play on until {} has had a last turn.",
-                game.name(game.last_seat())
-            )
+            let last = game.last_seat();
+            let has = scribe.words(last, "you have", format!("{} has", game.name(last)));
+            format!("Play on until {has} had a last turn.")
         }
-        _ if !records_passes(game) && scribe.table.actor.seat().is_some() => {
+        _ if !records_passes(game) && own_seat.is_some_and(|it| game.player(it).left) => {
+            "The others play on.".to_owned()
+        }
+        _ if !records_passes(game) && own_seat.is_some() => {
             "Play on, and call here when you have a Sign.".to_owned()
         }
         _ if !records_passes(game) && scribe.table.played.entries().is_empty() => {
@@ -138,12 +146,12 @@ fn sentence(scribe: &Scribe<'_>, turn: Turn) -> String {
         }
         _ if !records_passes(game) => "Play on, and enter each Sign as it is called.".to_owned(),
         Some(GlassState::RunOut) => {
-            format!(
-                "{name}’s sand has run out: {right} rolls a die from {name}’s Row into the Pool."
-            )
+            let rolls = scribe.does(right, "roll");
+            format!("{name}’s sand has run out: {rolls} a die from {name}’s Row into the Pool.")
         }
         Some(GlassState::Unturned) if game.setup().has(Variant::OneGlass) => {
-            format!("{right} turns the glass for {name}.")
+            let turns = scribe.opening(right, scribe.does(right, "turn"));
+            format!("{turns} the glass for {name}.")
         }
         Some(GlassState::Unturned) => {
             format!("{name} is next: turn the glass when the table is ready.")

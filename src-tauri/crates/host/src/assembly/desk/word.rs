@@ -8,6 +8,7 @@ use astral_notation::count;
 use super::scribe::{Done, Scribe, row_of};
 use crate::Prominence;
 use crate::assembly::dice::ask_four;
+use crate::assembly::telling::with_article;
 use crate::assembly::views::VerdictView;
 use crate::dialog::Said;
 use crate::prompt::Prompt;
@@ -52,7 +53,7 @@ pub fn ask_word<T>(
     others: impl Fn(&Scribe<'_>) -> Prompt<T>,
 ) -> Said<Heard<T>> {
     let mut claimed = None;
-    scribe.dialog.asked = Who::NOBODY;
+    (scribe.speaker, scribe.dialog.asked) = (Some(speaker), Who::NOBODY);
     let heard = loop {
         let others = others(scribe).map(Heard::Other);
         let mut prompt = word_prompt(scribe, &others.view.sentence, by).map(Heard::Word);
@@ -106,9 +107,9 @@ fn offer_to_seats<T>(
                     .just_for(own);
             }
             let called = match by {
-                Occasion::Blessing => "calls a Blessing",
-                Occasion::Unseen => "says “Unseen Sign”",
-                Occasion::Final => "declares a Sign",
+                Occasion::Blessing => "calls a Blessing.",
+                Occasion::Unseen => "says “Unseen Sign”.",
+                Occasion::Final => "declares a Sign.",
                 Occasion::Call => "calls “Astral Sign!”",
             };
             match (is_seat, is_speaker) {
@@ -120,22 +121,26 @@ fn offer_to_seats<T>(
             }
         }
         Some(outcome) => {
-            let sign = match outcome {
-                Outcome::PerfectOmen => "a Perfect Omen",
-                _ => outcome.sign().with_article(),
+            let sign = with_article(outcome);
+            let claim = match by {
+                Occasion::Unseen => {
+                    let neighbour = scribe.whom(scribe.game.right_of(speaker));
+                    let says = scribe.does(speaker, "say");
+                    format!("{says} that {neighbour} missed {sign}")
+                }
+                _ => format!("{} {sign}", scribe.does(speaker, "call")),
             };
+            let claim = scribe.opening(speaker, claim);
             let rivals = Who::EVERY_SEAT.without(own);
             prompt
                 .add(Prominence::First, "accept", "Accept", agreed(Some(outcome)))
                 .just_for(rivals);
             disputers = Who::EVERY_SEAT;
             match (is_seat, is_speaker) {
-                (true, false) => {
-                    prompt.view.sentence = format!("{name} calls {sign}: do you see it?")
-                }
+                (true, false) => prompt.view.sentence = format!("{claim}: do you see it?"),
                 (true, true) => {
                     prompt.view.sentence =
-                        format!("You call {sign}. Another player accepts it, or disputes it.");
+                        format!("{claim}. Another player accepts it, or disputes it.");
                 }
                 _ => prompt.lead_with(format!("{name} says it is {sign}.")),
             }
@@ -191,10 +196,7 @@ pub fn settle(scribe: &mut Scribe<'_>, seat: Seat, word: Word, act: fn(Call) -> 
             .iter()
             .any(|event| matches!(event, Event::Scored { .. }))
         {
-            let mut prompt = Prompt::new(format!(
-                "Which name did {} say?",
-                scribe.words(seat, "you", scribe.name(seat))
-            ));
+            let mut prompt = Prompt::new(format!("Which name did {} say?", scribe.whom(seat)));
             for (key, sign) in ["o", "s", "e"].into_iter().zip(Sign::ALL) {
                 prompt.offer(key, sign.title(), Some(sign));
             }
@@ -222,17 +224,15 @@ pub fn evidence(scribe: &mut Scribe<'_>, seat: Seat, word: Word) -> Said<Evidenc
         Word::TypeFaces | Word::SideView => &[],
     };
     let is_side = matches!(word, Word::SideView);
-    let title = format!(
-        "{}’s {}",
-        scribe.name(seat),
-        if is_side { "side view" } else { "Row" }
-    );
+    let dice = if is_side { "side view" } else { "Row" };
+    let subject = scribe.opening(seat, format!("{} {dice}", scribe.whose(seat)));
+    let title = format!("{}’s {dice}", scribe.name(seat));
     let shown = scribe.scene.verdict.insert(VerdictView {
-        title: title.clone(),
+        title,
         stand: Some(scribe.game.player(seat).stand.to_string()),
         ..VerdictView::default()
     });
-    let faces = ask_four(&mut scribe.dialog, &title, known, &mut shown.faces)?;
+    let faces = ask_four(&mut scribe.dialog, &subject, known, &mut shown.faces)?;
     Ok(if is_side {
         Evidence::Side(faces)
     } else {
@@ -244,8 +244,8 @@ pub fn evidence(scribe: &mut Scribe<'_>, seat: Seat, word: Word) -> Said<Evidenc
 fn confirm_short(scribe: &mut Scribe<'_>, seat: Seat) -> Said<bool> {
     let dice = count(scribe.row(seat).len() as u64, "die", "dice");
     let mut prompt = Prompt::new(format!(
-        "The record has {dice} in {}’s Row: is that right?",
-        scribe.name(seat)
+        "The record has {dice} in {} Row: is that right?",
+        scribe.whose(seat)
     ));
     prompt.offer("enter", "Yes, so it is no Sign", true);
     prompt.offer("n", "No, it has four", false);
