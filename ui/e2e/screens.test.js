@@ -37,7 +37,7 @@ test('the screens before a game', async () => {
   const inspect = inspector(app, 'lobby');
   await inspect('home');
   await app.press('h');
-  await app.sees('Reading the Oracle');
+  await app.sees('Rules and quarrels', '.ways');
   await inspect('rules');
   await app.click('Home');
   await app.press('v r 2 c m p 3 m q 3 m r 3');
