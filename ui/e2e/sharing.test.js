@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
 import { choose } from './support/files.js';
 import { open } from './support/league.js';
+import { linkIn, wifi } from './support/phones.js';
 
 /** The share of a picture's title that is lit. WebKit is apt to draw it before its fonts. */
 async function inkInTitle(png) {
@@ -32,4 +33,26 @@ test('the standings are saved as a picture with its words in it', async () => {
   const png = readFileSync(file);
   expect(png.readUInt32BE(16)).toBe(1080);
   expect(await app.run(inkInTitle, png.toString('base64'))).toBeGreaterThan(0.04);
+});
+
+test('a watcher’s phone takes a player’s page home over plain HTTP', async () => {
+  const [place, network] = [scratch(), await wifi()];
+  place.astral('demo');
+  const app = await launch(place, '--phones', network.address);
+  await open(app, 'Tonight');
+  await app.click('Phones');
+  await app.click('Watchers');
+  await app.sees('For anyone who watches', 'dialog');
+  const phone = await network.join(await linkIn(app, 'dialog .code'), 'Just watching');
+  await phone.tap('Олег', 'Take it home');
+
+  const saving = phone.page.waitForEvent('download');
+  await phone.page.getByRole('link', { name: 'Save picture' }).tap();
+  const saved = await saving;
+  expect(saved.suggestedFilename()).toBe('Олег, Demo Season.png');
+  const png = readFileSync(await saved.path()).toString('base64');
+  expect(await phone.page.evaluate(inkInTitle, png)).toBeGreaterThan(0.02);
+  await phone.tap('Copy text');
+  await phone.sees('Copied as text');
+  await phone.expectFitting();
 });

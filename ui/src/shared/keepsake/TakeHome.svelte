@@ -23,7 +23,6 @@
 </script>
 
 <button type="button" aria-haspopup="dialog" onclick={() => open().catch(complain)}>
-  <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" /></svg>
   {label}
 </button>
 {#if offer}
@@ -33,16 +32,5 @@
 <style>
   button {
     white-space: nowrap;
-  }
-
-  svg {
-    flex: none;
-    width: 1em;
-    height: 1em;
-    fill: none;
-    stroke: currentColor;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    stroke-width: 2.2;
   }
 </style>
