@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
 import { choose } from './support/files.js';
-import { open } from './support/league.js';
+import { dialogCloses, open } from './support/league.js';
 import { linkIn, wifi } from './support/phones.js';
+import { games, sitAt } from './support/table.js';
 
 /** The share of a picture's title that is lit. WebKit is apt to draw it before its fonts. */
 async function inkInTitle(png) {
@@ -33,6 +34,17 @@ test('the standings are saved as a picture with its words in it', async () => {
   const png = readFileSync(file);
   expect(png.readUInt32BE(16)).toBe(1080);
   expect(await app.run(inkInTitle, png.toString('base64'))).toBeGreaterThan(0.04);
+});
+
+test('keys pressed over a shared result do not reach the game', async () => {
+  const app = await sitAt(
+    'player Ada; player Bo; stand Round-2; tracking signs; Ada has 3; finish',
+  );
+  await app.click('Share');
+  await app.find('dialog img[alt^="Ada wins"]');
+  await app.press('z Esc');
+  await dialogCloses(app);
+  expect(games(app).map(({ status }) => status)).toEqual(['finished']);
 });
 
 test('a watcher’s phone takes a player’s page home over plain HTTP', async () => {

@@ -65,7 +65,14 @@
   }
 </script>
 
-<dialog class="parchment" aria-label="Share" {onclose} {@attach (dialog) => dialog.showModal()}>
+<!-- A key pressed here must not reach the game beneath. -->
+<dialog
+  class="parchment"
+  aria-label="Share"
+  {onclose}
+  onkeydown={(event) => event.stopPropagation()}
+  {@attach (dialog) => dialog.showModal()}
+>
   <header class="row">
     <h2 class="grow">To take home</h2>
     <button type="button" class="quiet" aria-label="Close" onclick={onclose}>
