@@ -35,6 +35,11 @@
     min-height: 0;
   }
 
+  /* Room for a name on two lines. */
+  .board :global(.assembly .glass) {
+    height: 17rem;
+  }
+
   /* The host's strip, laid side by side. */
   .scoring {
     --example: 2.6rem;

@@ -57,7 +57,12 @@
     {:else if !ranked}
       <p class="waiting">The tables are being set.</p>
     {/if}
-    {#if ranked}<Ladder rungs={standings} {tv} {whole} onplayer={tv ? undefined : onplayer} />{/if}
+    {#if ranked}<!-- Rows glide to a new rank, but not to a new layout. -->{#key whole}<Ladder
+          rungs={standings}
+          {tv}
+          {whole}
+          onplayer={tv ? undefined : onplayer}
+        />{/key}{/if}
   </div>
   {#if scene.scene === 'round' && scene.bench.length > 0}
     <p class="bench">{scene.bench.join(' · ')}</p>
