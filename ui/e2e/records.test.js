@@ -18,7 +18,6 @@ test('a missing ledger offers its backups, and one renamed in play is put back',
   let app = await launch(place);
   await app.sees('The ledger is missing', 'h1');
   await app.expectAccessible();
-  await app.screenshot('/tmp/records-look/1.png');
   await app.click('', 'tbody button');
   await app.click('Restore this backup');
   await app.sees('Astral Referee', 'h1');
@@ -30,7 +29,6 @@ test('a missing ledger offers its backups, and one renamed in play is put back',
   renameSync(place.ledger, join(place.folder, 'renamed.sqlite'));
   await app.press('a 1 s');
   await app.sees('It has been put back');
-  await app.screenshot('/tmp/records-look/2.png');
   await app.click('Understood');
   const live = games(place).find((game) => game.status === 'playing');
   await expect.poll(() => place.astral('sheet', live.id)).toMatch(/Ada .*seal/);
@@ -38,10 +36,8 @@ test('a missing ledger offers its backups, and one renamed in play is put back',
   await app.click('Home');
   await openFiles(app, 'Backups');
   await app.sees('No backups are going to');
-  await app.screenshot('/tmp/records-look/3.png');
   await app.click('', 'tbody tr:nth-last-child(2) button');
   await app.sees('The game in progress between Ada and Bo is not in the backup', 'dialog');
-  await app.screenshot('/tmp/records-look/4.png');
   await app.click('Restore this backup');
   await expect.poll(() => games(place)).toHaveLength(4);
   await app.click('Undo');
@@ -67,16 +63,11 @@ test('a JSON export is merged with a warning, and settling its conflict is undon
   await choose(app, 'Choose a ledger', exported);
   await app.sees(/may now count twice.*2026-03-12: 1. Ada 14, 2. Cy 4/, 'dialog');
   await app.expectAccessible();
-  await app.screenshot('/tmp/records-look/5.png');
   await app.click('Merge');
   await app.sees(/this laptop’s 1. Ada 13/i);
   expect(await app.texts('mark')).toEqual(['1. Ada 14, 2. Bo 9', '1. Ada 13, 2. Bo 9']);
-  await app.screenshot('/tmp/records-look/6.png');
   await app.click('Keep this one', '.versions > :last-child button');
   await app.sees('kept this laptop’s version');
-  await app.screenshot('/tmp/records-look/7.png');
   await app.click('Undo the choice');
   await app.sees(/counts for now 1. Ada 14/i);
-  await app.click('Export', 'header button');
-  await app.screenshot('/tmp/records-look/8.png');
 });
