@@ -111,10 +111,13 @@ impl Ledger {
         let path = keep_in(&backup_folder(ledger))?;
         let second_folder_failed = second_folder(ledger).and_then(|folder| {
             let cause = keep_in(&folder).err()?;
-            Some(format!(
-                "No backup was written to {}. {cause}",
-                folder.display()
-            ))
+            Some(match folder.parent().filter(|chosen| !chosen.exists()) {
+                Some(chosen) => format!(
+                    "No second backup was made, because {} is not there. Is its drive plugged in?",
+                    chosen.display()
+                ),
+                None => format!("No backup was written to {}. {cause}", folder.display()),
+            })
         });
         Ok(BackedUp {
             path,

@@ -41,6 +41,8 @@ fn play_is_backed_up_to_both_folders_when_there_is_something_new() {
     let unplugged = ledger.back_up(Occasion::Play).unwrap();
     assert_eq!(unfinished(&unplugged.path.unwrap()), 2);
     assert!(unplugged.second_folder_failed.is_some() && !stick.exists());
+    let warning = unplugged.second_folder_failed.unwrap();
+    assert!(warning.ends_with("Is its drive plugged in?"), "{warning}");
 }
 
 #[test]
