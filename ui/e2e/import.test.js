@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
-import { choose, openFiles, sample, select } from './support/files.js';
+import { choose, manyGames, openFiles, sample, select } from './support/files.js';
+import { sitAt } from './support/table.js';
 
 const FIRST_GAMES = '[aria-label="The first games"]';
 const games = (place) =>
@@ -64,4 +66,19 @@ test('a question is answered with a click, and JSON goes to its reader', async (
   other.astral('export', '--format', 'json', '--out', everything);
   await choose(app, 'Choose files', everything);
   await app.sees('4 new games', 'dialog');
+});
+
+test('a large import asks during a game, and tells of a second folder that is unplugged', async () => {
+  const app = await sitAt('player Ada; player Bo; stand Round-2; tracking signs');
+  const stick = join(app.place.folder, 'stick');
+  mkdirSync(stick);
+  app.astral('backups', '--second-folder', stick);
+  rmSync(stick, { recursive: true });
+  await app.click('Home');
+  await openFiles(app, 'Import');
+  await choose(app, 'Choose files', app.place.write('years.csv', manyGames(1001)));
+  await app.click('Import 1,001 games');
+  await app.sees('1 game in progress', 'dialog');
+  await app.click('Import now');
+  await app.sees(/Imported 1,001 games\..*stick/);
 });

@@ -224,7 +224,7 @@ impl Args {
             Ledger::open(path)?
         };
         let import = Import::read(&ledger, &self.files, options)?;
-        let report = if self.dry_run || import.has_problems() {
+        let report = if self.dry_run || is_new && import.is_stopped(&ledger)? {
             import.preview(&ledger, &mut show_progress)?
         } else {
             if let Some(warning) = import.holds_up_play(&ledger)?

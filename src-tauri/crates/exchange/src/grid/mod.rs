@@ -93,6 +93,9 @@ impl Grid {
     /// The rows from `top` and some of the columns, swapped. None if that is too many cells.
     pub fn turned(&self, top: usize, columns: Range<usize>) -> Option<Grid> {
         let rows = &self.rows[top..];
+        if columns.len().saturating_mul(rows.len()) > MAX_CELLS {
+            return None;
+        }
         let mut turned = Builder::default();
         for column in columns {
             let cells = rows.iter().map(|row| row.cell(column).to_owned());

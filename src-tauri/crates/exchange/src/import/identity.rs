@@ -56,7 +56,7 @@ pub fn is_earlier(game: &Incoming, card: &GameCard) -> bool {
     let rank = |label: &str| {
         counter(&label.replace(':', "")).map(|n| {
             if label.contains(':') {
-                (n + 1900) % 2400
+                (n % 2400 + 1900) % 2400
             } else {
                 n
             }

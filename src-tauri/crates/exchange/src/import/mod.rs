@@ -123,6 +123,11 @@ impl Import {
         holds_up_play(ledger, self.sources.games.len())
     }
 
+    /// Whether anything stops it, in the files or in how they meet this ledger.
+    pub fn is_stopped(&self, ledger: &Ledger) -> Result<bool> {
+        Ok(!Plan::new(ledger, self)?.findings.problems.is_empty())
+    }
+
     pub fn has_problems(&self) -> bool {
         !self.sources.findings.problems.is_empty()
     }

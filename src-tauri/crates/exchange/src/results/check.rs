@@ -150,7 +150,9 @@ impl Reader<'_> {
                 figures(total),
                 parts.partition_point(|(at, _)| *at < points),
             );
-            // The last of them may be a penalty.
+            // The last of them may be a penalty, which a numbered round is not.
+            let may_deduct =
+                |at: usize| at < total && !columns[at].heading.contains(char::is_numeric);
             let adds_up = |from: usize, to: usize, sign: f64| {
                 let part = |at: usize, row: usize| parts[at].1[row].unwrap_or(0.0);
                 let sum =
@@ -165,7 +167,9 @@ impl Reader<'_> {
                 .any(|(sum, own)| sum.is_some() && *sum != own);
             differs
                 && runs.any(|(from, to)| {
-                    from < to && (adds_up(from, to, 1.0) || adds_up(from, to, -1.0))
+                    from < to
+                        && (adds_up(from, to, 1.0)
+                            || may_deduct(parts[to].0) && adds_up(from, to, -1.0))
                 })
         };
         let mut results = self

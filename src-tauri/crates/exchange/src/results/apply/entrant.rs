@@ -100,7 +100,10 @@ impl Reader<'_> {
         self.refuse_errors(row, cells)?;
         let (mapping, mut all) = (self.mapping, Vec::<Entrant>::new());
         for seat in seats {
-            let next = all.last().and_then(|last| last.place).map(|it| it + 1);
+            let next = all
+                .last()
+                .and_then(|last| last.place)
+                .and_then(|it| it.checked_add(1));
             for mut entrant in self.seated(seat, seats.len() == 2, row, cells)? {
                 let is_ordered = mapping.numbers == Numbers::Places;
                 if mapping.columns[seat.0].role == Role::Players {

@@ -111,7 +111,7 @@ const VOCABULARY: [(Topic, &str); 19] = [
 const NUMBERS: &str = "one two three four five six seven eight";
 const FILLER: &str = "of the in on per is s up final end victory played full die der de du del raw";
 /// Words that give a column of names a seat of its own.
-pub const SEATS: &str = "opponent opponents opp rival gegner against versus vs your my you their challenger \
+pub const SEATS: &str = "opponent opponents opp rival gegner against versus vs your my you their other challenger \
     defender home away visitor visitors heim gast auswarts local visitante white black red blue";
 /// Labels that a night's games can share.
 pub const ROUNDS: &str =

@@ -107,12 +107,20 @@ impl Roles<'_> {
     /// Columns of words that are names by their company: "Home" and "Away", or each with its score.
     fn add_unheaded_names(&mut self) {
         let (known, results) = (self.all(Role::Name), self.with(Role::is_result));
+        let has_visitors = self
+            .headings
+            .iter()
+            .any(|it| it.says("visitor visitors away"));
+        let hosts = |at: usize| has_visitors && known.is_empty() && self[at].says("host hosts");
         let may_name = |at: usize| {
             matches!(self[at].topic, None | Some(Topic::Side | Topic::Name))
                 || self[at].says("guest")
+                || hosts(at)
         };
         let mut words = [self.free(may_name), self.all(Role::Team)].concat();
-        words.retain(|at| self.has_names(*at));
+        // Beside the players' own columns, a column of their names says who drove or cooked.
+        let is_heading = |cell: &str| self.headings.iter().any(|it| it.text == cell);
+        words.retain(|at| self.has_names(*at) && !self.table.mostly(*at, is_heading));
         words.truncate(20);
         let is_score_of = |name: usize, result: usize| {
             let (score, owner) = (&self[result], self[result].owner());
@@ -127,7 +135,7 @@ impl Roles<'_> {
             let is_paired = stem.is_some() && any(&words, is_alike)
                 || any(&results, |result| is_score_of(at, result));
             let mingles = self.mingles(at, &known) || self.mingles(at, &words);
-            mingles || self[at].says(SEATS) || known.is_empty() && is_paired
+            mingles || hosts(at) || self[at].says(SEATS) || known.is_empty() && is_paired
         });
         // Beside known names, only a score for each makes them players. Otherwise a check asks.
         let (all, figures) = (known.len() + found.len(), self.figures_under(None));

@@ -204,7 +204,7 @@ impl<'a> Roles<'a> {
             Topic::Name if is_export => Role::Name,
             Topic::Name if heading.says("id uuid") => Role::PlayerId,
             Topic::Name if figures => if_so(
-                heading.says("no nr number") && !heading.says("of players"),
+                heading.says("member") && heading.says("no nr number"),
                 Role::PlayerId,
             ),
             Topic::Name => if_so(!empty || numbered, Role::Name),

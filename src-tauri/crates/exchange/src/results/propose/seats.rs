@@ -149,14 +149,16 @@ impl Roles<'_> {
     fn settle_labels(&mut self, name: usize) {
         let labels = self.with(Role::is_label);
         // "Last round goals" is a figure. "Last round" may be one, so it must not part a game unasked.
-        if any(&labels, |at| !self.is_open(at) || !self[at].has_unknown) {
-            let is_figure =
-                |at: usize| self[at].has_unknown && !self[at].ends_known() && self.has_figures(at);
-            self.set(&only(&labels, is_figure), Role::Ignore);
-        }
+        let has_sure = any(&labels, |at| !self.is_open(at) || !self[at].has_unknown);
+        let is_phrase = |at: usize| self[at].has_unknown && !self[at].ends_known();
+        let is_figure = |at| (has_sure || at > name) && is_phrase(at) && self.has_figures(at);
+        self.set(&only(&labels, is_figure), Role::Ignore);
         if any(&self.all(Role::Game), |game| game < name) {
-            let is_doubtful = |at: usize| at > name && self[at].text.contains(' ');
-            self.set(&only(&self.all(Role::Round), is_doubtful), Role::Game);
+            let is_wordy = |at: usize| {
+                self[at].text.contains(' ') || self.has_names(at) && !self[at].says("table")
+            };
+            let doubtful = only(&self.with(Role::is_label), |at| at > name && is_wordy(at));
+            self.set(&doubtful, Role::Game);
         }
         for at in [Some(Topic::Number), None]
             .map(|it| self.figures_under(it))
