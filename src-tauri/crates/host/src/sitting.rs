@@ -84,7 +84,10 @@ impl Glance {
             title: Kind::named(plan.game.kind()).map_or("", |kind| kind.title),
             sitters: plan.sitters().map(sitter).collect(),
             phase: Phase::Opening,
-            state: "Deciding who starts".to_owned(),
+            state: match plan.starter {
+                Some(_) => "Rolling the first Stand".to_owned(),
+                None => "Deciding who starts".to_owned(),
+            },
             ..Self::default()
         }
     }

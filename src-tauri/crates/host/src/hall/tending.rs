@@ -105,6 +105,11 @@ impl Hall {
             table.stirred(Stir::Time);
             told += 1;
         }
+        if told == 0 {
+            return "No game is under way on this laptop. Tell the tables aloud to finish this \
+                    round of turns and count."
+                .to_owned();
+        }
         let tables = count(told, "table", "tables");
         format!("Told {tables} to finish this round of turns and count.")
     }

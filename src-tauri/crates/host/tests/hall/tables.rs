@@ -204,6 +204,26 @@ fn the_last_round_is_called_at_every_table_once_it_can_hear() {
 }
 
 #[test]
+fn the_last_round_of_paper_tables_is_left_to_the_host_to_call() {
+    let mut room = Room::empty();
+    room.tell(Input::LastRound);
+    let Some(Notice::Plain(text)) = room.view(WINDOW).notice else {
+        panic!("the host is told nothing");
+    };
+    assert_has(text, "Tell the tables aloud");
+}
+
+#[test]
+fn a_table_whose_starter_is_known_is_not_said_to_be_deciding() {
+    let mut room = Room::empty();
+    let mut tables = vec![table_plan(1, 1, "Ada Bo"), table_plan(1, 2, "Cy Dee")];
+    (tables[0].plan.starter, tables[1].plan.starter) = (Some(0), None);
+    room.tell(Input::StartTables { tables });
+    let states: Vec<_> = room.hall.tables().into_iter().map(|it| it.state).collect();
+    assert_eq!(states, ["Rolling the first Stand", "Deciding who starts"]);
+}
+
+#[test]
 fn a_clicker_ends_turns_even_under_the_lock_and_answers_nothing_else() {
     let mut room = two_tables();
     assert_eq!(
