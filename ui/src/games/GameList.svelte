@@ -1,8 +1,9 @@
 <!-- Games to open at the Table. -->
 <script lang="ts">
-  import type { Fixture, GameLine } from '../ipc/generated/host';
+  import type { GameLine } from '../ipc/generated/host';
   import { tell } from '../ipc/host.svelte';
   import { day, listed, STATUSES } from '../league/words';
+  import { where } from './where';
 
   const { games }: { games: GameLine[] } = $props();
 
@@ -11,13 +12,6 @@
     if (finished) return `Won by ${listed(winners.map((name) => ({ name })))}`;
     if (!detail?.progress) return 'Cannot be opened';
     return status === 'playing' ? detail.progress : `${STATUSES[status]}: ${detail.progress}`;
-  }
-
-  function where({ round, table, stage }: Fixture): string {
-    if (stage === 'final') return 'The final';
-    return stage === 'semi-final'
-      ? `Semi-final ${table}`
-      : `${round ? `Round ${round}, table` : 'Table'} ${table}`;
   }
 </script>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Dice from '../shared/Dice.svelte';
   import GameList from '../games/GameList.svelte';
+  import { where } from '../games/where';
   import type { GameLine, HomeView, Input } from '../ipc/generated/host';
   import { host, lobby, tell } from '../ipc/host.svelte';
+  import { counted } from '../league/words';
   import { lookUp } from '../lookUp.svelte';
   import { go } from '../route.svelte';
   import { openSetup } from '../openSetup.svelte';
@@ -34,11 +36,13 @@
   }
 
   function inBrief({ players, detail }: GameLine): string {
-    return [players.join(', '), detail?.time, detail?.progress].filter(Boolean).join(' · ');
+    const place = detail?.fixture && where(detail.fixture);
+    return [place, detail?.time, detail?.progress, players.join(', ')].filter(Boolean).join(' · ');
   }
 
   const setAside = $derived(home?.set_aside);
   const table = $derived(host.view?.table);
+  const atTable = $derived(home?.waiting.find(({ id }) => id === table?.game));
   const resumable = $derived(table ? undefined : home?.waiting[0]);
   const others = $derived(
     home?.waiting.filter(({ id }) => id !== table?.game && id !== resumable?.id) ?? [],
@@ -50,7 +54,10 @@
         door('s', 'Back to the setup', setAside.seats.map(({ name }) => name).join(', '), () =>
           openSetup({ plan: setAside }),
         ),
-      table && door('enter', 'Back to the table', table.prompt.sentence, () => go('table')),
+      table &&
+        door('enter', 'Back to the table', atTable ? inBrief(atTable) : table.prompt.sentence, () =>
+          go('table'),
+        ),
       resumable &&
         door('enter', 'Resume', inBrief(resumable), () =>
           sit({ input: 'open', game: resumable.id }),
@@ -64,13 +71,20 @@
     ].filter((it) => !!it),
   );
 
-  const away = [
-    door('t', 'Tonight', 'Tables and results', () => go('tonight')),
+  // A table at its opening rolls has no game yet, so no list of games has it.
+  const live = $derived(
+    host.view?.tables.filter(({ stage, phase }) => stage && phase !== 'over').length,
+  );
+
+  const away = $derived([
+    door('t', 'Tonight', live ? `${counted(live, 'table')} in play` : 'Tables and results', () =>
+      go('tonight'),
+    ),
     door('l', 'League', 'Standings and players', () => go('league')),
     door('p', 'Past games', 'Open one again', () => go('games')),
     door('f', 'Files', 'Import, export, back up', () => go('files')),
     door('h', 'How to play', 'Learn, practise, look up', () => go('learn')),
-  ];
+  ]);
 
   function onkeydown(event: KeyboardEvent): void {
     const key = keyOf(event);
