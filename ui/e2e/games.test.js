@@ -1,6 +1,7 @@
 // Whole games, from Setup to the Result.
 import { expect, test } from 'vitest';
 import { launch } from './support/app.js';
+import { dialogCloses } from './support/league.js';
 import { clickThrough, entries, games, play, PROMPT, seat, sitAt } from './support/table.js';
 
 async function setUp(depth, glass, ...names) {
@@ -42,6 +43,11 @@ test('a whole game with Signs only, by keyboard, which is then listed and opened
   ];
   expect(await app.texts('.record li')).toEqual(record);
 
+  // Share must not keep the focus, or Enter would open it again.
+  await app.click('Share');
+  await app.find('dialog img');
+  await app.press('Esc');
+  await dialogCloses(app);
   await app.press('Enter');
   await app.click('Past games');
   await app.click('Won by Mary Ann');

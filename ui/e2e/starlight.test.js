@@ -139,6 +139,9 @@ test('the star chart is saved as SVG and as PNG, with names as text', async () =
   const bytes = readFileSync(png);
   expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([3000, 2000]);
   expect(bytes.length, 'a blank picture packs far smaller').toBeGreaterThan(200_000);
+
+  await app.click('Share');
+  await app.find('dialog img');
 });
 
 test('the rulebook’s division on a map, with an overruled tile, an undo and a restart', async () => {

@@ -139,6 +139,7 @@
   /* In the strip under the board, where it covers no constellation. */
   .take {
     position: absolute;
+    z-index: 1;
     top: 100%;
     right: 0;
   }

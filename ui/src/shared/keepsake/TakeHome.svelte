@@ -1,6 +1,7 @@
 <!-- A button that offers a keepsake. All that draws it is loaded at the first press. -->
 <script lang="ts">
   import type { Keepsake } from '../../ipc/generated/room';
+  import { keepFocus } from '../line';
   import { complain } from '../toast.svelte';
   import type Offer from './Offer.svelte';
 
@@ -22,7 +23,12 @@
   }
 </script>
 
-<button type="button" aria-haspopup="dialog" onclick={() => open().catch(complain)}>
+<button
+  type="button"
+  aria-haspopup="dialog"
+  onmousedown={keepFocus}
+  onclick={() => open().catch(complain)}
+>
   {label}
 </button>
 {#if offer}
