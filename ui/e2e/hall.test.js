@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
+import { dialogCloses, focusIsOn } from './support/league.js';
 import { PROMPT, overflowing, play } from './support/table.js';
 
 const EIGHT = 'Ada Bo Cy Dee Eli Fay Gus Hal';
@@ -29,8 +30,9 @@ test('the host moves between live tables, and no glass runs unseen', async () =>
   await app.sees(/Table 1/i, '.strip');
   await play(app, 'Space');
   await app.click('Paper result');
-  await app.find('dialog[open] input');
+  await focusIsOn(app, 'Player 1');
   await app.press('Esc');
+  await dialogCloses(app);
   await app.sees('out of sight', PROMPT);
 
   await app.click('Table 3', 'nav button');
@@ -38,6 +40,7 @@ test('the host moves between live tables, and no glass runs unseen', async () =>
   await play(app, 'a Ctrl+2');
   await app.find('nav button', 'Table 3, waiting for a ruling');
   await app.click('Home');
+  await app.sees(/\d\d:\d\d · .+ · Kit, Lu, Max/, '.door');
   await app.press('Ctrl+1');
   await app.sees('Ivy takes one action', PROMPT);
 

@@ -117,8 +117,14 @@
     field.readOnly = false;
   }
 
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    endTyping(event);
+    // The list swallows Escape even while it is shut, and a dialog around it would stay open.
+    if (event.key !== 'Escape') api.getInputProps().onkeydown?.(event);
+  }
+
   /** Enter and Tab may come before the answer does, so the list cannot be left to take them. */
-  function onkeydown(event: KeyboardEvent): void {
+  function endTyping(event: KeyboardEvent): void {
     if (!typed?.trim()) return;
     // Passing through the field never saves a player.
     if (event.key === 'Tab') return void settle(false);
@@ -147,10 +153,11 @@
   <!-- The list finds the field by its id to focus it a frame late, which must not undo a move on. -->
   <input
     bind:this={input}
-    {...mergeProps(api.getInputProps(), { oninput, onkeydown })}
+    {...mergeProps(api.getInputProps(), { oninput })}
     id={hasFocus ? api.getInputProps().id : undefined}
     aria-label={label}
     placeholder={label}
+    {onkeydown}
     {onfocus}
     {onblur}
     {@attach (field) => {
