@@ -26,7 +26,8 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
     (separator.is_ascii() && separator != b'"').then_some((separator, rest))
 }
 
-/// The one that splits most lines, then most of them alike, then into most cells.
+/// The one that splits most lines, then most of them alike, then into most cells. `csv-nose` takes
+/// a short table among titles, or a wide and ragged one, for a single column.
 fn likeliest_separator(text: &str) -> Option<u8> {
     let start = &text.as_bytes()[..text.len().min(64 * 1024)];
     let merit = |separator: &u8| {

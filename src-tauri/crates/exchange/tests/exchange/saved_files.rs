@@ -51,7 +51,12 @@ fn code_page_850() {
 #[test]
 fn separators_and_quotes() {
     for separator in [";", "\t", "|", ", ", "   "] {
-        check(FILE.replace(',', separator), &GAME);
+        let file = FILE.replace(',', separator);
+        check(&file, &GAME);
+        check(
+            format!("Spring: 2026\nKept by Ada / Bo\n\n{file}\nAda pays next time\n"),
+            &GAME,
+        );
     }
     check("sep=;\nDate;Jürgen;Zoë\n2026-03-05;12,0;9,0", &GAME);
     check("\"Date,Jürgen,Zoë\"\n\"2026-03-05,12,9\"", &GAME);

@@ -126,11 +126,13 @@ impl Reader<'_> {
             }
             None => {}
         }
-        // "Won", "Lost" or "Draw" beside the first of two players tells of the second too.
-        if let ([own, other], &[mark]) = (&mut all[..], &mapping.all(Role::Winner)[..]) {
-            other.won = other
-                .won
-                .or(own.won.map(|won| !won || is_draw(cells[mark])));
+        // "Won", "Lost" or "Draw" beside one of two players tells of the other too.
+        if let ([one, other], &[mark]) = (&mut all[..], &mapping.all(Role::Winner)[..]) {
+            let opposite = |won: Option<bool>| won.map(|won| !won || is_draw(cells[mark]));
+            (one.won, other.won) = (
+                one.won.or(opposite(other.won)),
+                other.won.or(opposite(one.won)),
+            );
         }
         Ok(all)
     }

@@ -11,8 +11,7 @@ use crate::problem::{Problem, Question, quoted};
 pub fn is_ranking(halves: &[u32]) -> bool {
     let follows = |own: u32| own > 2 && halves.contains(&(own - 2));
     let fits = |own: &u32| *own == 2 * ahead(halves, own) + 2 || follows(*own);
-    let is_averaged = is_averaged(halves) && halves.iter().any(|own| own % 2 == 1);
-    !halves.is_empty() && !halves.contains(&0) && (halves.iter().all(fits) || is_averaged)
+    !halves.is_empty() && !halves.contains(&0) && (halves.iter().all(fits) || is_averaged(halves))
 }
 
 fn ahead<T: Ord>(all: &[T], own: &T) -> u32 {

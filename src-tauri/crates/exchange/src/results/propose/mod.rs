@@ -23,7 +23,7 @@ pub use turning::upright;
 use super::apply::{Draft, is_ranking};
 use super::date::{Written, orders};
 use super::mapping::{Column, Mapping};
-use super::value::{is_figure, listed, name_and_points};
+use super::value::{is_figure, listed, name_and_points, whole};
 use super::{Findings, Numbers, Options, Role, Shape, kind_named};
 use crate::grid::{DITTO, Grid};
 use crate::problem::{Problem, Question, quoted};
@@ -132,11 +132,15 @@ fn proposal<'a>(grid: &'a Grid, table: &Table<'a>, said: &Options) -> Proposal<'
     if said.numbers.is_none() && mapping.column(Role::Players).is_some_and(is_ranked) {
         mapping.numbers = Numbers::Places;
     }
-    let sums_up = said.layout.is_none() && table.headings.iter().any(|it| it.is(Topic::Summary));
+    let counts_wins = |at: usize| table.values(at).any(|it| whole(it) > Some(1));
+    let sums_up = !is_filed && table.headings.iter().any(|it| it.is(Topic::Summary))
+        || !is_dated && mapping.column(Role::Winner).is_some_and(counts_wins);
     let is_captioned = mapping.captions.values().any(|it| it.date.is_some());
     let gap = gap(table, &mapping).filter(|_| crowding.is_none());
     let likelihood = match gap {
-        _ if sums_up && !is_filed && layout == Shape::RowPerPlayer => Likelihood::Standings,
+        _ if sums_up && said.layout.is_none() && layout == Shape::RowPerPlayer => {
+            Likelihood::Standings
+        }
         Some(_) if !(is_dated && has_results) => Likelihood::Unreadable,
         _ if is_filed || is_captioned => Likelihood::Filed,
         _ => Likelihood::Readable,
@@ -210,7 +214,11 @@ fn gap(table: &Table<'_>, mapping: &Mapping) -> Option<Problem> {
     };
     let ask = |cause: &str| Problem::new(cause).asking(Question::Columns);
     let players = columns.iter().filter(|it| it.player.is_some()).count();
-    if let Some(stray) = results.iter().find(is_stray) {
+    let across = || table.headings.iter().skip(1).map(|it| it.text.as_str());
+    if table.rows.len() > 1 && table.values(0).eq(across().take(table.rows.len())) {
+        let cause = "this is a cross table, with the players both down and across. Give each game a row of its own";
+        return Some(Problem::new(cause));
+    } else if let Some(stray) = results.iter().find(is_stray) {
         let key = quoted(&columns[*stray].key);
         return Some(ask(&format!("no column has the names that go with {key}")));
     } else if mapping.with(Role::is_name).is_empty() && players < 2 {

@@ -17,6 +17,7 @@ use crate::results::{Options, Role, Shape};
 pub type Seats = HashMap<usize, u32>;
 
 const PARTS: &str = "round r rd runde ronda ronde manche";
+const THEIRS: &str = "opponent opponents opp against conceded their";
 
 impl Roles<'_> {
     /// The layout and every column, with any reason why they cannot be read as they are.
@@ -136,6 +137,9 @@ impl Roles<'_> {
                 self.set(&totals, Role::Points)
             }
             ([], [_]) if results.is_empty() => self.set(&unknown, Role::Result),
+            ([], [.., last]) if results.is_empty() && self[*last].says("final") => {
+                self.set(&[*last], Role::Points)
+            }
             _ => {}
         }
         if !points.is_empty() && !self.roles.contains(&Role::Place) {
@@ -212,10 +216,16 @@ impl Roles<'_> {
         let mut seats: Seats = names.iter().zip(1..).map(seat).collect();
         let initial = |at: usize| self[at].text.to_lowercase().chars().next();
         for at in self.with(|role| role.is_personal() && names.len() > 1) {
-            let (heading, alike) = (&self[at], self.all(self.roles[at]));
+            let (heading, mut alike) = (&self[at], self.all(self.roles[at]));
+            // "Points against" are the opponent's, wherever they stand.
+            alike.sort_by_key(|it| self[*it].says(THEIRS) != self[names[0]].says(THEIRS));
             let is_full = alike.len() == names.len();
             let is_short = is_full && heading.topic.is_none() && heading.text.len() < 4;
-            let in_turn = names.get(alike.partition_point(|other| *other < at));
+            let in_turn = alike
+                .iter()
+                .zip(names)
+                .find(|it| *it.0 == at)
+                .map(|it| it.1);
             // A lone "Top score" after the last name is nobody's.
             let has_twin = by_place || only(&alike, |other| number(other).is_none()).len() > 1;
             let before = names.iter().rfind(|name| **name < at);
@@ -227,7 +237,8 @@ impl Roles<'_> {
                 &|name| is_short && initial(name) == initial(at),
                 &|name| is_full && in_turn == Some(&name),
                 &|name| has_twin && before == Some(&name),
-                &|name| is_mark && names.len() == 2 && names[0] == name,
+                // A 1 is the first player's win, unless the seats are counted from 0.
+                &|name| is_mark && names.len() == 2 && seats[&name] == 1,
             ];
             let owner = clues
                 .iter()
