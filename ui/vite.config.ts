@@ -6,9 +6,16 @@ const PHONE = { emptyOutDir: false, rolldownOptions: { input: 'phone.html' } };
 
 const UNIT_TESTS = { include: ['{src,checks}/**/*.test.*'], environment: 'jsdom' };
 
+/** A time zone in which it is now evening, so that no test runs across the end of a night. */
+function eveningZone(): string {
+  const behind = ((new Date().getUTCHours() + 17) % 24) - 12;
+  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
+}
+
 /** The tests that drive the real window: `e2e` itself, or the folder in it that `--mode` names. */
 const windowTests = (mode: string) => ({
   include: [mode === 'test' ? 'e2e/*.test.js' : `e2e/${mode}/*.js`],
+  env: { TZ: eveningZone() },
   fileParallelism: false,
   testTimeout: 180_000,
   hookTimeout: 60_000,

@@ -57,7 +57,7 @@ test('the screens before a game', async () => {
   await app.find('button', 'Rematch');
   await inspect('home-in-play');
   await app.press('p');
-  await app.sees('Being played');
+  await app.sees(/Just begun .+, \d\d:\d\d/);
   await inspect('games');
 }, 400_000);
 

@@ -25,10 +25,10 @@
   .key-map {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: 0.8rem 1.5rem;
+    gap: 0.4rem 1.5rem;
     align-content: space-evenly;
     height: 100%;
-    padding-inline: 2rem;
+    padding: 0.4rem 2rem;
   }
 
   dl {
