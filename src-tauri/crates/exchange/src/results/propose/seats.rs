@@ -67,14 +67,16 @@ impl Roles<'_> {
             let is_unique =
                 !texts[at].is_empty() && texts.iter().filter(|it| **it == texts[at]).count() == 1;
             let leads = results.iter().find(|other| seats.get(other) == seat) == Some(&at);
-            let is_explained = matches!(
-                heading.topic,
-                Some(Topic::Aside | Topic::Summary | Topic::Date)
-            );
+            let is_explained = match heading.topic {
+                Some(Topic::Points) => any(&results, |it| self[it].is(Topic::Total)),
+                topic => matches!(topic, Some(Topic::Aside | Topic::Summary | Topic::Date)),
+            };
             Column {
-                key: is_unique
-                    .then(|| heading.text.clone())
-                    .unwrap_or(column_letters(at)),
+                key: if is_unique {
+                    heading.text.clone()
+                } else {
+                    column_letters(at)
+                },
                 heading: heading.text.clone(),
                 role,
                 seat: seat.copied().filter(|_| role != Role::Ignore),
