@@ -21,7 +21,8 @@
   const { board, table, display }: Props = $props();
 
   const glass = $derived(table.countdown ? { ...table.countdown, name: 'Parley' } : table.glass);
-  const notes = $derived([...board.pending, ...(board.verdict || display ? [] : board.rulings)]);
+  const rulings = $derived(board.verdict || board.card || display ? [] : board.rulings);
+  const notes = $derived([...board.pending, ...rulings]);
   const hasSide = $derived(!display && !table.browse);
 </script>
 

@@ -1,5 +1,6 @@
 <!-- The way to the phones' switch. Given a table, it also puts that table's code on show. -->
 <script lang="ts">
+  import Icon from '../shared/Icon.svelte';
   import { keepFocus } from '../shared/line';
   import { phones } from './phones.svelte';
 
@@ -31,7 +32,7 @@
   onmousedown={keepFocus}
   onclick={() => cover(true)}
 >
-  <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 2h10v20H7zM11 18h2" /></svg>
+  <Icon name="phone" />
   Phones
   {#if knocks > 0}
     <b>{knocks} waiting</b>
@@ -56,15 +57,6 @@
     min-height: 2rem;
     padding: 0 0.55rem;
     white-space: nowrap;
-  }
-
-  svg {
-    width: 1em;
-    height: 1em;
-    fill: none;
-    stroke: currentColor;
-    stroke-linejoin: round;
-    stroke-width: 2;
   }
 
   b {
