@@ -19,6 +19,17 @@ words! {
     }
 }
 
+impl Step {
+    /// The order in which those who played to the end are told apart.
+    pub const LADDER: [Self; 5] = [
+        Self::Points,
+        Self::Eclipses,
+        Self::Seals,
+        Self::Row,
+        Self::Rolloff,
+    ];
+}
+
 /// The result of a finished game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ranking {
@@ -100,12 +111,16 @@ pub(crate) fn separate(a: &Player, b: &Player) -> Option<(Step, Ordering)> {
     if a.left && b.left {
         return None;
     }
-    let ladder = [
-        (Step::Forfeit, a.left.cmp(&b.left)),
-        (Step::Points, b.points.cmp(&a.points)),
-        (Step::Eclipses, b.counts.eclipses.cmp(&a.counts.eclipses)),
-        (Step::Seals, b.counts.seals.cmp(&a.counts.seals)),
-        (Step::Row, a.row_dice().cmp(&b.row_dice())),
-    ];
-    ladder.into_iter().find(|(_, order)| order.is_ne())
+    let order = |step| match step {
+        Step::Forfeit => a.left.cmp(&b.left),
+        Step::Points => b.points.cmp(&a.points),
+        Step::Eclipses => b.counts.eclipses.cmp(&a.counts.eclipses),
+        Step::Seals => b.counts.seals.cmp(&a.counts.seals),
+        Step::Row => a.row_dice().cmp(&b.row_dice()),
+        Step::Rolloff => Ordering::Equal,
+    };
+    let steps = [Step::Forfeit].into_iter().chain(Step::LADDER);
+    steps
+        .map(|step| (step, order(step)))
+        .find(|(_, order)| order.is_ne())
 }

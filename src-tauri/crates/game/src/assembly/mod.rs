@@ -5,7 +5,9 @@ mod outcome;
 
 use std::time::Duration;
 
-use astral_assembly::{Entry, Event, GAME, Game, Phase, Seat, Setup, Sheet, Tracking, Variant};
+use astral_assembly::{
+    Entry, Event, GAME, Game, Phase, Seat, Setup, Sheet, Step as Rule, Tracking, Variant,
+};
 use astral_ledger::Outcome;
 use astral_notation::{SheetError, counted};
 use chrono::NaiveDate;
@@ -27,13 +29,25 @@ pub const ASSEMBLY: Kind = Kind {
     teams_at: None,
     has_signs: true,
     end_limits: &Setup::END_LIMITS,
-    ladder: &[
-        Step::Points,
-        Step::Eclipses,
-        Step::Seals,
-        Step::Row,
-        Step::Rolloff,
-    ],
+    ladder: &LADDER,
+};
+
+/// The rules' own ladder, as the figures that a result keeps.
+const LADDER: [Step; Rule::LADDER.len()] = {
+    let mut ladder = [Step::Points; Rule::LADDER.len()];
+    let mut at = 0;
+    while at < ladder.len() {
+        ladder[at] = match Rule::LADDER[at] {
+            Rule::Points => Step::Points,
+            Rule::Eclipses => Step::Eclipses,
+            Rule::Seals => Step::Seals,
+            Rule::Row => Step::Row,
+            Rule::Rolloff => Step::Rolloff,
+            Rule::Forfeit => panic!("leaving is no figure"),
+        };
+        at += 1;
+    }
+    ladder
 };
 
 /// With no glass to turn and no Rows to keep, nothing is gained by pressing a key every turn.
