@@ -9,7 +9,10 @@ import { startSession } from './webdriver.js';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
 export const BIN = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug');
-export const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+export const AXE = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
 const PATIENCE = { timeout: 30_000, interval: 50 };
 
 const KEYS = {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from '../ipc/generated/host';
   import { fresh } from './fresh.svelte';
-  import type { Page } from './More.svelte';
+  import type { Page } from './pages';
   import Waiting from './Waiting.svelte';
   import { askPaper } from './wire';
 

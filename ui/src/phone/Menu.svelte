@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PromptView, View } from '../ipc/generated/host';
   import { fresh } from './fresh.svelte';
-  import type { Page } from './More.svelte';
+  import type { Page } from './pages';
   import { sound } from './signals.svelte';
   import TapButton from './TapButton.svelte';
   import { askPaper } from './wire';

@@ -1,24 +1,11 @@
 <!-- All that is not the table's screen. The glass stays in view above it. -->
-<script lang="ts" module>
-  const TITLES = {
-    menu: 'More',
-    scoring: 'What scores',
-    rules: 'The rules',
-    counting: 'Counting stars',
-    room: 'The room',
-    paper: 'The result',
-    drill: 'Sign or no Sign?',
-  };
-
-  export type Page = keyof typeof TITLES;
-</script>
-
 <script lang="ts">
   import type { PromptView, View } from '../ipc/generated/host';
   import Icon from '../shared/Icon.svelte';
   import ScoringStrip from '../shared/ScoringStrip.svelte';
   import GlassLine from './GlassLine.svelte';
   import Menu from './Menu.svelte';
+  import { TITLES, type Page } from './pages';
   import { askLessons } from './wire';
 
   interface Props {

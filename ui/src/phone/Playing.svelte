@@ -7,7 +7,8 @@
   import Controls from './Controls.svelte';
   import FacePad from './FacePad.svelte';
   import Glass from './Glass.svelte';
-  import More, { type Page } from './More.svelte';
+  import More from './More.svelte';
+  import type { Page } from './pages';
   import { isFalling, playersOf } from './reading';
   import { signal, type Signal } from './signals.svelte';
   import Stage from './Stage.svelte';

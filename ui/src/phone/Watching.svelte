@@ -4,7 +4,8 @@
   import { complain } from '../shared/toast.svelte';
   import Controls from './Controls.svelte';
   import { link } from './link.svelte';
-  import More, { type Page } from './More.svelte';
+  import More from './More.svelte';
+  import type { Page } from './pages';
   import Night from './Night.svelte';
   import Stage from './Stage.svelte';
 

@@ -48,7 +48,7 @@ macro_rules! subcommands {
 subcommands! {
     Judge(judge::Args),
     Replay(replay::Args),
-    Import(import::Args),
+    Import(Box<import::Args>),
     Export(export::Args),
     Backup(backup::Args),
     Backups(backups::Args),

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::clock::ClockMove;
 use super::night::Night;
-use super::plan::{Schedule, Table};
+use super::plan::{PlannedTable, Schedule};
 use super::scope::counts_in;
 use crate::error::{Result, refuse};
 use crate::table_at::TableAt;
@@ -137,7 +137,7 @@ pub fn make(
             }
         }
         NightMove::Clear { at } => {
-            *night.waiting(at)? = Table::default();
+            *night.waiting(at)? = PlannedTable::default();
             night.plan.handed_in.retain(|(table, _)| *table != at);
         }
         NightMove::Discard { at } => night.plan.handed_in.retain(|(table, _)| *table != at),
@@ -243,7 +243,7 @@ impl Night {
         }
         self.stand_up(round, &player);
         if let (Some(table), Some(tables)) = (table, self.plan.rounds.get_mut(round)) {
-            tables.resize_with(tables.len().max(table + 1), Table::default);
+            tables.resize_with(tables.len().max(table + 1), PlannedTable::default);
             tables[table].players.push(player);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use astral_ledger::{GameCard, GameFilter, Ledger, PlayerId, SeasonId, Source};
 use chrono::NaiveDate;
 
-use super::plan::{Plan, Table};
+use super::plan::{Plan, PlannedTable};
 use super::scope;
 use crate::error::refuse;
 use crate::games::{is_between, stands};
@@ -67,7 +67,7 @@ impl Night {
     }
 
     /// Every table with its game, the empty ones too.
-    pub fn tables(&self) -> impl Iterator<Item = (TableAt, &Table, Option<&GameCard>)> {
+    pub fn tables(&self) -> impl Iterator<Item = (TableAt, &PlannedTable, Option<&GameCard>)> {
         let rounds = self.plan.rounds.iter().enumerate();
         rounds.flat_map(move |(round, tables)| {
             tables.iter().enumerate().map(move |(number, table)| {
@@ -82,7 +82,7 @@ impl Night {
     }
 
     /// A round's table, if it has no game.
-    pub fn waiting(&mut self, at: TableAt) -> Result<&mut Table> {
+    pub fn waiting(&mut self, at: TableAt) -> Result<&mut PlannedTable> {
         if self.game_at(at).is_some() {
             return refuse(format!("{} has a game already.", at.title()));
         }
@@ -97,7 +97,7 @@ impl Night {
     }
 
     /// A round's tables that have no game, the empty ones too.
-    pub fn waiting_tables(&mut self, round: usize) -> impl Iterator<Item = &mut Table> {
+    pub fn waiting_tables(&mut self, round: usize) -> impl Iterator<Item = &mut PlannedTable> {
         let games = self.game_of.get(round);
         let tables = self.plan.rounds.get_mut(round).into_iter().flatten();
         let is_free = move |at: usize| games.and_then(|games| *games.get(at)?).is_none();
@@ -135,7 +135,7 @@ impl Night {
     /// Gives each table the game that was entered for it, or else filed at it. A game with no
     /// table on record goes to the one with its players or, if it is live, with most of them.
     fn match_games(&self) -> Vec<Vec<Option<usize>>> {
-        type Fits<'a> = &'a dyn Fn(TableAt, &Table, &GameCard) -> bool;
+        type Fits<'a> = &'a dyn Fn(TableAt, &PlannedTable, &GameCard) -> bool;
         let is_loose = |game: &GameCard| {
             game.filing.round.is_none()
                 && game.filing.stage.is_league()
@@ -167,12 +167,12 @@ impl Night {
 }
 
 /// Another laptop may have had a table of that number too, so somebody must be at both.
-pub(super) fn is_filed_at(at: TableAt, table: &Table, game: &GameCard) -> bool {
+pub(super) fn is_filed_at(at: TableAt, table: &PlannedTable, game: &GameCard) -> bool {
     let filed = at.file(game.filing.clone());
     (filed.round, filed.table) == (game.filing.round, game.filing.table) && shared(table, game) > 0
 }
 
-fn shared(table: &Table, game: &GameCard) -> usize {
+fn shared(table: &PlannedTable, game: &GameCard) -> usize {
     let seats = game.seats.iter();
     seats
         .filter(|it| table.players.contains(&it.player))

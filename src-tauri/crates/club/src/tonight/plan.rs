@@ -21,7 +21,7 @@ pub(super) struct Plan {
     pub seated_for: Option<String>,
     pub present: Vec<PlayerId>,
     /// A table that is taken away stays as an empty one, so that the others keep their numbers.
-    pub rounds: Vec<Vec<Table>>,
+    pub rounds: Vec<Vec<PlannedTable>>,
     /// How many tables the host asked for, if that was not the usual number.
     pub tables: Option<usize>,
     /// The last round was seated with byes, to keep its tables full.
@@ -39,7 +39,7 @@ pub(super) struct Plan {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Table {
+pub(super) struct PlannedTable {
     /// In seat order. The first starts.
     pub players: Vec<PlayerId>,
     /// Its game, which may since have been voided or moved.

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::night::Night;
-use super::plan::{Plan, Table};
+use super::plan::{Plan, PlannedTable};
 use crate::charter::Charter;
 use crate::error::{Result, refuse};
 use crate::{Book, Scope, seasons};
@@ -40,7 +40,7 @@ impl Night {
             return refuse("At least two players who are not at a game must be checked in.");
         }
         self.waiting_tables(round)
-            .for_each(|table| *table = Table::default());
+            .for_each(|table| *table = PlannedTable::default());
         let handed_in = &mut self.plan.handed_in;
         handed_in.retain(|(at, _)| at.round != round || !at.stage.is_league());
         self.plan.draws += 1;
@@ -72,7 +72,7 @@ impl Night {
         for (table, players) in self.waiting_tables(round).zip(seated.by_ref()) {
             table.players = players;
         }
-        self.plan.rounds[round].extend(seated.map(|players| Table {
+        self.plan.rounds[round].extend(seated.map(|players| PlannedTable {
             players,
             result: None,
         }));
@@ -132,7 +132,7 @@ impl Night {
             nights.extend((!tonight).then_some(game.filing.night));
         }
         // A result does not say who started, but the plan of its night does.
-        let starter = |table: &Table| self.roster.key(table.players.first()?).ok();
+        let starter = |table: &PlannedTable| self.roster.key(table.players.first()?).ok();
         for night in nights {
             for table in Plan::stored(ledger, night)?.rounds.iter().flatten() {
                 history.add(&[], starter(table), 1);

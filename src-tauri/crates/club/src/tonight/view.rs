@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::clock::ClockView;
 use super::night::{Night, is_filed_at};
-use super::plan::{Schedule, Table};
+use super::plan::{PlannedTable, Schedule};
 use super::scope::{self, ScopeNote};
 use crate::finals::{Bracket, bracket};
 use crate::games::{GameRow, Lister, card};
@@ -171,7 +171,7 @@ impl Night {
         Ok(rounds)
     }
 
-    fn gone(&self, ledger: &Ledger, at: TableAt, table: &Table) -> Result<Option<Gone>> {
+    fn gone(&self, ledger: &Ledger, at: TableAt, table: &PlannedTable) -> Result<Option<Gone>> {
         if let Some(game) = self.fallen.iter().rfind(|it| is_filed_at(at, table, it)) {
             return Ok(Some(Gone::of(game)));
         }

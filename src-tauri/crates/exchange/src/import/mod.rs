@@ -32,7 +32,7 @@ use crate::results::Options;
 use crate::wording::result_line;
 use crate::{Problem, Question, Result};
 use lessons::Lessons;
-use plan::{Plan, Planned, Step};
+use plan::{Fate, Plan, Planned};
 use source::{Opened, Sources};
 
 /// A file that is wrong throughout is not helped by a message for every line.
@@ -178,7 +178,7 @@ impl Import {
         let replaced = plan
             .steps
             .iter()
-            .filter(|planned| matches!(planned.step, Step::Replace(..)))
+            .filter(|planned| matches!(planned.fate, Fate::Replace(..)))
             .count();
         let mut findings = plan.findings.clone();
         if let Some(name) = &self.options.season {

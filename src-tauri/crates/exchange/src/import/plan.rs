@@ -58,7 +58,7 @@ pub struct Lookalike {
     pub choice: Changed,
 }
 
-pub enum Step {
+pub enum Fate {
     Add,
     /// It came with an import that was undone.
     Revive,
@@ -68,7 +68,7 @@ pub enum Step {
 pub struct Planned {
     pub game: Incoming,
     pub seats: Vec<Seating>,
-    pub step: Step,
+    pub fate: Fate,
 }
 
 #[derive(Default)]
@@ -121,8 +121,8 @@ impl Plan {
         {
             plan.positions.insert(game.id.clone(), game.position);
             match stored.remove(&game.id).cloned() {
-                None => unknown.push((game, Step::Add)),
-                Some(card) if was_undone(ledger, &card)? => unknown.push((game, Step::Revive)),
+                None => unknown.push((game, Fate::Add)),
+                Some(card) if was_undone(ledger, &card)? => unknown.push((game, Fate::Revive)),
                 Some(card) if game.is_export && card.status != Status::Finished => {
                     plan.findings.warnings.push(format!(
                         "{}: the ledger has this game unfinished, and keeps it so. Merge the ledger that finished it",
@@ -143,8 +143,8 @@ impl Plan {
             &lessons.names,
             &mut plan.findings,
         )?;
-        for (game, step) in unknown {
-            let planned = plan.seat(game, step);
+        for (game, fate) in unknown {
+            let planned = plan.seat(game, fate);
             plan.steps.extend(planned);
         }
         let mut unclaimed = Vec::new();
@@ -155,7 +155,7 @@ impl Plan {
         }
         plan.compare_with(ledger, unclaimed, &identities, import)?;
         for (game, card) in edited {
-            if let Some(planned) = plan.seat(game, Step::Add) {
+            if let Some(planned) = plan.seat(game, Fate::Add) {
                 plan.meet_again(ledger, planned, card, options)?;
             }
         }
@@ -176,7 +176,7 @@ impl Plan {
             .collect();
         let nights = counting.chunk_by(|a, b| a.filing.night == b.filing.night);
         let nights: HashMap<_, _> = nights.map(|cards| (cards[0].filing.night, cards)).collect();
-        for Planned { game, step, .. } in &self.steps {
+        for Planned { game, fate, .. } in &self.steps {
             let is_later = |card: &&&GameCard| match self.positions.get(&card.id) {
                 Some(position) if position.0 == game.position.0 => *position > game.position,
                 _ => is_earlier(game, card),
@@ -184,7 +184,7 @@ impl Plan {
             let cards = nights
                 .get(&game.night)
                 .filter(|cards| cards.len() <= MOST_COMPARED);
-            let id = if let Step::Replace(id, _) = step {
+            let id = if let Fate::Replace(id, _) = fate {
                 id
             } else {
                 &game.id
@@ -198,7 +198,7 @@ impl Plan {
         }
     }
 
-    fn seat(&mut self, game: Incoming, step: Step) -> Option<Planned> {
+    fn seat(&mut self, game: Incoming, fate: Fate) -> Option<Planned> {
         let seats = seats_of(&game, &self.names)?;
         if players(&seats).windows(2).any(|pair| pair[0] == pair[1]) {
             let problem = Problem::at(&game.origin, "two names in this game mean the same player");
@@ -207,7 +207,7 @@ impl Plan {
                 .push(problem.asking(Question::Player));
             return None;
         }
-        Some(Planned { game, seats, step })
+        Some(Planned { game, seats, fate })
     }
 
     /// Looks for each new game among the stored games of its night and players that the files do
@@ -413,7 +413,7 @@ impl Plan {
             Changed::Replace => {
                 let outcome = corrected(game, &planned.seats, &card);
                 self.steps.push(Planned {
-                    step: Step::Replace(card.id, outcome),
+                    fate: Fate::Replace(card.id, outcome),
                     ..planned
                 });
             }

@@ -12,7 +12,7 @@ use chrono::{Days, NaiveDate, Utc};
 
 use super::identity::imported;
 use super::lessons::Lessons;
-use super::plan::{Plan, Planned, Step};
+use super::plan::{Fate, Plan, Planned};
 use super::undo::{Deed, PastImport, Receipt, Replaced, set_retired};
 use super::{Import, ImportOptions, Progress};
 use crate::Result;
@@ -44,7 +44,7 @@ pub fn store(
     let mut scope = None;
     for (done, planned) in plan.steps.iter().enumerate() {
         progress(done, plan.steps.len());
-        let Planned { game, seats, step } = planned;
+        let Planned { game, seats, fate } = planned;
         let season = season_name(planned, options).map(|name| &seasons[&(name, game.kind.word)]);
         scope = Some(season.map_or_else(|| Scope::all(game.kind.word), Scope::of));
         let filing = || -> Result<Filing> {
@@ -61,8 +61,8 @@ pub fn store(
             outcome: Some(Some(game.outcome.clone())),
             ..Change::default()
         };
-        match step {
-            Step::Add => {
+        match fate {
+            Fate::Add => {
                 let mut record = match game.sheet.clone() {
                     Some(sheet) => sheet.into_record(
                         filing()?,
@@ -77,7 +77,7 @@ pub fn store(
                 ledger.add_game(&game.id, record)?;
                 receipt.games.push(game.id.clone());
             }
-            Step::Revive => {
+            Fate::Revive => {
                 let mut history = ledger.history(&game.id)?;
                 let same_record = history.game().entries.is_empty() || game.sheet.is_some();
                 let result = if same_record {
@@ -98,7 +98,7 @@ pub fn store(
                 )?;
                 receipt.games.push(game.id.clone());
             }
-            Step::Replace(stored, corrected) => {
+            Fate::Replace(stored, corrected) => {
                 let mut history = ledger.history(stored)?;
                 let GameRecord {
                     seats,
