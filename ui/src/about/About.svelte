@@ -12,23 +12,23 @@
   }
 </script>
 
-<Dialog title="About Astral Referee" {onclose}>
-  <div class="stack">
-    <p>It has no account, and never uses the internet. Your records stay on this computer.</p>
-    {#await invoke<[string, string][]>('about') then facts}
+{#await invoke<[string, string][]>('about') then facts}
+  <Dialog title="About Astral Referee" {onclose}>
+    <div class="stack">
+      <p>It has no account, and never uses the internet. Your records stay on this computer.</p>
       <dl>
         {#each facts as [label, value] (label)}
           <dt class="muted">{label}</dt>
           <dd>{value}</dd>
         {/each}
       </dl>
-    {/await}
-    <p class="row">
-      <button onclick={openLog}>Open the log</button>
-      <span class="bad" role="alert">{failure}</span>
-    </p>
-  </div>
-</Dialog>
+      <p class="row">
+        <button onclick={openLog}>Open the log</button>
+        <span class="bad" role="alert">{failure}</span>
+      </p>
+    </div>
+  </Dialog>
+{/await}
 
 <style>
   dl {
