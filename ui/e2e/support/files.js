@@ -16,6 +16,8 @@ export async function choose(app, button, path) {
   const window = await vi.waitFor(dialog, { timeout: 30_000, interval: 100 });
   // There is no window manager to give it the focus.
   xdotool('windowfocus', '--sync', window);
+  // Once it closes, keys go to what is under the pointer, and a late Enter must not reach the app.
+  xdotool('mousemove', '1919', '1199');
   xdotool('key', 'ctrl+l', 'ctrl+a');
   xdotool('type', '--delay', '4', path);
   // The dialog ignores Enter until it has looked the path up.
