@@ -13,6 +13,9 @@ use crate::Result;
 use crate::club::{self, FEW, MANY};
 use crate::figures::{Line, Samples, Target, timed};
 
+/// With only a handful, a ratio swings by a quarter from run to run.
+const SAMPLES: usize = 21;
+
 /// What standings rest on, and no column more.
 const PLAIN_READ: &str = "
     SELECT g.id, g.night, g.night_order, s.player, s.side, s.place, s.points, s.eclipses, s.seals
@@ -23,14 +26,14 @@ pub fn measure(many: &Path) -> Result<Vec<Line>> {
     let few = folder.path().join("few.sqlite");
     club::fill_ledger(&few, FEW)?;
     let (mut against_sql, mut against_few) = (Samples::default(), Samples::default());
-    for _ in 0..21 {
+    for _ in 0..SAMPLES {
         let long = timed(|| standings(many, MANY))?;
         against_sql.add([long, timed(|| plain_read(many))?]);
         against_few.add([long, timed(|| standings(&few, FEW))?]);
     }
     let mut imports = Samples::default();
     let files = [club::results(MANY)?, club::results(FEW)?];
-    for _ in 0..5 {
+    for _ in 0..SAMPLES {
         imports.add([import(&files[0], MANY)?, import(&files[1], FEW)?]);
     }
     let line = |measure, samples: Samples, most| {
