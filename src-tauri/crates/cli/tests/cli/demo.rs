@@ -1,6 +1,6 @@
 use astral_ledger::{GameFilter, Ledger};
 
-use crate::{astral, command};
+use crate::astral;
 
 #[test]
 fn the_demo_is_a_season_of_games_that_the_rules_accept() {
@@ -30,7 +30,7 @@ fn the_demo_keeps_out_of_the_hosts_own_ledger() {
     );
     let ledger = Ledger::open(&own).unwrap();
     for args in [&["demo"][..], &["--ledger", own.to_str().unwrap(), "demo"]] {
-        let mut demo = command(args);
+        let mut demo = crate::command(args);
         demo.env("XDG_CACHE_HOME", folder.path())
             .env("ASTRAL_LEDGER", &unborn);
         let said = String::from_utf8(demo.output().unwrap().stdout).unwrap();

@@ -1,8 +1,8 @@
 //! Choosing an address and a port. The interfaces are made up, and only loopback is listened on.
 
-use std::net::{IpAddr, TcpListener};
+use std::net::TcpListener;
 
-use astral_phones::{PhonesAsk, Venue, addresses_of, were_on};
+use astral_phones::{Venue, addresses_of, were_on};
 use netdev::interface::types::InterfaceType;
 use netdev::{Interface, NetworkDevice};
 
@@ -123,6 +123,9 @@ async fn a_busy_port_gives_way_to_the_next_which_is_then_remembered() {
 #[cfg(target_os = "linux")]
 #[tokio::test(start_paused = true)]
 async fn it_keeps_to_an_address_that_works_until_that_goes_or_the_host_picks_another() {
+    use astral_phones::PhonesAsk;
+    use std::net::IpAddr;
+
     let [first, second, third] = [11, 12, 13].map(|last| IpAddr::from([127, 0, 0, last]));
     let room = Room::launch(laptop_at(&[[127, 0, 0, 11]]), None);
     let has = |addresses: &[IpAddr]| *room.laptop.addresses.lock().unwrap() = addresses.to_vec();
