@@ -257,3 +257,31 @@ test('Enter takes no near match, a cancelled slip adds nobody, and a slip entere
   await app.click('Undo');
   await expect.poll(() => standings(app)).toEqual(['1 Tom 20', '2 Kofi 0']);
 });
+
+test('Enter records a slip though the ledger changes while the slip is being read', async () => {
+  const app = await clubWith(['Ada', 'Bo']);
+  await app.click('Enter a result');
+  await answer(app, 'Player 1', 'Ada');
+  await answer(app, 'Points of Ada', 5);
+  await answer(app, 'Player 2', 'Bo');
+  await app.find('input', 'Points of Bo');
+  await app.run(() => {
+    const send = window.fetch;
+    window.held = [];
+    window.fetch = (url, request) =>
+      /"ask":"slip".*"points":"3"/.test(request?.body)
+        ? new Promise((answer) => window.held.push(() => answer(send(url, request))))
+        : send(url, request);
+  });
+  await answer(app, 'Points of Bo', 3);
+  await answer(app, 'Player 3', '');
+  app.astral('import', app.place.write('old.csv', 'Date,Cy,Di\n2020-03-05,7,4'));
+  await expect.poll(() => app.run(() => window.held.length)).toBeGreaterThan(1);
+  // The readings come back one by one, the outdated one first.
+  const nextReading = () => {
+    window.held.shift()?.();
+    return document.querySelector('dialog[open]') === null;
+  };
+  await expect.poll(() => app.run(nextReading)).toBe(true);
+  await app.sees('The result is in');
+});

@@ -90,6 +90,14 @@
     });
   });
 
+  /** A write at another table starts the reading again, and Enter must wait for the last one. */
+  async function readThrough(): Promise<void> {
+    const begun = read;
+    await begun;
+    await tick();
+    if (read !== begun) await readThrough();
+  }
+
   function regroup(teams: boolean): void {
     const seats = rows.flatMap(({ players }) => players).filter(Boolean);
     const seat = (at: number): Person | null => seats[at] ?? null;
@@ -132,8 +140,7 @@
       return next.focus();
     // Locked meanwhile, so that a figure typed ahead cannot join this one.
     field.readOnly = true;
-    await read;
-    await tick();
+    await readThrough();
     field.readOnly = false;
     // A doubt is answered by a click, and never by the Enter that was on its way.
     if (reading?.prompt === null)
