@@ -68,10 +68,11 @@ pub struct LineChoice {
     pub skip: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export_to = "exchange.ts", rename = "TableShape")]
 pub enum Shape {
+    #[default]
     RowPerPlayer,
     ColumnPerPlayer,
     NamesAndScores,

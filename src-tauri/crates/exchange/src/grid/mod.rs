@@ -7,10 +7,13 @@ mod workbook;
 
 use std::ops::Range;
 
+use itertools::Itertools;
+use lazy_regex::regex;
 use unicode_normalization::UnicodeNormalization;
 
 pub use encoding::decode;
 
+use crate::options::Options;
 use crate::problem::{Problem, quoted};
 
 /// Stands in a cell that is merged with the one above it.
@@ -34,6 +37,9 @@ pub struct Grid {
     pub titles: Vec<String>,
     /// Set once rows and columns have been swapped: the line that each column was.
     turned_from: Option<Vec<usize>>,
+    /// How many cells it has, and the line after its last.
+    cells: usize,
+    next_line: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -56,11 +62,19 @@ impl Row {
 }
 
 impl Grid {
-    pub fn of(rows: Vec<Row>) -> Self {
-        Self {
-            rows,
-            ..Self::default()
+    /// Adds a row, unless it is blank.
+    pub fn push(&mut self, line: usize, mut cells: Vec<String>) -> Result<(), Problem> {
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        self.cells += cells.len();
+        if !cells.is_empty() {
+            let after_gap = line > std::mem::replace(&mut self.next_line, line + 1);
+            self.rows.push(Row {
+                line,
+                after_gap,
+                cells,
+            });
         }
+        within_limit(self.cells)
     }
 
     /// `sheet "Spring"`, where there are several.
@@ -92,25 +106,21 @@ impl Grid {
 
     /// The rows from `top` and some of the columns, swapped. None if that is too many cells.
     pub fn turned(&self, top: usize, columns: Range<usize>) -> Option<Grid> {
-        let rows = &self.rows[top..];
-        if columns.len().saturating_mul(rows.len()) > MAX_CELLS {
-            return None;
-        }
-        let mut turned = Builder::default();
+        let (above, rows) = self.rows.split_at(top);
+        within_limit(columns.len().saturating_mul(rows.len())).ok()?;
+        let mut turned = Grid {
+            turned_from: Some(rows.iter().map(|row| row.line).collect()),
+            titles: above.iter().flat_map(|row| row.cells.clone()).collect(),
+            sheet: self.sheet.clone(),
+            encoding: self.encoding,
+            separator: self.separator,
+            ..Grid::default()
+        };
         for column in columns {
             let cells = rows.iter().map(|row| row.cell(column).to_owned());
             turned.push(column + 1, cells.collect()).ok()?;
         }
-        Some(Grid {
-            turned_from: Some(rows.iter().map(|row| row.line).collect()),
-            rows: turned.rows,
-            titles: self.rows[..top]
-                .iter()
-                .flat_map(|row| row.cells.clone())
-                .collect(),
-            sheet: self.sheet.clone(),
-            ..*self
-        })
+        Some(turned)
     }
 }
 
@@ -127,21 +137,15 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// The content decides what a file is, since extensions are often wrong.
-pub fn read(
-    bytes: &[u8],
-    encoding: Option<&str>,
-    separator: Option<char>,
-) -> Result<Vec<Grid>, Problem> {
-    let grids = if is_workbook(bytes) {
-        workbook::read(bytes)?
-    } else {
-        let (text, encoding) = decode(bytes, encoding)?;
-        vec![Grid {
-            encoding: Some(encoding),
-            ..delimited::read(&text, separator)?
-        }]
-    };
-    Ok(grids.into_iter().map(split_single_column).collect())
+pub fn read(bytes: &[u8], said: &Options) -> Result<Vec<Grid>, Problem> {
+    if is_workbook(bytes) {
+        let sheets = workbook::read(bytes)?.into_iter();
+        return Ok(sheets.map(split_single_column).collect());
+    }
+    let (text, encoding) = decode(bytes, said.encoding.as_deref())?;
+    let mut grid = delimited::read(&text, said.separator)?;
+    grid.encoding = Some(encoding);
+    Ok(vec![split_single_column(grid)])
 }
 
 /// A spreadsheet that opens a CSV file with the wrong separator keeps each line in one cell.
@@ -158,38 +162,9 @@ fn split_single_column(mut grid: Grid) -> Grid {
     grid
 }
 
-#[derive(Default)]
-struct Builder {
-    rows: Vec<Row>,
-    cells: usize,
-    next_line: usize,
-}
-
-impl Builder {
-    fn push(&mut self, line: usize, mut cells: Vec<String>) -> Result<(), Problem> {
-        while cells.last().is_some_and(String::is_empty) {
-            cells.pop();
-        }
-        if cells.is_empty() {
-            return Ok(());
-        }
-        self.cells += cells.len();
-        if self.cells > MAX_CELLS {
-            return Err(too_many_cells());
-        }
-        let after_gap = line > self.next_line;
-        self.next_line = line + 1;
-        self.rows.push(Row {
-            line,
-            after_gap,
-            cells,
-        });
-        Ok(())
-    }
-}
-
-fn too_many_cells() -> Problem {
-    Problem::new("a sheet may hold 20 million cells, and this one has more")
+fn within_limit(cells: usize) -> Result<(), Problem> {
+    let problem = || Problem::new("a sheet may hold 20 million cells, and this one has more");
+    (cells <= MAX_CELLS).then_some(()).ok_or_else(problem)
 }
 
 /// Drops what a reader of the sheet cannot see: padding, odd spaces and invisible marks.
@@ -197,12 +172,8 @@ pub fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_owned();
     }
-    const INVISIBLE: &str = "\0\u{1a}\u{ad}\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}";
     let text = encoding::mend(text);
-    let visible: String = text
-        .chars()
-        .filter(|c| !INVISIBLE.contains(*c))
-        .nfc()
-        .collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    let invisible = regex!(r"[\x00\x1a\xad\u200b\u200e\u200f\u2060\ufeff]");
+    let visible: String = invisible.replace_all(&text, "").nfc().collect();
+    visible.split_whitespace().join(" ")
 }

@@ -14,9 +14,8 @@ pub fn xlsx_cells(mut part: impl Read) -> io::Result<usize> {
     let (row_end, cell_end) = (Finder::new("</row>"), Finder::new("</c>"));
     let (last_end, reference) = (FinderRev::new("</c>"), FinderRev::new(" r=\""));
     let width = |row: &[u8]| {
-        let last = last_end
-            .rfind(row)
-            .and_then(|end| reference.rfind(&row[..end]));
+        let end = last_end.rfind(row);
+        let last = end.and_then(|end| reference.rfind(&row[..end]));
         let letters = last.map_or(&[][..], |at| &row[at + 4..]).iter().take(4);
         let letters = letters.take_while(|letter| letter.is_ascii_uppercase());
         match letters.fold(0, |column, letter| column * 26 + usize::from(letter - b'@')) {
@@ -45,9 +44,7 @@ const CELL_BYTES: u64 = 32;
 
 fn repeats(element: &BytesStart<'_>, attribute: &str) -> u64 {
     let found = element.try_get_attribute(attribute).ok().flatten();
-    found
-        .and_then(|count| count.value.parse().ok())
-        .unwrap_or(1)
+    found.and_then(|it| it.value.parse().ok()).unwrap_or(1)
 }
 
 /// An ods file can say "this row, a million times" in a few bytes. This is what its `content.xml`

@@ -6,7 +6,7 @@ use std::io::{BufReader, Cursor, Read};
 
 use calamine::{Data, DataType, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
-use super::{Builder, DITTO, Grid, MAX_CELLS, UNCALCULATED, size, tidy, too_many_cells};
+use super::{DITTO, Grid, UNCALCULATED, size, tidy, within_limit};
 use crate::Problem;
 
 pub const MAX_UNPACKED_BYTES: u64 = 500_000_000;
@@ -47,9 +47,8 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Problem> {
         let part = archive.by_index(index).map_err(unreadable)?;
         let declared = part.size();
         let mut part = part.take(declared + 1);
-        if size::xlsx_cells(&mut part).map_err(unreadable)? > MAX_CELLS {
-            return Err(too_many_cells());
-        } else if part.limit() == 0 {
+        within_limit(size::xlsx_cells(&mut part).map_err(unreadable)?)?;
+        if part.limit() == 0 {
             return Err(unreadable("it unpacks to more than it declares"));
         }
     }
@@ -67,44 +66,43 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
         }
-        let mut cells = Cells::new();
-        if let Sheets::Xlsx(book) = &mut book {
-            read_xlsx(book, &sheet.name, &mut cells)?;
-        } else {
-            let range = book.worksheet_range(&sheet.name).map_err(unreadable)?;
-            let (top, left) = range.start().unwrap_or_default();
-            for (row, column, data) in range.used_cells() {
-                put(&mut cells, (top + row as u32, left + column as u32), data);
+        let cells = match &mut book {
+            Sheets::Xlsx(book) => read_xlsx(book, &sheet.name)?,
+            book => {
+                let range = book.worksheet_range(&sheet.name).map_err(unreadable)?;
+                let ((top, left), mut cells) = (range.start().unwrap_or_default(), Cells::new());
+                for (row, column, data) in range.used_cells() {
+                    put(&mut cells, (top + row as u32, left + column as u32), data);
+                }
+                cells
             }
+        };
+        let grid = grids.push_mut(Grid::default());
+        grid.sheet = Some(sheet.name);
+        for (row, filled) in cells {
+            let width = filled.keys().last().map_or(0, |last| *last as usize + 1);
+            within_limit(width)?;
+            let cell = |at| filled.get(&(at as u32)).cloned().unwrap_or_default();
+            grid.push(row as usize + 1, (0..width).map(cell).collect())?;
         }
-        grids.push(Grid {
-            sheet: Some(sheet.name),
-            ..Grid::of(lay_out(cells)?.rows)
-        });
     }
     Ok(grids)
 }
 
-fn read_xlsx(
-    book: &mut Xlsx<Cursor<&[u8]>>,
-    sheet: &str,
-    cells: &mut Cells,
-) -> Result<(), Problem> {
+fn read_xlsx(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Cells, Problem> {
     let merges = book.merge_cells_by_sheet_name(sheet).map_err(unreadable)?;
     let mut reader = book.worksheet_cells_reader(sheet).map_err(unreadable)?;
     // Many cells can share one long text.
-    let mut left = MAX_UNPACKED_BYTES;
-    while let Some(cell) = reader
-        .next_cell_with_formula_metadata()
-        .map_err(unreadable)?
-    {
+    let (mut left, mut cells) = (MAX_UNPACKED_BYTES, Cells::new());
+    let mut next = || reader.next_cell_with_formula_metadata().map_err(unreadable);
+    while let Some(cell) = next()? {
         let length = cell.value.get_string().map_or(0, str::len);
         left = left.checked_sub(length as u64).ok_or_else(too_large)?;
         let data = match Data::from(cell.value) {
             Data::Empty if cell.formula.is_some() => Data::String(UNCALCULATED.to_owned()),
             data => data,
         };
-        put(cells, cell.pos, &data);
+        put(&mut cells, cell.pos, &data);
     }
     let mut covered = 0;
     for merge in merges.iter().filter(|merge| merge.end.0 > merge.start.0) {
@@ -116,42 +114,20 @@ fn read_xlsx(
             row.insert(left, DITTO.to_owned());
             covered += 1;
         }
-        if covered > MAX_CELLS {
-            return Err(too_many_cells());
-        }
+        within_limit(covered)?;
     }
-    Ok(())
+    Ok(cells)
 }
 
 fn put(cells: &mut Cells, (row, column): (u32, u32), data: &Data) {
-    let text = match data {
-        Data::DateTime(stamp) => match stamp.as_datetime() {
-            Some(moment) if stamp.is_datetime() && stamp.as_f64() >= 1.0 => moment
-                .format("%Y-%m-%d %H:%M")
-                .to_string()
-                .replace(" 00:00", ""),
-            Some(moment) => moment.format("%H:%M").to_string(),
-            None => stamp.to_string(),
-        },
-        other => tidy(&other.to_string()),
+    let text = match (data, data.get_datetime().and_then(|it| it.as_datetime())) {
+        (Data::DateTime(stamp), Some(moment)) if stamp.is_datetime() && stamp.as_f64() >= 1.0 => {
+            format!("{}", moment.format("%Y-%m-%d %H:%M")).replace(" 00:00", "")
+        }
+        (_, Some(moment)) => moment.format("%H:%M").to_string(),
+        _ => tidy(&data.to_string()),
     };
     if !text.is_empty() {
         cells.entry(row).or_default().insert(column, text);
     }
-}
-
-fn lay_out(cells: Cells) -> Result<Builder, Problem> {
-    let mut grid = Builder::default();
-    for (row, filled) in cells {
-        let mut cells = Vec::new();
-        for (column, text) in filled {
-            if column as usize > MAX_CELLS {
-                return Err(too_many_cells());
-            }
-            cells.resize(column as usize, String::new());
-            cells.push(text);
-        }
-        grid.push(row as usize + 1, cells)?;
-    }
-    Ok(grid)
 }

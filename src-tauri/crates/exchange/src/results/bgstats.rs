@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
+use lazy_regex::regex_is_match;
 use serde_json::Value;
 
 use super::propose::titles_to_read;
 use super::value::whole;
 use super::{Findings, Options, Role};
-use crate::grid::{Grid, Row, decode, tidy};
+use crate::grid::{Grid, decode, tidy};
 use crate::problem::Problem;
 
 const COLUMNS: [(&str, Role); 10] = [
@@ -23,10 +24,13 @@ const COLUMNS: [(&str, Role); 10] = [
     ("Player ID", Role::PlayerId),
 ];
 
+/// A comment or a code fence may come first, which the reader then names as the fault.
 pub fn is_json(bytes: &[u8]) -> bool {
-    let (start, _) = decode(&bytes[..bytes.len().min(200)], None).unwrap_or_default();
-    let start = start.replace(char::is_whitespace, "");
-    matches!(start.get(..2), Some("{\"" | "{}" | "[{" | "[]" | "[["))
+    let (start, _) = decode(&bytes[..bytes.len().min(400)], None).unwrap_or_default();
+    regex_is_match!(
+        r#"^(\s*(//|/\*|#|```).*)*\s*(\{\s*["}/]|\[\s*[\[\]{])"#,
+        &start
+    )
 }
 
 /// Numbers and strings stand for each other in these files, by the version that wrote them.
@@ -72,7 +76,7 @@ pub fn read(
     let players: HashMap<_, _> = players.iter().map(|it| (text(&it["id"]), it)).collect();
     let wanted = titles_to_read(plays.iter().map(title), said, found)?;
     let mut rows = vec![COLUMNS.map(|(heading, _)| heading.to_owned()).to_vec()];
-    for (number, play) in (1..).zip(plays).filter(|it| wanted.contains(title(it.1))) {
+    for (number, play) in (1..).zip(plays).filter(|it| wanted.contains(&title(it.1))) {
         let date = text(&play["playDate"]);
         let scores = play["playerScores"].as_array().map_or(&[][..], |it| it);
         let left_out = is_set(&play["ignored"]).then_some("BG Stats ignores it");
@@ -117,10 +121,9 @@ pub fn read(
         columns: COLUMNS.map(|(heading, role)| (heading.to_owned(), role))[..9].into(),
         ..Options::default()
     };
-    let row = |(line, cells)| Row {
-        line,
-        after_gap: false,
-        cells,
-    };
-    Ok((Grid::of((1..).zip(rows).map(row).collect()), known))
+    let mut grid = Grid::default();
+    for (line, cells) in (1..).zip(rows) {
+        grid.push(line, cells)?;
+    }
+    Ok((grid, known))
 }

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
+use itertools::Itertools;
 
-use super::{DateOrder, Numbers, Options, Role, Shape};
+use super::date::Orders;
+use super::{Numbers, Options, Role, Shape};
 use crate::Problem;
 use crate::grid::{Grid, Row};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Mapping {
     /// The line of the headings.
     pub headings: Option<usize>,
@@ -21,13 +22,10 @@ pub struct Mapping {
     /// Never [`Shape::ColumnPerGame`]: such a grid has been turned.
     pub layout: Shape,
     pub columns: Vec<Column>,
-    /// The order of day and month in the dates with each separator, where it is known.
-    pub dates: BTreeMap<char, DateOrder>,
-    /// The night of games that have no date.
-    pub date: Option<NaiveDate>,
-    pub numbers: Numbers,
-    pub once: bool,
-    pub kind: astral_game::Kind,
+    pub dates: Orders,
+    pub numbers: Option<Numbers>,
+    /// What only the user can know, such as the night of games that have no date.
+    pub said: Options,
     /// Cells such as "Ada 12".
     pub points_in_names: bool,
 }
@@ -60,25 +58,33 @@ pub struct Column {
 
 impl Mapping {
     pub fn with(&self, wanted: impl Fn(Role) -> bool) -> Vec<usize> {
-        let columns = 0..self.columns.len();
-        columns
-            .filter(|at| wanted(self.columns[*at].role))
-            .collect()
+        let roles = self.columns.iter().map(|column| column.role);
+        roles.positions(wanted).collect()
     }
 
     pub fn all(&self, role: Role) -> Vec<usize> {
         self.with(|found| found == role)
     }
 
+    pub fn column(&self, role: Role) -> Option<usize> {
+        self.columns.iter().position(|column| column.role == role)
+    }
+
     /// A row's filled cells that have such a role, each with its column.
-    pub fn cells<'r>(
-        &self,
-        row: &'r Row,
-        wanted: fn(Role) -> bool,
-    ) -> impl Iterator<Item = (usize, &'r str)> {
-        let columns = (0..self.columns.len()).filter(move |at| wanted(self.columns[*at].role));
-        let cells = columns.map(|at| (at, row.cell(at)));
-        cells.filter(|(_, cell)| !cell.is_empty())
+    pub fn cells<'r>(&self, row: &'r Row, wanted: fn(Role) -> bool) -> Vec<(usize, &'r str)> {
+        let cells = self.with(wanted).into_iter().map(|at| (at, row.cell(at)));
+        cells.filter(|(_, cell)| !cell.is_empty()).collect()
+    }
+
+    /// The line of the caption that a row is, or is under.
+    pub fn section(&self, row: &Row) -> usize {
+        let above = self.captions.range(..=row.line).next_back();
+        above.map_or(0, |(line, _)| *line)
+    }
+
+    /// Whether a row is one that we wrote, whose names mean exactly what they say.
+    pub fn is_export(&self, row: &Row) -> bool {
+        !self.cells(row, |role| role == Role::GameId).is_empty()
     }
 
     /// Adds to a problem the answer that gives these columns a role.
@@ -90,42 +96,23 @@ impl Mapping {
         }
     }
 
-    pub fn column(&self, role: Role) -> Option<usize> {
-        self.columns.iter().position(|column| column.role == role)
-    }
-
     /// What to say so that another file is read this way. Totals and titles move, so they are left open.
     pub fn spelt_out(&self, grid: &Grid) -> Options {
-        let named = self
-            .columns
-            .iter()
-            .filter(|column| !column.heading.is_empty() || column.role != Role::Ignore);
-        let seated = named
-            .clone()
-            .filter(|_| self.layout == Shape::NamesAndScores);
-        let mut orders = self.dates.values().copied();
+        let columns = self.columns.iter();
+        let named = columns.filter(|it| !it.heading.is_empty() || it.role != Role::Ignore);
+        let seat = |it: &Column| Some((it.key.clone(), it.seat?));
+        let has_seats = self.layout == Shape::NamesAndScores;
+        let turned = grid.is_turned().then_some(Shape::ColumnPerGame);
+        let code_page = grid.encoding.filter(|name| !name.starts_with("UTF"));
         Options {
-            encoding: grid
-                .encoding
-                .filter(|name| !name.starts_with("UTF"))
-                .map(str::to_owned),
+            encoding: code_page.map(str::to_owned),
             separator: grid.separator.filter(|separator| *separator != '\t'),
-            headings: Some(self.headings.unwrap_or(0)).filter(|_| !grid.is_turned()),
-            layout: Some(if grid.is_turned() {
-                Shape::ColumnPerGame
-            } else {
-                self.layout
-            }),
-            columns: named
-                .map(|column| (column.key.clone(), column.role))
-                .collect(),
-            seats: seated
-                .filter_map(|column| Some((column.key.clone(), column.seat?)))
-                .collect(),
-            dates: orders
-                .next()
-                .filter(|first| orders.all(|order| order == *first)),
-            numbers: self.column(Role::Result).map(|_| self.numbers),
+            headings: turned.is_none().then_some(self.headings.unwrap_or(0)),
+            layout: turned.or(Some(self.layout)),
+            columns: named.clone().map(|it| (it.key.clone(), it.role)).collect(),
+            seats: named.filter(|_| has_seats).filter_map(seat).collect(),
+            dates: self.dates.values().copied().all_equal_value().ok(),
+            numbers: self.column(Role::Result).and(self.numbers),
             ..Options::default()
         }
     }

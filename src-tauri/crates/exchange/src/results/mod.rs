@@ -15,6 +15,7 @@ mod view;
 use astral_game::Kind;
 use astral_notation::fold_name;
 use chrono::NaiveDate;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use apply::{Entrant, sides};
@@ -84,15 +85,17 @@ impl Findings {
         self.notes.push(note.into());
     }
 
+    fn warn(&mut self, warning: String) {
+        self.warnings.push(warning);
+    }
+
     /// Takes in what was found at `place`: a sheet, or a file.
     pub(crate) fn absorb(&mut self, found: Findings, place: Option<&str>) {
-        let within =
-            |text: String| place.map_or_else(|| text.clone(), |place| format!("{place}: {text}"));
-        let problems = found.problems.into_iter();
-        self.problems.extend(problems.map(|problem| Problem {
-            message: within(problem.message),
-            ..problem
-        }));
+        let within = |text: String| place.into_iter().chain([&*text]).join(": ");
+        for mut problem in found.problems {
+            problem.message = within(problem.message);
+            self.problems.push(problem);
+        }
         self.warnings.extend(found.warnings.into_iter().map(within));
         self.notes.extend(found.notes.into_iter().map(within));
     }
@@ -117,89 +120,72 @@ pub fn read(bytes: &[u8], options: &Options) -> Reading {
 }
 
 fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(), Problem> {
+    let found = &mut reading.findings;
     let mut grids = if bgstats::is_json(bytes) {
-        let (grid, known) = bgstats::read(bytes, &said, &mut reading.findings)?;
+        let (grid, known) = bgstats::read(bytes, &said, found)?;
         said = said.over(known);
         vec![grid]
     } else {
-        grid::read(bytes, said.encoding.as_deref(), said.separator)?
+        grid::read(bytes, &said)?
     };
     reading.encoding = grids.first().and_then(|grid| grid.encoding);
-    if let Some(name) = reading
-        .encoding
-        .filter(|name| !name.starts_with("UTF") && said.encoding.is_none())
-    {
+    let code_page = reading.encoding.filter(|it| !it.starts_with("UTF"));
+    if let (Some(name), None) = (code_page, &said.encoding) {
         let name = name.replace("cp850", "cp850 (MS-DOS code page 850)");
-        reading.findings.notes.push(format!(
-            "the text is read as {name}. If a name looks wrong, choose another encoding"
-        ));
+        let advice = "If a name looks wrong, choose another encoding";
+        found.note(format!("the text is read as {name}. {advice}"));
     }
     reading.sheets = grids.iter().filter_map(|grid| grid.sheet.clone()).collect();
     if let Some(wanted) = said.sheet.as_ref().filter(|_| !reading.sheets.is_empty()) {
         grids.retain(|grid| grid.sheet.as_deref().map(fold_name) == Some(fold_name(wanted)));
-        if grids.is_empty() {
-            return Err(Problem::new(format!(
-                "there is no sheet {}, only {}",
-                quoted(wanted),
-                reading.sheets.join(", ")
-            )));
-        }
+        let (wanted, all) = (quoted(wanted), reading.sheets.join(", "));
+        let missing = Problem::new(format!("there is no sheet {wanted}, only {all}"));
+        grids.first().ok_or(missing)?;
     }
-    let grids: Vec<Grid> = grids
-        .into_iter()
-        .map(|grid| propose::upright(&grid, &said).unwrap_or(grid))
-        .collect();
+    let upright = |grid| propose::upright(&grid, &said).unwrap_or(grid);
+    let grids = grids.into_iter().map(upright).collect_vec();
     let mut rows = grids.iter().flat_map(|grid| &grid.rows);
     if rows.clone().any(|row| row.cells.len() > MAX_COLUMNS) {
-        return Err(Problem::new(
-            "a table may have 1,000 columns, and this one has more",
-        ));
+        let cause = "a table may have 1,000 columns, and this one has more";
+        return Err(Problem::new(cause));
+    } else if let Some(line @ 1..) = said.headings
+        && !grids.iter().any(Grid::is_turned)
+        && !rows.any(|row| row.line == line)
+    {
+        let cause = format!("line {line} is empty, so it holds no headings");
+        found.problems.push(Problem::new(cause));
     }
-    if let Some(line) = said.headings.filter(|line| {
-        *line > 0 && !grids.iter().any(Grid::is_turned) && !rows.any(|row| row.line == *line)
-    }) {
-        reading.findings.problems.push(Problem::new(format!(
-            "line {line} is empty, so it holds no headings"
-        )));
-    }
-    for mut found in propose::propose(&grids, &said, &mut reading.findings) {
-        let games = games_of(&mut found, &said).map_err(|it| found.findings.problems.push(it));
+    for mut table in propose::propose(&grids, &said, found) {
+        let games = games_of(&mut table).map_err(|it| table.findings.problems.push(it));
         reading.games.extend(games.unwrap_or_default());
-        reading
-            .tables
-            .push(TableView::of(found.grid, Some(&found.mapping)));
-        let sheet = found.grid.title(&grids);
-        reading.findings.absorb(found.findings, sheet.as_deref());
+        let view = TableView::of(table.grid, Some(&table.mapping));
+        reading.tables.push(view);
+        found.absorb(table.findings, table.grid.title(&grids).as_deref());
     }
-    if reading.tables.is_empty() {
-        reading
-            .tables
-            .extend(grids.iter().take(1).map(|grid| TableView::of(grid, None)));
+    if let ([], [first, ..]) = (&reading.tables[..], &grids[..]) {
+        reading.tables.push(TableView::of(first, None));
     }
-    propose::leave_out_copies(&mut reading.games, &mut reading.findings);
-    if reading.games.is_empty() && reading.findings.problems.is_empty() {
+    propose::leave_out_copies(&mut reading.games, found);
+    if reading.games.is_empty() && found.problems.is_empty() {
         return Err(Problem::new("no results were found in this file"));
     }
     Ok(())
 }
 
 /// Applies a table's mapping and checks its games, as far as no problem stands in the way.
-fn games_of(found: &mut propose::Proposal<'_>, said: &Options) -> Result<Vec<ReadGame>, Problem> {
+fn games_of(found: &mut propose::Proposal<'_>) -> Result<Vec<ReadGame>, Problem> {
     let (grid, mapping, findings) = (found.grid, &found.mapping, &mut found.findings);
     if !findings.problems.is_empty() {
         return Ok(Vec::new());
     }
     let reader = apply::Reader { grid, mapping };
     let mut drafts = reader.drafts(findings);
-    let numbers = match said.numbers {
-        None if propose::are_places(&drafts, findings)? => Numbers::Places,
-        _ => mapping.numbers,
-    };
-    let games = reader.games(&mut drafts, numbers, findings)?;
+    let numbers = apply::take_numbers(&mut drafts, mapping.numbers, findings)?;
+    let games = reader.games(&drafts, findings)?;
     if findings.problems.is_empty() {
-        findings.problems = reader.check(&games, said);
+        findings.problems = check::check(grid, mapping, &games);
     }
     let games = games.into_iter().map(|played| played.game).collect();
-    found.mapping.numbers = numbers;
+    found.mapping.numbers = Some(numbers);
     Ok(games)
 }

@@ -1,5 +1,6 @@
 //! What people write in a cell for a number, a place, a win or an absence.
 
+use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace_all};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -26,18 +27,12 @@ pub fn number(text: &str) -> Option<f64> {
     if let Ok(digits) = text.parse::<u32>() {
         return Some(digits.into());
     }
-    if !text.contains(char::is_numeric) {
-        return None;
-    }
     let text = plain(text).replace(',', ".").replace('−', "-");
-    let digits = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.' || c == ' ');
-    let unit = text[digits.len()..].trim_matches(['.', ' ']);
-    let known = unit.is_empty() || among(unit, "p pt pts point points pkt punkte vp");
-    digits
-        .trim_start_matches('\'')
-        .parse()
-        .ok()
-        .filter(|_| known)
+    let (_, digits) = regex_captures!(
+        r"^'*([-+.\de]*\d)[. ]*(?:pt?s?|points?|pkt|punkte|vp)?[. ]*$",
+        &text
+    )?;
+    digits.parse().ok()
 }
 
 pub fn whole(text: &str) -> Option<u32> {
@@ -47,32 +42,16 @@ pub fn whole(text: &str) -> Option<u32> {
 
 /// A place that cannot be taken for points: "2nd", "T2", "=2", "second".
 pub fn ordinal(text: &str) -> Option<u32> {
-    const WORDS: [&str; 8] = [
-        "first winner gold 🥇 erster",
-        "second runner-up silver 🥈 zweiter",
-        "third bronze 🥉 dritter",
-        "fourth vierter",
-        "fifth",
-        "sixth",
-        "seventh",
-        "eighth",
-    ];
-    const AROUND: &str = "st nd rd th t e er re eme tie tied joint equal shared place platz";
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
+    const WORDS: &str = "first winner gold 🥇 erster, second runner-up silver 🥈 zweiter, third bronze 🥉 dritter, \
+        fourth vierter, fifth, sixth, seventh, eighth";
     let text = plain(&text.replace(['º', 'ª'], "°"));
-    if let Some(index) = WORDS.iter().position(|words| among(&text, words)) {
-        return Some(index as u32 + 1);
+    let marks = regex!("joint|equal|shared|place|platz|tied?|eme|st|nd|rd|th|er|re|[te=#°位]");
+    let bare = marks.replace_all(&text, " ");
+    let named = || (1..).zip(WORDS.split(", ")).find(|it| among(&text, it.1));
+    match bare.trim_matches([' ', '.', '-', '(', ')']).parse() {
+        Ok(place) => Some(place).filter(|_| bare != text && !text.starts_with('-')),
+        Err(_) => named().map(|(place, _)| place),
     }
-    let start = text.find(|c: char| c.is_ascii_digit())?;
-    let after = text[start..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let around = format!("{} {after}", &text[..start]);
-    let mut words = around.split([' ', '=', '#', '.', '-', '(', ')', '°']);
-    let fits = words.all(|word| word.is_empty() || among(word, AROUND));
-    let place = text[start..text.len() - after.len()].parse().ok()?;
-    let marked = around.contains(|c: char| c.is_alphabetic() || "=#°".contains(c));
-    (fits && marked && number(&text).is_none()).then_some(place)
 }
 
 /// A place, counted in halves: two who share second place may be written 2.5.
@@ -85,39 +64,20 @@ pub fn is_figure(cell: &str) -> bool {
     number(cell).is_some() || score(cell).is_some() || ordinal(cell).is_some()
 }
 
-/// Points with what may follow them in one cell: "14*", "14 (W)", "12 (2nd)".
-#[derive(Debug, PartialEq)]
-pub struct Score {
-    pub points: u32,
-    pub place: Option<u32>,
-    pub starred: bool,
-}
-
-pub fn score(text: &str) -> Option<Score> {
-    let score = |points, place, starred| {
-        whole(points).map(|points| Score {
-            points,
-            place,
-            starred,
-        })
-    };
-    if let Some(plain) = score(text, None, false) {
-        return Some(plain);
-    }
+/// Points with what may follow them in one cell: a place, as in "14 (W)" or "12 (2nd)", or a star.
+pub fn score(text: &str) -> Option<(u32, Option<u32>, bool)> {
     if let Some((points, remark)) = text.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
-        let won = among(&plain(remark), "w win won winner");
-        let place = ordinal(remark).or(won.then_some(1))?;
-        return score(points, Some(place), false);
+        let won = among(&plain(remark), "w win won").then_some(1);
+        return Some((whole(points)?, Some(ordinal(remark).or(won)?), false));
     }
-    score(text.trim_matches(['*', '★', '🏆', '👑', ' ']), None, true)
+    let points = text.trim_matches(['*', '★', '🏆', '👑', ' ']);
+    Some((whole(points)?, None, points != text))
 }
 
 /// "Ada 12", "Ada: 12" or "Ada (12)".
 pub fn name_and_points(text: &str) -> Option<(&str, u32)> {
-    let text = text.strip_suffix(')').unwrap_or(text);
-    let (name, points) = text.rsplit_once([' ', ':', '(', '='])?;
-    let name = name.trim_end_matches([' ', ':', '-', '–', '=']);
-    Some((name, whole(points)?)).filter(|_| !name.is_empty())
+    let (_, name, points) = regex_captures!(r"^(.+?)[ :–=-]*[ :(=]([^ :(=)]+)\)?$", text)?;
+    Some((name, whole(points)?))
 }
 
 /// A mark that stands for no figure. Some errors are among them: ask [`is_error`] first.
@@ -134,26 +94,22 @@ pub fn is_absent(text: &str) -> bool {
 
 /// What a spreadsheet shows for a formula that gave no value: "#N/A", "#REF!".
 pub fn is_error(text: &str) -> bool {
-    text.strip_prefix('#').is_some_and(|rest| {
-        rest.starts_with("##")
-            || rest.len() > 3 && rest.ends_with(['!', '?'])
-            || among(&plain(rest), "n/a na nv n/v n/d n/b i/t н/д")
-    })
+    regex_is_match!(r"(?i)^#(##|.{3,}[!?]$|(n/?[av]|n/[db]|i/t|н/д)$)", text)
 }
 
 /// What a program writes for a value that it lacks. That says nothing of who played.
 pub fn is_missing(text: &str) -> bool {
     let is_name = text == "Nan" || text == "Na";
-    text.len() < 5 && !is_name && among(&plain(text), "nan null none na n/a n.a. <na> #n/a")
+    !is_name && regex_is_match!(r"(?i)^(nan|null|none|na|#?n/a|n\.a\.|<na>)$", text)
 }
 
 pub fn is_ditto(text: &str) -> bool {
-    text == DITTO
-        || text.len() < 7
-            && among(
-                &text.to_ascii_lowercase(),
-                "\" '' ” “ ditto ditto. do. idem",
-            )
+    text == DITTO || regex_is_match!(r#"(?i)^(["”“]|''|ditto\.?|do\.|idem)$"#, text)
+}
+
+/// Neither blank nor "as above".
+pub fn is_written(cell: &str) -> bool {
+    !cell.is_empty() && !is_ditto(cell)
 }
 
 /// Yes or no, in a column that marks the winner.
@@ -178,11 +134,8 @@ pub fn is_draw(text: &str) -> bool {
 
 /// Yes or no, in a column that marks guests.
 pub fn guest_mark(text: &str) -> Option<bool> {
-    match plain(text).as_str() {
-        "guest" => Some(true),
-        "member" | "regular" => Some(false),
-        _ => win_mark(text),
-    }
+    let word = plain(text);
+    win_mark(text).or(among(&word, "guest member regular").then_some(word == "guest"))
 }
 
 /// Stands where an opponent would, for a player who sat a round out.
@@ -203,48 +156,23 @@ pub fn is_placeholder(name: &str) -> bool {
 
 /// The 12 of "Game 12".
 pub fn counter(label: &str) -> Option<u64> {
-    label
-        .trim_matches(|c: char| !c.is_ascii_digit())
-        .parse()
-        .ok()
+    let digits = label.trim_matches(|c: char| !c.is_ascii_digit());
+    digits.parse().ok()
 }
 
-/// The names in "Ada, Bo & Cy" or "Ada vs Bo".
+/// The names in "Ada, Bo & Cy" or "Ada vs Bo". The dash of "Ada - 12" parts nothing.
 pub fn listed(text: &str) -> Vec<String> {
-    let joins = |word: &str| {
-        among(&plain(word), "and und vs vs. v v. versus -") && word != "V" && word != "V."
-    };
-    let words: Vec<&str> = text.split(' ').collect();
-    let before_name = |at: usize| {
-        words
-            .get(at + 1)
-            .is_some_and(|next| number(next.trim_end_matches([',', ';'])).is_none())
-    };
-    let word = |at: usize| {
-        if joins(words[at]) && before_name(at) {
-            ","
-        } else {
-            words[at]
-        }
-    };
-    let text = (0..words.len()).map(word).collect::<Vec<_>>().join(" ");
+    let text = regex_replace_all!(r" (?:(?i:and|und|vs\.?|versus)|v\.?|-) (\D)", text, ",$1");
     let names = text.split([',', ';', '/', '&', '+', '|', '>', '、']);
-    let names = names.map(|name| name.trim_matches([' ', '[', ']', '\'', '"']));
-    names
-        .filter(|name| !name.is_empty())
-        .map(str::to_owned)
-        .collect()
+    let names = names.map(|name| name.trim_matches([' ', '[', ']', '\'', '"']).to_owned());
+    names.filter(|name| !name.is_empty()).collect()
 }
 
 /// The points in "14-9", "14:9" or "14, 9, 7".
 pub fn scores(text: &str) -> Option<Vec<u32>> {
-    let text = plain(text).replace(" to ", "-");
-    let parts = text
-        .trim_matches(['(', ')', '[', ']', '\''])
-        .split(['-', '–', '—', '−', ':', '/', ',', ';', '|', 'x']);
-    let points: Vec<u32> = parts
-        .map(|part| whole(part.trim()))
-        .collect::<Option<_>>()?;
+    let text = plain(text.trim_matches(['(', ')', '[', ']', '\'']));
+    let parts = regex!(" *([-–—−:/,;|x]| to ) *").split(&text);
+    let points: Vec<u32> = parts.map(whole).collect::<Option<_>>()?;
     (points.len() > 1).then_some(points)
 }
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::mapping::Mapping;
+use super::mapping::{Column, Mapping};
 use super::{Options, Role, Shape};
-use crate::grid::{Grid, Row, column_letters};
+use crate::grid::{Grid, column_letters};
 
 /// A long table is shown by its start and its end.
 const FIRST_ROWS: usize = 80;
@@ -57,55 +57,42 @@ pub enum RowUse {
 impl TableView {
     pub(super) fn of(grid: &Grid, mapping: Option<&Mapping>) -> Self {
         let range = mapping.map_or(0..grid.rows.len(), |mapping| mapping.rows.clone());
-        let shown = range.start.saturating_sub(FIRST_ROWS / 2)..range.end;
-        let shown =
-            shown.filter(|at| *at < range.start + FIRST_ROWS || at + LAST_ROWS >= range.end);
+        let is_shown = |at: &usize| *at < range.start + FIRST_ROWS || at + LAST_ROWS >= range.end;
+        let shown = (range.start.saturating_sub(FIRST_ROWS / 2)..range.end).filter(is_shown);
         let row = |at: usize| {
-            let Row { line, cells, .. } = &grid.rows[at];
+            let (line, cells) = (grid.rows[at].line, grid.rows[at].cells.iter());
+            let cells = cells.map(|cell| cell.chars().take(80).collect()).collect();
             let used = match mapping.filter(|_| range.contains(&at)) {
-                Some(mapping) if mapping.headings == Some(*line) => RowUse::Headings,
-                Some(mapping) if mapping.skipped.contains(line) => RowUse::Skipped,
-                Some(mapping) if !mapping.captions.contains_key(line) => RowUse::Results,
+                Some(mapping) if mapping.headings == Some(line) => RowUse::Headings,
+                Some(mapping) if mapping.skipped.contains(&line) => RowUse::Skipped,
+                Some(mapping) if !mapping.captions.contains_key(&line) => RowUse::Results,
                 _ => RowUse::Outside,
             };
-            let cells = cells.iter().map(|cell| cell.chars().take(80).collect());
-            RowView {
-                line: *line,
-                cells: cells.collect(),
-                used,
-            }
+            RowView { line, cells, used }
         };
         let rows: Vec<RowView> = shown.map(row).collect();
-        let has_seats = mapping.is_some_and(|mapping| mapping.layout == Shape::NamesAndScores);
-        let columns = mapping
-            .iter()
-            .flat_map(|mapping| &mapping.columns)
-            .enumerate()
-            .map(|(at, column)| {
-                let results = rows.iter().filter(|row| row.used == RowUse::Results);
-                let samples = results
-                    .filter_map(|row| row.cells.get(at))
-                    .filter(|cell| !cell.is_empty());
-                let is_seated = column.seat.is_some()
-                    || column.role.is_personal() && column.role != Role::Winner;
-                ColumnView {
-                    key: column.key.clone(),
-                    letter: column_letters(at),
-                    heading: column.heading.clone(),
-                    role: column.role,
-                    seat: (has_seats && is_seated).then(|| column.seat.unwrap_or(0)),
-                    samples: samples.take(3).cloned().collect(),
-                }
-            });
-        let mapping = mapping
-            .map(|mapping| mapping.spelt_out(grid))
-            .unwrap_or_default();
+        let spelt_out = mapping.map(|it| it.spelt_out(grid)).unwrap_or_default();
+        let column = |(at, own): (usize, &Column)| {
+            let results = rows.iter().filter(|row| row.used == RowUse::Results);
+            let cells = results.filter_map(|row| row.cells.get(at).cloned());
+            let open = (own.role.is_personal() && own.role != Role::Winner).then_some(0);
+            let has_seats = spelt_out.layout == Some(Shape::NamesAndScores);
+            ColumnView {
+                key: own.key.clone(),
+                letter: column_letters(at),
+                heading: own.heading.clone(),
+                role: own.role,
+                seat: own.seat.or(open).filter(|_| has_seats),
+                samples: cells.filter(|cell| !cell.is_empty()).take(3).collect(),
+            }
+        };
+        let columns = mapping.iter().flat_map(|mapping| &mapping.columns);
         Self {
             sheet: grid.sheet.clone(),
-            shape: mapping.layout,
-            columns: columns.collect(),
+            shape: spelt_out.layout,
+            columns: columns.enumerate().map(column).collect(),
             rows,
-            mapping,
+            mapping: spelt_out,
         }
     }
 }

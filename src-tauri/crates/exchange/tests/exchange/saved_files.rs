@@ -297,7 +297,7 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
 fn a_few_names_are_enough_to_tell_a_code_page() {
     use encoding_rs::*;
     let western = "Jürgen,Zoë Søren,Åse Niño,José François,Hélène João,Conceição Niccolò,Renée Björn,Märta Guðrún,Þór \
-        Søren,Ada Iñaki,Ada Irène,Ada Mærsk,Ada Chloé,Ada Tõnu,Ada Anaïs,Ada Benoît,Ada Inês,Ada Bjørn,José Jørgen,Ada Bjørn,Ada Øyvind,Ada Sørensen,Ada Solvør,Ada Gaëlle,Anâ Simões,Ada Nicolò,Forlì Sigríður,Ada Tromsø,Ada";
+        Søren,Ada Iñaki,Ada Irène,Ada Mærsk,Ada Chloé,Ada Tõnu,Ada Anaïs,Ada Benoît,Ada Inês,Ada Bjørn,José Jørgen,Ada Bjørn,Ada Øyvind,Ada Sørensen,Ada Solvør,Ada Gaëlle,Anâ Simões,Ada Nicolò,Forlì Sigríður,Ada José,Guðrún Renée,Þór Tromsø,Ada";
     let mut faults = Vec::new();
     for (encoding, pairs) in [
         (WINDOWS_1252, western),

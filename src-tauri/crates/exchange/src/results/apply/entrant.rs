@@ -2,6 +2,7 @@
 
 use astral_ledger::SideResult;
 use astral_notation::{LONGEST_NAME, fold_name};
+use itertools::Itertools;
 
 use super::Reader;
 use crate::grid::{Row, UNCALCULATED};
@@ -86,9 +87,8 @@ impl Reader<'_> {
             (who, own)
         };
         let names = |at: &usize| columns[*at].role.is_name() || columns[*at].player.is_some();
-        let mut seats = Vec::from_iter((0..columns.len()).filter(names).map(seat));
-        seats.sort_by_key(|(who, _)| columns[*who].seat);
-        seats
+        let seats = (0..columns.len()).filter(names).map(seat);
+        seats.sorted_by_key(|it| columns[it.0].seat).collect()
     }
 
     fn fault(&self, row: &Row, column: usize, cause: &str) -> Problem {
@@ -100,22 +100,18 @@ impl Reader<'_> {
         self.refuse_errors(row, cells)?;
         let (mapping, mut all) = (self.mapping, Vec::<Entrant>::new());
         for seat in seats {
-            let next = all
-                .last()
-                .and_then(|last| last.place)
-                .and_then(|it| it.checked_add(1));
+            let next = all.last().and_then(|last| last.place?.checked_add(1));
             for mut entrant in self.seated(seat, seats.len() == 2, row, cells)? {
-                let is_ordered = mapping.numbers == Numbers::Places;
                 if mapping.columns[seat.0].role == Role::Players {
+                    let is_ordered = mapping.numbers == Some(Numbers::Places);
                     entrant.place = is_ordered.then_some(all.len() as u32 + 1).or(next);
                 }
                 all.push(entrant);
             }
         }
-        let scores = mapping
-            .column(Role::Scores)
-            .filter(|at| is_given(cells[*at]));
-        match scores.filter(|_| all.len() > 1 && all.iter().all(|it| !it.absent)) {
+        let is_played = all.len() > 1 && all.iter().all(|it| !it.absent);
+        let scores = mapping.column(Role::Scores);
+        match scores.filter(|at| is_played && is_given(cells[*at])) {
             Some(at) if is_draw(cells[at]) => all.iter_mut().for_each(|it| it.won = Some(true)),
             Some(at) => {
                 let points = value::scores(cells[at]).filter(|points| points.len() == all.len());
@@ -129,26 +125,18 @@ impl Reader<'_> {
         // "Won", "Lost" or "Draw" beside one of two players tells of the other too.
         if let ([one, other], &[mark]) = (&mut all[..], &mapping.all(Role::Winner)[..]) {
             let opposite = |won: Option<bool>| won.map(|won| !won || is_draw(cells[mark]));
-            (one.won, other.won) = (
-                one.won.or(opposite(other.won)),
-                other.won.or(opposite(one.won)),
-            );
+            one.won = one.won.or(opposite(other.won));
+            other.won = other.won.or(opposite(one.won));
         }
         Ok(all)
     }
 
     /// Who sits in one seat: nobody, one player, or all those of a list.
     fn seated(&self, (who, own): &Seat, is_duel: bool, row: &Row, cells: &[&str]) -> Entrants {
-        let (columns, cell, is_typed) = (&self.mapping.columns, cells[*who], !self.is_export(row));
-        let results = Vec::from_iter(
-            own.iter()
-                .copied()
-                .filter(|at| columns[*at].role.is_result()),
-        );
-        let (column, given) = (
-            &columns[*who],
-            results.iter().find(|at| is_given(cells[**at])),
-        );
+        let (columns, is_typed) = (&self.mapping.columns, !self.mapping.is_export(row));
+        let (column, cell, mut results) = (&columns[*who], cells[*who], own.clone());
+        results.retain(|at| columns[*at].role.is_result());
+        let given = results.iter().find(|at| is_given(cells[**at]));
         // An empty seat may score 0, but "Ab" or "Na" beside a real score is somebody's name.
         let scored = given.filter(|at| whole(cells[**at]) != Some(0));
         let is_bye = is_typed && is_bye(cell) && (is_duel || scored.is_none());
@@ -162,12 +150,11 @@ impl Reader<'_> {
             _ if column.role == Role::Players => value::listed(cell),
             _ => vec![cell.to_owned()],
         };
-        // What a program writes for a value that it lacks says nothing of who played.
+        // "NaN" says nothing of who played, where "n/a" does.
         let is_away =
-            |cell: &str| is_absent(cell) && (!value::is_missing(cell) || cell.contains(['/', '.']));
+            |it: &str| is_absent(it) && (!value::is_missing(it) || it.contains(['/', '.']));
+        let is_away = given.is_none() && results.iter().any(|at| is_away(cells[*at]));
         let place = column.seat.filter(|_| column.role == Role::Finisher);
-        let is_away =
-            given.is_none() && place.is_none() && results.iter().any(|at| is_away(cells[*at]));
         let shown = *given.or(results.first()).unwrap_or(who);
         let entrant = |name: String| {
             let split = value::name_and_points(&name).filter(|_| self.mapping.points_in_names);
@@ -175,7 +162,7 @@ impl Reader<'_> {
                 name: split.map_or(&*name, |(name, _)| name).to_owned(),
                 points: split.map(|(_, points)| points),
                 place,
-                absent: is_bye || is_away,
+                absent: is_bye || is_away && place.is_none(),
                 column: *who,
                 address: self.grid.cell_address(row, shown),
                 ..Entrant::default()
@@ -194,15 +181,15 @@ impl Reader<'_> {
 
     /// A formula that failed says nothing of who played. Those filled down past the last game do no harm.
     fn refuse_errors(&self, row: &Row, cells: &[&str]) -> Result<(), Problem> {
-        let any =
-            |wanted, test: fn(&str) -> bool| self.mapping.cells(row, wanted).any(|it| test(it.1));
+        let filled = |wanted| self.mapping.cells(row, wanted).into_iter();
+        let any = |wanted, test: fn(&str) -> bool| filled(wanted).any(|it| test(it.1));
         let is_begun = |cell: &str| is_given(cell) || cell == UNCALCULATED;
         let start: fn(Role) -> bool = match self.mapping.layout {
             Shape::ColumnPerPlayer => |role| role == Role::Date,
             _ => Role::is_name,
         };
         let matters = |at: &usize| match self.mapping.columns[*at].role {
-            Role::Name | Role::Season if self.is_export(row) => false,
+            Role::Name | Role::Season if self.mapping.is_export(row) => false,
             role => any(Role::is_result, is_given) || role.is_result() && any(start, is_begun),
         };
         let unsaved = "this formula has no stored value. Open the workbook in a spreadsheet and save it again";
@@ -233,34 +220,23 @@ pub(super) const NOT_WHOLE: &str = "is not a whole number of points from 0 to 99
 fn fill(entrant: &mut Entrant, role: Role, text: &str) -> Result<(), &'static str> {
     let count = || whole(text).map(Some).ok_or("is not a count");
     let no_score = number(text).map_or("is not a number of points", |_| NOT_WHOLE);
-    let (score, halves) = (
-        || value::score(text).ok_or(no_score),
-        value::half_places(text),
-    );
+    let score = || value::score(text).ok_or(no_score);
+    let halves = value::half_places(text);
     match role {
         Role::Surname => entrant.name = format!("{} {text}", entrant.name),
-        Role::Guest => {
-            let mark = value::guest_mark(text);
-            entrant.guest = mark.ok_or("does not say whether this is a guest")?;
-        }
+        Role::Guest => entrant.guest = value::guest_mark(text).ok_or("does not mark a guest")?,
         _ if role != Role::Winner && !is_given(text) => {}
         Role::PlayerId => entrant.id = Some(text.trim_end_matches(".0").to_owned()),
         Role::Team => entrant.team = Some(fold_name(text)),
-        Role::Points if entrant.points.is_some() => entrant.other_points = Some(score()?.points),
+        Role::Points if entrant.points.is_some() => entrant.other_points = Some(score()?.0),
         Role::Result if ordinal(text).is_some() => entrant.halves = halves,
         Role::Result if halves.is_some() => entrant.result = halves,
         Role::Points | Role::Result => {
-            let score = score()?;
-            (entrant.points, entrant.starred) = (Some(score.points), score.starred);
-            entrant.place = score.place.or(entrant.place);
+            let (points, place, starred) = score()?;
+            (entrant.points, entrant.starred) = (Some(points), starred);
+            entrant.halves = place.map(|it| it.saturating_mul(2)).or(entrant.halves);
         }
-        Role::Place => {
-            entrant.halves = Some(
-                halves
-                    .filter(|halves| *halves > 1)
-                    .ok_or("is not a place")?,
-            )
-        }
+        Role::Place => entrant.halves = Some(halves.filter(|it| *it > 1).ok_or("is not a place")?),
         Role::Omens => entrant.omens = count()?,
         Role::Seals => entrant.seals = count()?,
         Role::Eclipses => entrant.eclipses = count()?,

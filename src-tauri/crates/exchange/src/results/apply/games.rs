@@ -1,17 +1,19 @@
 //! Turns each game's rows into a result.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use astral_game::Kind;
 use astral_notation::{fold_name, loose_name};
+use itertools::Itertools;
 
 use super::placing::{pair_teams, place_entrants, split_teams, take_halves};
 use super::{Draft, Entrant, Line, Reader, numbers};
 use crate::grid::Row;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::When;
+use crate::results::mapping::Column;
 use crate::results::value::{counter, is_absent, is_bye, is_draw, listed};
-use crate::results::{Findings, Labels, Numbers, ReadGame, Role, Shape, kind_named};
+use crate::results::{Findings, Labels, ReadGame, Role, Shape, kind_named};
 
 /// A game with the rows that it came from.
 pub struct Played<'a> {
@@ -35,31 +37,24 @@ impl<'a> Played<'a> {
     }
 }
 
-type Games<'a> = Result<Vec<Played<'a>>, Problem>;
+type Read<T> = Result<T, Problem>;
 
-impl Reader<'_> {
-    pub fn games<'d>(
-        &self,
-        drafts: &'d mut [Draft<'_>],
-        meaning: Numbers,
-        findings: &mut Findings,
-    ) -> Games<'d> {
-        numbers::drop_absent(drafts, findings);
-        numbers::take(drafts, meaning, findings)?;
+impl<'a> Reader<'a> {
+    pub fn games(&self, drafts: &'a [Draft<'a>], found: &mut Findings) -> Read<Vec<Played<'a>>> {
         if drafts.len() > 1 && drafts.iter().all(|draft| draft.entrants.len() == 1) {
             let cause = "each line has the only player of its game, since no other has its date, time and number. \
                 Which columns tell the games apart, or hold the other players?";
             return Err(Problem::new(cause).asking(Question::Columns));
         }
         let mut games = Vec::new();
-        for draft in &*drafts {
-            let rows = draft.lines.iter().map(|line| line.row);
-            match self.game(draft, drafts, findings) {
+        for draft in drafts {
+            let rows = draft.lines.iter().map(|line| line.row).collect_vec();
+            match self.game(draft, found) {
                 Ok(played) => games.extend(played),
-                Err(problem) => findings.problems.push(self.skippable(problem, rows)),
+                Err(problem) => found.problems.push(self.skippable(problem, &rows)),
             }
         }
-        if self.mapping.once {
+        if self.mapping.said.once == Some(true) {
             let mut again = mirrored(&games).into_iter();
             games.retain(|_| again.next() != Some(true));
         }
@@ -67,16 +62,11 @@ impl Reader<'_> {
     }
 
     /// The game, if it was played.
-    fn game<'d>(
-        &self,
-        draft: &'d Draft<'d>,
-        all: &[Draft<'_>],
-        findings: &mut Findings,
-    ) -> Result<Option<Played<'d>>, Problem> {
+    fn game(&self, draft: &'a Draft<'a>, findings: &mut Findings) -> Read<Option<Played<'a>>> {
         let (mapping, lines, first) = (self.mapping, &draft.lines[..], &draft.lines[0]);
         let (address, mut entrants) = (self.grid.row_address(first.row), draft.entrants.clone());
         if mapping.column(Role::Part).is_some() {
-            entrants = numbers::added_up(entrants);
+            entrants = numbers::added_up(&entrants);
         }
         let Some(when) = first.when.filter(|_| !entrants.is_empty()) else {
             return Ok(None);
@@ -88,29 +78,22 @@ impl Reader<'_> {
             return Ok(None);
         }
         let of_game = |role| lines.iter().find_map(|it| it.cell(mapping.column(role)));
-        let kind = of_game(Role::Kind)
-            .and_then(kind_named)
-            .unwrap_or(mapping.kind);
-        if !self.is_export(first.row) {
+        let kind = of_game(Role::Kind).and_then(kind_named);
+        let kind = kind.or(mapping.said.kind.as_deref().and_then(kind_named));
+        let kind = kind.unwrap_or(astral_game::ASSEMBLY);
+        if !mapping.is_export(first.row) {
             split_teams(&mut entrants, kind);
         }
-        let winners = mapping.all(Role::Winner).into_iter();
-        let winners = winners.filter(|at| mapping.columns[*at].seat.is_none());
-        let mut winners =
-            Vec::from_iter(winners.flat_map(|at| lines.iter().map(move |it| (it, at))));
+        let mut winners = mapping.all(Role::Winner);
+        winners.retain(|at| mapping.columns[*at].seat.is_none());
+        let mut winners = lines.iter().cartesian_product(winners).collect_vec();
         winners.retain(|(line, at)| !line.cells[*at].is_empty() && !is_absent(line.cells[*at]));
         if winners.is_empty() && !entrants.iter().any(|it| it.has_result() || it.has_won()) {
             let warning = format!("{address}: this game has no result yet, and is left out");
             findings.warnings.push(warning);
             return Ok(None);
         } else if let [alone] = &entrants[..] {
-            // Looking for the cause takes a pass over the file, so it stops once enough are listed.
-            let all = if findings.problems.len() < 30 {
-                all
-            } else {
-                &[]
-            };
-            return Err(self.lonely(alone, first, all).within(address));
+            return Err(self.lonely(alone, first.row).within(address));
         }
         self.check_table(&entrants, kind, &address)?;
         for (line, at) in winners {
@@ -127,7 +110,7 @@ impl Reader<'_> {
             address,
             kind,
             night: when.night,
-            written_night: when.written,
+            written_night: when.written.unwrap_or(when.night),
             labels: self.labels(first, when),
             id: of_game(Role::GameId).map(str::to_owned),
             season: of_game(Role::Season).map(str::to_owned),
@@ -141,19 +124,17 @@ impl Reader<'_> {
     }
 
     fn labels(&self, line: &Line<'_>, when: When) -> Labels {
-        let columns = self.mapping.with(Role::is_label);
+        let (mapping, columns) = (self.mapping, self.mapping.with(Role::is_label));
         let plainly = |label: &String| counter(label).map_or(label.clone(), |n| n.to_string());
         let label = |role: Role| {
-            let all = columns
-                .iter()
-                .zip(&line.labels)
-                .filter(|it| !it.1.is_empty());
-            let own = all.filter(|it| self.mapping.columns[*it.0].role == role);
+            let all = columns.iter().zip(&line.labels);
+            let own = all.filter(|it| mapping.columns[*it.0].role == role && !it.1.is_empty());
             own.map(|it| plainly(it.1)).reduce(|a, b| a + " " + &b)
         };
+        let number = mapping.captions[&line.section].number;
         Labels {
-            undated: when.is_given,
-            caption: line.caption.number.map(|number| number.to_string()),
+            undated: when.written.is_none(),
+            caption: number.map(|number| number.to_string()),
             round: label(Role::Round),
             time: when.moment.map(|moment| moment.format("%H:%M").to_string()),
             game: label(Role::Game),
@@ -162,43 +143,38 @@ impl Reader<'_> {
     }
 
     /// Why a game seems to have one player.
-    fn lonely(&self, alone: &Entrant, line: &Line<'_>, all: &[Draft<'_>]) -> Problem {
-        let is_twin = |other: &&Line<'_>| {
-            let is_near = other.row.line.abs_diff(line.row.line) < 9 && !line.labels.is_empty();
-            is_near && other.labels == line.labels && other.night() != line.night()
-        };
-        let twin = all.iter().map(|draft| &draft.lines[0]).find(is_twin);
-        let twin = twin.map(|twin| self.grid.row_address(twin.row));
+    fn lonely(&self, alone: &Entrant, row: &Row) -> Problem {
+        let (mapping, rows) = (self.mapping, &self.grid.rows);
+        let labels = |row| mapping.cells(row, Role::is_label);
+        let date = |row| mapping.cells(row, |role| role == Role::Date);
+        let is_twin =
+            |it| !labels(it).is_empty() && labels(it) == labels(row) && date(it) != date(row);
+        let near = rows.partition_point(|it| it.line + 8 < row.line);
+        let twin = rows[near..].iter().take(17).find(|it| is_twin(it));
+        let twin = twin.map(|twin| self.grid.row_address(twin));
         let lists = Vec::from_iter((listed(&alone.name).len() > 1).then_some(alone.column));
-        let why = match (self.mapping.layout, twin) {
+        let why = match (mapping.layout, twin) {
             _ if !lists.is_empty() => "the cell seems to hold several names",
-            (Shape::RowPerPlayer, Some(it)) => {
-                &format!("{it} has the same number, but another date")
-            }
+            (Shape::RowPerPlayer, Some(it)) => &(it + " has the same number, but another date"),
             (Shape::RowPerPlayer, None) => "no other line with a result has its date and number",
             (Shape::NamesAndScores, _) => "no opponent is named, or none has a result",
             _ => "nobody else has a result here",
         };
         let name = quoted(&alone.name);
         let problem = Problem::new(format!("{name} is the only player of this game: {why}"));
-        self.mapping
-            .offer(problem, "It lists the players", &lists, Role::Players)
+        mapping.offer(problem, "It lists the players", &lists, Role::Players)
     }
 
     /// Whether these people can have sat at one table.
-    fn check_table(&self, entrants: &[Entrant], kind: Kind, game: &str) -> Result<(), Problem> {
-        let (mut seen, players, seats) = (HashSet::new(), entrants.len(), kind.most_seats);
-        let twice = entrants
-            .iter()
-            .find(|it| !seen.insert((fold_name(&it.name), &it.id)));
-        let mut problem = match twice.map(|it| (it, quoted(&it.name))) {
-            Some((it, name)) => {
-                it.fault(format!("{name} is in the game that starts at {game} twice"))
-            }
-            None if players <= seats => return Ok(()),
-            None => Problem::new(format!(
-                "{game}: this game has {players} players, and a table seats {seats}"
-            )),
+    fn check_table(&self, entrants: &[Entrant], kind: Kind, game: &str) -> Read<()> {
+        let (players, seats, all) = (entrants.len(), kind.most_seats, entrants.iter());
+        let twice = all.duplicates_by(|it| (fold_name(&it.name), &it.id)).next();
+        let crowd = format!("{game}: this game has {players} players, and a table seats {seats}");
+        let again = |name: String| format!("{name} is in the game that starts at {game} twice");
+        let mut problem = match twice {
+            Some(twice) => twice.fault(again(quoted(&twice.name))),
+            None if players > seats => Problem::new(crowd),
+            None => return Ok(()),
         };
         if self.mapping.layout == Shape::RowPerPlayer {
             problem.message += ". If these are several games, a column must number them";
@@ -208,32 +184,26 @@ impl Reader<'_> {
     }
 
     /// Marks those whom a winner's cell names: "Ada", "Ada & Bo", or their seat as in "Home" or "2".
-    fn mark_winners(&self, entrants: &mut [Entrant], cell: &str) -> Result<(), Problem> {
-        let find = |entrants: &[Entrant], name: &str| {
-            let by =
-                |key: fn(&str) -> String| entrants.iter().position(|e| key(&e.name) == key(name));
-            let is_seat = |entrant: &Entrant| {
-                let column = &self.mapping.columns[entrant.column];
-                let fits = loose_name(&column.heading) == loose_name(name)
-                    || column.seat == name.parse().ok();
-                fits && self.mapping.layout == Shape::NamesAndScores
-            };
-            let by_name = by(fold_name).or_else(|| by(loose_name));
-            by_name.or_else(|| entrants.iter().position(is_seat))
+    fn mark_winners(&self, all: &mut [Entrant], cell: &str) -> Read<()> {
+        let has_seats = self.mapping.layout == Shape::NamesAndScores;
+        let find = |all: &[Entrant], name: &str| {
+            let by = |key: fn(&str) -> String| all.iter().position(|it| key(&it.name) == key(name));
+            let mut seats = all.iter().map(|it| &self.mapping.columns[it.column]);
+            let fits = |it: &Column| loose_name(&it.heading) == loose_name(name);
+            let by_seat =
+                seats.position(|it| has_seats && (fits(it) || it.seat == name.parse().ok()));
+            by(fold_name).or_else(|| by(loose_name)).or(by_seat)
         };
-        let names = match find(entrants, cell) {
+        let names = match find(all, cell) {
             Some(_) => vec![cell.to_owned()],
             // Beside points, a draw adds nothing to them.
-            None if is_draw(cell) && entrants.iter().any(Entrant::has_result) => Vec::new(),
-            None if is_draw(cell) => entrants.iter().map(|it| it.name.clone()).collect(),
+            None if is_draw(cell) && all.iter().any(Entrant::has_result) => Vec::new(),
+            None if is_draw(cell) => all.iter().map(|it| it.name.clone()).collect(),
             None => listed(cell),
         };
         for name in names {
-            let cause = format!(
-                "the winner {} is not among this game's players",
-                quoted(&name)
-            );
-            entrants[find(entrants, &name).ok_or(Problem::new(cause))?].won = Some(true);
+            let stranger = format!("the winner {} is not among this game's", quoted(&name));
+            all[find(all, &name).ok_or(Problem::new(stranger + " players"))?].won = Some(true);
         }
         Ok(())
     }

@@ -2,26 +2,25 @@
 
 use astral_notation::counted;
 use chrono::NaiveDate;
+use itertools::Itertools;
 
 use super::{Entrant, Reader};
 use crate::grid::Row;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::{When, Written};
-use crate::results::mapping::Caption;
-use crate::results::value::{is_ditto, is_missing, number, plain};
+use crate::results::value::{is_ditto, is_missing, is_written, number, plain};
 use crate::results::{Findings, Role, Shape};
 
 /// A row that holds results.
 pub struct Line<'a> {
     pub row: &'a Row,
-    /// With ditto marks filled in, and blank in the columns that are left out.
+    /// Blank in the columns that are left out. Ditto marks and blank labels are filled in from above.
     pub cells: Vec<&'a str>,
     pub entrants: Vec<Entrant>,
-    /// What tells its game from others, carried down through blank and merged cells.
+    /// What tells its game from others.
     pub labels: Vec<String>,
-    /// The line of the caption above it, and what that says.
+    /// The line of the caption above it.
     pub section: usize,
-    pub caption: &'a Caption,
     pub when: Option<When>,
     /// A blank row, a total or a date written afresh suggests that a new game starts here.
     pub after_break: bool,
@@ -37,148 +36,111 @@ impl<'a> Line<'a> {
     }
 }
 
-fn is_written(cell: &str) -> bool {
-    !cell.is_empty() && !is_ditto(cell)
-}
-
 impl<'a> Reader<'a> {
     pub(super) fn lines(&self, findings: &mut Findings) -> Vec<Line<'a>> {
         let (mapping, seats) = (self.mapping, self.seats());
-        let (date, label_columns) = (mapping.column(Role::Date), mapping.with(Role::is_label));
+        let (date, labels) = (mapping.column(Role::Date), mapping.with(Role::is_label));
         let is_dated = |row: &Row| date.is_some_and(|at| is_written(row.cell(at)));
+        let label = |cell: &str| number(cell).map_or_else(|| plain(cell), |it| it.to_string());
         let (mut lines, mut missing): (Vec<Line<'a>>, Vec<_>) = Default::default();
-        let mut above = vec![""; mapping.columns.len()];
-        let mut labels = vec![String::new(); label_columns.len()];
-        let (mut interrupted, mut lone_date) = (false, None);
+        let used = mapping.with(|role| role != Role::Ignore);
+        let mut cells = vec![""; mapping.columns.len()];
+        // A row with no results may still give the date of the next.
+        let (mut interrupted, mut is_date_kept) = (false, false);
         for row in &self.grid.rows[mapping.rows.clone()] {
-            let caption = mapping.captions.range(..=row.line).next_back();
-            let is_read =
-                |it: &(&usize, _)| *it.0 != row.line && !mapping.skipped.contains(&row.line);
-            let Some((&section, caption)) = caption.filter(is_read) else {
+            let section = mapping.section(row);
+            if section == row.line || mapping.skipped.contains(&row.line) {
                 interrupted = true;
                 continue;
-            };
-            let (mut cells, is_typed) = (vec![""; above.len()], !self.is_export(row));
-            for (at, cell) in mapping.cells(row, |role| role != Role::Ignore) {
-                let is_copy = is_typed && is_ditto(cell);
-                cells[at] = if is_copy { above[at] } else { cell };
+            }
+            let is_typed = !mapping.is_export(row);
+            for (at, cell) in used.iter().map(|at| (*at, row.cell(*at))) {
+                let is_kept = labels.contains(&at) || is_date_kept && Some(at) == date;
+                let is_copy = is_typed && is_ditto(cell) || is_kept && cell.is_empty();
+                cells[at] = if is_copy { cells[at] } else { cell };
                 missing.extend((is_typed && is_missing(cell)).then_some((row, at)));
             }
-            above.clone_from(&cells);
-            for (label, cell) in labels
-                .iter_mut()
-                .zip(label_columns.iter().map(|at| cells[*at]))
-            {
-                if !cell.is_empty() {
-                    *label = number(cell).map_or_else(|| plain(cell), |n| n.to_string());
-                }
-            }
-            let entrants = self.entrants(&seats, row, &cells);
-            let entrants = entrants.map_err(|problem| self.skippable(problem, [row].into_iter()));
-            let entrants = entrants
-                .map_err(|it| findings.problems.push(it))
-                .unwrap_or_default();
-            if entrants.is_empty() {
-                // It may still give the date of the rows below.
-                lone_date = date
-                    .filter(|_| is_dated(row))
-                    .map(|at| cells[at])
-                    .or(lone_date);
-                interrupted = true;
-                continue;
-            }
-            if let Some((at, text)) = date
-                .filter(|at| cells[*at].is_empty())
-                .zip(lone_date.take())
-            {
-                cells[at] = text;
-            }
+            let refuse = |problem| findings.problems.push(self.skippable(problem, &[row]));
+            let entrants = self.entrants(&seats, row, &cells).map_err(refuse);
+            let entrants = entrants.unwrap_or_default();
+            is_date_kept = entrants.is_empty();
             let date_afresh = is_dated(row) && lines.last().is_some_and(|last| !is_dated(last.row));
-            let after_break = std::mem::take(&mut interrupted) || row.after_gap || date_afresh;
-            lines.push(Line {
+            let after_break = std::mem::replace(&mut interrupted, entrants.is_empty());
+            lines.extend((!entrants.is_empty()).then(|| Line {
                 row,
-                cells,
+                cells: cells.clone(),
                 entrants,
-                labels: labels.clone(),
+                labels: labels.iter().map(|at| label(cells[*at])).collect(),
                 section,
-                caption,
                 when: None,
-                after_break,
-            });
+                after_break: after_break || row.after_gap || date_afresh,
+            }));
         }
         if let Some(&(row, at)) = missing.first() {
             let (address, text) = (self.grid.cell_address(row, at), quoted(row.cell(at)));
             let all = counted(missing.len(), "such cell");
-            findings.warnings.push(format!(
+            findings.warn(format!(
                 "{address}: {text} is read as an empty cell ({all} in all). A player with no result is taken not to have played"
             ));
         }
-        findings
-            .problems
-            .extend(self.lost_number(&lines, &label_columns));
+        findings.problems.extend(self.lost_number(&lines, &labels));
         self.date(&mut lines, findings);
         self.carry_seasons(&mut lines);
         lines
     }
 
     /// In a file that numbers every row, a blank between two games could belong to either.
-    fn lost_number(&self, lines: &[Line<'_>], columns: &[usize]) -> Option<Problem> {
-        let is_blank = |line: &&Line<'_>| columns.iter().all(|at| line.cells[*at].is_empty());
-        let is_habit = lines.iter().filter(is_blank).count() * 4 > lines.len();
-        let mut pairs = lines
-            .windows(2)
-            .filter(|_| self.mapping.layout == Shape::RowPerPlayer && !is_habit);
-        let lost = pairs.find(|pair| is_blank(&&pair[0]) && pair[0].labels != pair[1].labels)?;
-        let cause = "this row does not say which game it belongs to";
-        Some(Problem::at(
-            self.grid.cell_address(lost[0].row, columns[0]),
-            cause,
-        ))
+    fn lost_number(&self, lines: &[Line<'_>], labels: &[usize]) -> Option<Problem> {
+        let is_blank = |line: &Line<'_>| labels.iter().all(|at| line.row.cell(*at).is_empty());
+        let is_habit = lines.iter().filter(|it| is_blank(it)).count() * 4 > lines.len();
+        let mut pairs = lines.array_windows();
+        let [lost, _] = pairs.find(|[a, b]| is_blank(a) && a.labels != b.labels)?;
+        let address = self.grid.cell_address(lost.row, labels[0]);
+        let problem = Problem::at(address, "this row does not say which game it belongs to");
+        (self.mapping.layout == Shape::RowPerPlayer && !is_habit).then_some(problem)
     }
 
     fn is_one_game(&self, a: &Line<'_>, b: &Line<'_>) -> bool {
         self.mapping.layout == Shape::RowPerPlayer && a.labels == b.labels && a.section == b.section
     }
 
-    /// Gives each row its night. A blank date takes the one above where that is the file's habit.
+    /// Someone who writes one thing out for two games in a row does not mean "as above" by a blank.
+    fn spells_out(&self, lines: &[Line<'_>], column: usize) -> bool {
+        let games = lines.chunk_by(|a, b| self.is_one_game(a, b) && a.night() == b.night());
+        let mut firsts = games.map(|game| game[0].row.cell(column)).tuple_windows();
+        firsts.any(|(a, b)| is_written(a) && a == b)
+            && !lines.iter().any(|it| is_ditto(it.row.cell(column)))
+    }
+
+    /// Gives each row its night: its own, its caption's, the one above, or the user's.
     fn date(&self, lines: &mut [Line<'a>], findings: &mut Findings) {
-        let column = self.mapping.column(Role::Date);
-        // Someone who writes one date out for two games in a row does not mean "as above" by a blank.
-        let games = lines.chunk_by(|a, b| self.is_one_game(a, b));
-        let firsts = Vec::from_iter(games.map(|game| game[0].cell(column)));
-        let has_dittos = column.is_some_and(|at| lines.iter().any(|it| is_ditto(it.row.cell(at))));
-        let spells_out = !has_dittos
-            && firsts
-                .windows(2)
-                .any(|it| it[0].is_some() && it[0] == it[1]);
-        let mut dated_section = None;
+        let (column, mut dated_section) = (self.mapping.column(Role::Date), None);
+        let spells_out = column.is_some_and(|at| self.spells_out(lines, at));
+        let given = self.mapping.said.date.map(|night| When {
+            night,
+            written: None,
+            moment: None,
+        });
         for at in 0..lines.len() {
             let (line, last) = (&lines[at], lines[..at].last());
             dated_section = line.cell(column).map(|_| line.section).or(dated_section);
-            let caption = line.caption.date.as_deref();
+            let caption = self.mapping.captions[&line.section].date.as_deref();
             let caption = caption.filter(|_| dated_section != Some(line.section));
-            let undated = || Problem::new("this game has no date").asking(Question::Date);
             let found = match (line.cell(column).or(caption), last) {
                 (Some(text), _) => self.when(text, line, last).map(Some),
                 (None, Some(last)) if !spells_out || self.is_one_game(last, line) => Ok(last.when),
-                (None, _) => self
-                    .mapping
-                    .date
-                    .map(When::given)
-                    .ok_or_else(undated)
-                    .map(Some),
+                _ if given.is_some() => Ok(given),
+                _ => Err(Problem::new("this game has no date").asking(Question::Date)),
             };
-            let row = line.row;
-            let address = || {
-                column.map_or(self.grid.row_address(row), |at| {
-                    self.grid.cell_address(row, at)
-                })
-            };
-            match found {
-                Ok(when) => lines[at].when = when,
-                Err(problem) => findings.problems.push(problem.within(address())),
-            }
+            let cell = column.map(|at| self.grid.cell_address(line.row, at));
+            let address = cell.unwrap_or_else(|| self.grid.row_address(line.row));
+            let found = found.map_err(|it| findings.problems.push(it.within(address)));
+            lines[at].when = found.unwrap_or_default();
         }
+    }
+
+    fn year(&self, line: &Line<'_>) -> Option<u32> {
+        self.mapping.captions[&line.section].year
     }
 
     fn when(&self, text: &str, line: &Line<'_>, last: Option<&Line<'_>>) -> Result<When, Problem> {
@@ -188,9 +150,8 @@ impl<'a> Reader<'a> {
         };
         let no_date = || Problem::new(format!("{} is not a date", quoted(&text)));
         let written = Written::in_date_column(&text).ok_or_else(no_date)?;
-        let when = written.when(&text, &self.mapping.dates, line.caption.year)?;
-        let last =
-            last.filter(|last| !written.has_year() && last.caption.year == line.caption.year);
+        let when = written.when(&text, &self.mapping.dates, self.year(line))?;
+        let last = last.filter(|last| !written.has_year() && self.year(last) == self.year(line));
         let leap = "the dates seem to run into another year. Write the years out";
         match last.and_then(Line::night) {
             Some(night) if (when.night - night).num_days().abs() > 270 => Err(Problem::new(leap)),
@@ -198,21 +159,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A blank season is the one above, unless the file writes its season out for game after game.
+    /// An export leaves a friendly's season blank. In other files a blank is the season above.
     fn carry_seasons(&self, lines: &mut [Line<'a>]) {
-        // An export leaves a friendly's season blank.
-        let [Some(column), None] = [Role::Season, Role::GameId].map(|it| self.mapping.column(it))
-        else {
-            return;
-        };
-        let spells_out = lines.array_windows().any(|[a, b]| {
-            let same_game = self.is_one_game(a, b) && a.night() == b.night();
-            !same_game && is_written(a.row.cell(column)) && a.row.cell(column) == b.row.cell(column)
-        });
-        for at in (1..lines.len()).filter(|_| !spells_out) {
-            let is_under = lines[at].caption.year == lines[at - 1].caption.year;
-            if is_under && lines[at].cells[column].is_empty() {
-                lines[at].cells[column] = lines[at - 1].cells[column];
+        if let [Some(season), None] = [Role::Season, Role::GameId].map(|it| self.mapping.column(it))
+            && !self.spells_out(lines, season)
+        {
+            for at in 1..lines.len() {
+                let is_under = self.year(&lines[at]) == self.year(&lines[at - 1]);
+                if is_under && lines[at].cells[season].is_empty() {
+                    lines[at].cells[season] = lines[at - 1].cells[season];
+                }
             }
         }
     }

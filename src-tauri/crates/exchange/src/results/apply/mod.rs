@@ -6,13 +6,13 @@ mod lines;
 mod numbers;
 mod placing;
 
-use std::collections::{HashMap, HashSet};
-
 use astral_notation::fold_name;
+use itertools::Itertools;
 
 pub use entrant::Entrant;
 pub use games::{Played, mirrored};
-pub use placing::{is_ranking, sides};
+pub use numbers::take_numbers;
+pub use placing::sides;
 
 use super::mapping::Mapping;
 use super::value::counter;
@@ -35,42 +35,33 @@ pub struct Draft<'a> {
 impl<'a> Reader<'a> {
     /// The table's games in order of play. There are none if a row cannot be read.
     pub fn drafts(&self, findings: &mut Findings) -> Vec<Draft<'a>> {
-        let lines = self.lines(findings);
+        let mut lines = self.lines(findings);
         // A game with an unreadable row would only be reported again, as one that lacks a player.
-        if !findings.problems.is_empty() {
-            return Vec::new();
-        }
+        lines.retain(|_| findings.problems.is_empty());
         let mut games = self.group(lines);
-        let night = |game: Option<&Vec<Line<'_>>>| game.and_then(|game| game[0].night());
-        if night(games.first()) > night(games.last()) {
+        if games.first().map(|it| it[0].night()) > games.last().map(|it| it[0].night()) {
             games.reverse();
         }
         games.sort_by_cached_key(|game| {
-            let counters: Vec<_> = game[0].labels.iter().map(|label| counter(label)).collect();
+            let counters = game[0].labels.iter().map(|it| counter(it)).collect_vec();
             (game[0].when.map(|when| (when.night, when.moment)), counters)
         });
         let draft = |mut lines: Vec<Line<'a>>| {
-            let entrants = lines.iter_mut().flat_map(|line| line.entrants.drain(..));
-            let entrants = entrants.collect();
+            let entrants = lines.iter_mut().map(|it| std::mem::take(&mut it.entrants));
+            let entrants = entrants.concat();
             Draft { lines, entrants }
         };
         games.into_iter().map(draft).collect()
     }
 
     /// Offers to leave these rows out.
-    fn skippable<'r>(&self, problem: Problem, rows: impl Iterator<Item = &'r Row>) -> Problem {
-        let skip = |row: &Row| LineChoice {
+    fn skippable(&self, problem: Problem, rows: &[&Row]) -> Problem {
+        let skip = |row: &&Row| LineChoice {
             sheet: self.grid.sheet.clone(),
             line: row.line,
             skip: true,
         };
-        problem.or("Leave it out", |says| says.lines.extend(rows.map(skip)))
-    }
-
-    /// Whether a row is one that we wrote, whose names mean exactly what they say.
-    fn is_export(&self, row: &Row) -> bool {
-        let id = self.mapping.column(Role::GameId);
-        id.is_some_and(|id| !row.cell(id).is_empty())
+        problem.or("Leave it out", |it| it.lines.extend(rows.iter().map(skip)))
     }
 
     fn group(&self, lines: Vec<Line<'a>>) -> Vec<Vec<Line<'a>>> {
@@ -78,51 +69,40 @@ impl<'a> Reader<'a> {
         if self.mapping.layout != Shape::RowPerPlayer && !has(Role::Part) {
             return lines.into_iter().map(|line| vec![line]).collect();
         }
-        let is_numbered = [Role::Part, Role::GameId, Role::Game, Role::Table]
-            .into_iter()
-            .any(has);
-        let (mut index, mut groups) = (HashMap::new(), Vec::<Vec<Line<'a>>>::new());
-        for line in lines {
+        let is_numbered =
+            has(Role::Part) || has(Role::GameId) || has(Role::Game) || has(Role::Table);
+        let groups = lines.into_iter().into_group_map_by(|line| {
             let id = line.cell(self.mapping.column(Role::GameId));
             let section = id.is_none().then_some(line.section);
             let moment = line.when.and_then(|it| it.moment.filter(|_| !is_numbered));
-            let key = (id, section, line.labels.clone(), line.night(), moment);
-            let at = *index.entry(key).or_insert(groups.len());
-            groups.resize_with(groups.len().max(at + 1), Vec::new);
-            groups[at].push(line);
-        }
+            (id, section, line.labels.clone(), line.night(), moment)
+        });
+        let groups = groups.into_values().sorted_by_key(|it| it[0].row.line);
         match is_numbered {
-            true => groups,
-            false => groups.into_iter().flat_map(split_night).collect(),
+            true => groups.collect(),
+            false => groups.flat_map(split_night).collect(),
         }
     }
 }
 
 /// Parts a night's rows into games where nothing numbers them, if there is one plain way to.
-fn split_night(night: Vec<Line<'_>>) -> Vec<Vec<Line<'_>>> {
+fn split_night(mut night: Vec<Line<'_>>) -> Vec<Vec<Line<'_>>> {
     let name = |line: &Line<'_>| fold_name(&line.entrants[0].name);
-    let people = |lines: &[Line<'_>]| lines.iter().map(name).collect::<HashSet<_>>().len();
-    let place = |line: &Line<'_>| {
-        line.entrants[0]
-            .halves
-            .map(|it| it / 2)
-            .or(line.entrants[0].place)
-    };
-    let at_breaks = Vec::from_iter(night.chunk_by(|_, next| !next.after_break));
-    let at_winners =
-        Vec::from_iter(night.chunk_by(|a, b| place(b) != Some(1) || place(a) == Some(1)));
-    let in_order = |game: &&[Line<'_>]| place(&game[0]) == Some(1) && game.is_sorted_by_key(place);
-    let same_people = Vec::from_iter(night.chunks(people(&night)));
+    let people = |lines: &[Line<'_>]| lines.iter().map(name).unique().count();
+    let place = |line: &Line<'_>| line.entrants[0].halves.map(|it| it / 2);
+    let at_breaks = night.chunk_by(|_, next| !next.after_break).collect_vec();
+    let at_winners = night.chunk_by(|a, b| place(b) != Some(1) || place(a) == Some(1));
+    let in_order = |game: &[Line<'_>]| place(&game[0]) == Some(1) && game.is_sorted_by_key(place);
+    let alike = night.chunks(people(&night)).collect_vec();
     let ways = [
         (at_breaks.len() > 1, at_breaks),
-        (at_winners.iter().all(in_order), at_winners),
-        (night.len().is_multiple_of(people(&night)), same_people),
-        (true, vec![&night[..]]),
+        (at_winners.clone().all(in_order), at_winners.collect()),
+        (night.len().is_multiple_of(people(&night)), alike),
     ];
     let is_game = |it: &&[Line<'_>]| it.len() > 1 && people(it) == it.len();
-    let way = ways.iter().find(|it| it.0 && it.1.iter().all(is_game));
-    let sizes = Vec::from_iter(way.unwrap_or(&ways[3]).1.iter().map(|game| game.len()));
-    let mut lines = night.into_iter();
-    let game = |size| lines.by_ref().take(size).collect();
-    sizes.into_iter().map(game).collect()
+    let Some((_, games)) = ways.iter().find(|it| it.0 && it.1.iter().all(is_game)) else {
+        return vec![night];
+    };
+    let sizes = games.iter().map(|it| it.len()).collect_vec().into_iter();
+    sizes.map(|size| night.drain(..size).collect()).collect()
 }

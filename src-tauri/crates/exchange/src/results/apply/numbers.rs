@@ -1,94 +1,99 @@
 //! Settles who played each game, and what their numbers come to.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use astral_notation::fold_name;
+use itertools::Itertools;
 
 use super::Draft;
 use super::entrant::{Entrant, NOT_WHOLE};
-use crate::problem::{Problem, quoted};
+use super::placing::is_ranking;
+use crate::problem::{Problem, Question, quoted};
 use crate::results::value::is_bye;
 use crate::results::{Findings, Numbers};
 
-fn all<'d>(drafts: &'d mut [Draft<'_>]) -> Vec<&'d mut Entrant> {
-    drafts.iter_mut().flat_map(|it| &mut it.entrants).collect()
+/// What the numbers under a player's name, or under "Result", are. In doubt, it asks.
+fn meaning(drafts: &[Draft<'_>], findings: &mut Findings) -> Result<Numbers, Problem> {
+    let numbers = |game: &Draft<'_>| game.entrants.iter().filter_map(|it| it.result).collect();
+    let mut games: Vec<Vec<u32>> = drafts.iter().map(numbers).collect();
+    games.retain(|game| game.len() > 1);
+    // Among places, 0 may stand for someone who did not play.
+    let may_be_places = |game: &&Vec<u32>| {
+        let played = game.iter().copied().filter(|it| *it > 0).collect_vec();
+        played.len() > 1 && is_ranking(&played)
+    };
+    // Scores do not come out as 1, 2, 3 game after game, nor ever with halves.
+    let all = games.concat();
+    let is_plain = games.len() > 2 && all.len() >= 8 || all.iter().any(|halves| halves % 2 == 1);
+    if games.iter().filter(may_be_places).count() * 2 <= games.len() {
+        Ok(Numbers::Points)
+    } else if is_plain && games.iter().all(|game| is_ranking(game)) {
+        findings.note("the numbers are read as places, since every game has a 1, a 2 and so on");
+        Ok(Numbers::Places)
+    } else {
+        let question = "the numbers could be points or places. Which are they?";
+        Err(Problem::new(question).asking(Question::PointsOrPlaces))
+    }
 }
 
 /// Where every game lists the whole club, a blank marks an absence as well as a dash does.
-pub fn drop_absent(drafts: &mut [Draft<'_>], findings: &mut Findings) {
-    let names =
-        |it: &Draft<'_>| HashSet::<_>::from_iter(it.entrants.iter().map(|e| e.name.clone()));
-    let is_club = drafts.len() > 2 && drafts.iter().all(|it| names(it) == names(&drafts[0]));
+fn drop_absent(drafts: &mut [Draft<'_>], findings: &mut Findings) {
+    let names = |it: &Draft<'_>| it.entrants.iter().map(|it| it.name.clone()).counts();
+    let is_club = drafts.len() > 2 && drafts.iter().map(names).all_equal();
     for Draft { entrants, .. } in drafts {
         let is_listed = is_club && entrants.iter().any(Entrant::has_result);
-        for gone in entrants.extract_if(.., |it| it.absent || is_listed && !it.has_result()) {
-            let (address, name) = (gone.address, quoted(&gone.name));
-            let warning = format!("{address}: {name} is taken not to have played");
-            findings
-                .warnings
-                .extend((!is_club && !is_bye(&name)).then_some(warning));
+        let gone = entrants.extract_if(.., |it| it.absent || is_listed && !it.has_result());
+        for gone in gone.filter(|it| !is_club && !is_bye(&it.name)) {
+            let cause = format!("{} is taken not to have played", quoted(&gone.name));
+            findings.warn(gone.fault(cause).message);
         }
     }
 }
 
-/// Takes the numbers under a player's name, or under "Result", as points or places.
-pub fn take(
+/// Drops those who did not play, and takes the others' numbers as points or places.
+pub fn take_numbers(
     drafts: &mut [Draft<'_>],
-    meaning: Numbers,
+    known: Option<Numbers>,
     findings: &mut Findings,
-) -> Result<(), Problem> {
-    if meaning == Numbers::Places && all(drafts).iter().any(|it| it.result == Some(0)) {
+) -> Result<Numbers, Problem> {
+    let meaning = known.map_or_else(|| meaning(drafts, findings), Ok)?;
+    drop_absent(drafts, findings);
+    let is_out = |it: &mut Entrant| meaning == Numbers::Places && it.result == Some(0);
+    let out = drafts.iter_mut().map(|it| &mut it.entrants);
+    if out.flat_map(|it| it.extract_if(.., is_out)).count() > 0 {
         findings.note("a place of 0 is read as not having played");
-        for draft in drafts.iter_mut() {
-            draft.entrants.retain(|entrant| entrant.result != Some(0));
+    }
+    let all = drafts.iter_mut().flat_map(|it| &mut it.entrants);
+    let (mut all, mut so_far) = (all.collect_vec(), HashMap::new());
+    for own in &mut all {
+        match own.result.take() {
+            halves if meaning == Numbers::Places => own.halves = own.halves.or(halves),
+            Some(odd) if odd % 2 == 1 => Err(own.fault(format!("\"{}.5\" {NOT_WHOLE}", odd / 2)))?,
+            halves => own.points = own.points.or(halves.map(|halves| halves / 2)),
         }
-    }
-    for entrant in all(drafts) {
-        match entrant.result.take() {
-            halves if meaning == Numbers::Places => entrant.halves = entrant.halves.or(halves),
-            Some(halves) if halves % 2 == 1 => {
-                return Err(entrant.fault(format!("\"{}.5\" {NOT_WHOLE}", halves / 2)));
-            }
-            halves => entrant.points = entrant.points.or(halves.map(|halves| halves / 2)),
-        }
-    }
-    if meaning == Numbers::Running {
-        take_gains(all(drafts))?;
-    }
-    Ok(())
-}
-
-fn take_gains(mut entrants: Vec<&mut Entrant>) -> Result<(), Problem> {
-    let mut so_far = HashMap::new();
-    for entrant in &mut entrants {
-        if let Some(total) = entrant.points {
-            let gain =
-                total.checked_sub(so_far.insert(fold_name(&entrant.name), total).unwrap_or(0));
-            let falls = || entrant.fault("this running total is less than the one before");
-            entrant.points = Some(gain.ok_or_else(falls)?);
+        if let (Numbers::Running, Some(total)) = (meaning, own.points) {
+            let before = so_far.insert(fold_name(&own.name), total).unwrap_or(0);
+            let falls = own.fault("this running total is less than the one before");
+            own.points = Some(total.checked_sub(before).ok_or(falls)?);
         }
     }
     // A tally that only ever grows by one counts wins, and not points.
-    if entrants.iter().all(|entrant| entrant.points <= Some(1)) {
-        for entrant in entrants {
-            entrant.won = Some(entrant.points.take() == Some(1));
-        }
+    let counts_wins = meaning == Numbers::Running && all.iter().all(|it| it.points <= Some(1));
+    for own in all.into_iter().filter(|_| counts_wins) {
+        own.won = Some(own.points.take() == Some(1));
     }
-    Ok(())
+    Ok(meaning)
 }
 
 /// One entrant for each name, with the sum of their points in a game's parts.
-pub fn added_up(parts: Vec<Entrant>) -> Vec<Entrant> {
-    let (mut index, mut entrants) = (HashMap::new(), Vec::<Entrant>::new());
-    for part in parts {
-        let at = *index.entry(fold_name(&part.name)).or_insert(entrants.len());
-        match (entrants.get_mut(at), part.points) {
-            (Some(sum), Some(more)) => {
-                sum.points = Some(more.saturating_add(sum.points.unwrap_or(0)))
-            }
-            (Some(_), None) => {}
-            (None, _) => entrants.push(part),
-        }
-    }
-    entrants
+pub fn added_up(parts: &[Entrant]) -> Vec<Entrant> {
+    let points = |it: &Entrant| Some((fold_name(&it.name), it.points?));
+    let sums = parts.iter().filter_map(points).into_grouping_map();
+    let sums = sums.reduce(|sum, _, more| sum.saturating_add(more));
+    let firsts = parts.iter().unique_by(|it| fold_name(&it.name));
+    let whole = |first: &Entrant| Entrant {
+        points: sums.get(&fold_name(&first.name)).copied(),
+        ..first.clone()
+    };
+    firsts.map(whole).collect()
 }

@@ -3,6 +3,7 @@
 use astral_game::{Kind, Step};
 use astral_league::place;
 use astral_notation::fold_name;
+use itertools::Itertools;
 
 use super::entrant::Entrant;
 use crate::problem::{Problem, Question, quoted};
@@ -69,8 +70,8 @@ pub fn place_entrants(
         }
     }
     let sides = sides(all);
-    let leaders = (0..players).filter(|at| !sides[..*at].contains(&sides[*at]));
-    let leaders = Vec::from_iter(leaders.map(|at| &all[at]));
+    let leaders = all.iter().zip(&sides).unique_by(|it| it.1);
+    let leaders = leaders.map(|it| it.0).collect_vec();
     let no_winner = || Problem::at(game, "nobody has first place in this game");
     let places = side_places(&leaders, kind).ok_or_else(no_winner)?;
     let remark = disagreement(&leaders, &places).map_err(|problem| problem.within(game))?;
@@ -103,10 +104,8 @@ pub fn split_teams(entrants: &mut Vec<Entrant>, kind: Kind) {
 /// Pairs up a full table of a team game. With no column of teams, teammates have the same result.
 pub fn pair_teams(all: &mut [Entrant], kind: Kind, game: &str) -> Result<(), Problem> {
     let result = |it: &Entrant| (it.points, it.place, it.has_won());
-    let (in_teams, is_named) = (
-        kind.teams_at == Some(all.len()),
-        all.iter().any(|it| it.team.is_some()),
-    );
+    let in_teams = kind.teams_at == Some(all.len());
+    let is_named = all.iter().any(|it| it.team.is_some());
     for entrant in all.iter_mut().filter(|_| !in_teams || !is_named) {
         entrant.team = in_teams.then(|| format!("{:?}", result(entrant)));
     }
@@ -116,10 +115,7 @@ pub fn pair_teams(all: &mut [Entrant], kind: Kind, game: &str) -> Result<(), Pro
         return Ok(());
     }
     let cause = "as two teams that each share a result. A Team column can name them";
-    Err(Problem::at(
-        game,
-        format!("four play {} {cause}", kind.title),
-    ))
+    Err(Problem::new(format!("four play {} {cause}", kind.title)).within(game))
 }
 
 /// Each entrant's side, from 0. Teammates have the same one.
@@ -152,15 +148,13 @@ fn side_places(sides: &[&Entrant], kind: Kind) -> Option<Vec<u32>> {
     let standing = |side: &&Entrant| Some((stated(side).or_else(&mut next_free)?, !side.has_won()));
     let standings: Vec<_> = sides.iter().map(standing).collect::<Option<_>>()?;
     let places = standings.iter().map(|own| 1 + ahead(&standings, own));
-    standings
-        .iter()
-        .any(|it| it.0 == 1)
-        .then(|| places.collect())
+    let has_winner = standings.iter().any(|it| it.0 == 1);
+    has_winner.then(|| places.collect())
 }
 
 fn disagreement(sides: &[&Entrant], places: &[u32]) -> Result<Option<String>, Problem> {
     let more = |a: Option<u32>, b: Option<u32>| a.zip(b).is_some_and(|(a, b)| a > b);
-    let pairs = (0..sides.len()).flat_map(|a| (0..sides.len()).map(move |b| (a, b)));
+    let pairs = (0..sides.len()).cartesian_product(0..sides.len());
     let mut by_points = pairs.filter(|&(a, b)| more(sides[a].points, sides[b].points));
     let is_crossed = |(a, b): (usize, usize)| more(sides[b].other_points, sides[a].other_points);
     if sides.iter().any(|side| side.place.is_none()) && by_points.clone().any(is_crossed) {
@@ -173,13 +167,8 @@ fn disagreement(sides: &[&Entrant], places: &[u32]) -> Result<Option<String>, Pr
     };
     let marked = (0..sides.len()).find(|side| sides[*side].has_won() && places[*side] != 1);
     let marked = marked.map(|side| quoted(&sides[side].name));
+    let marked = marked.map(|it| format!("the winner's mark and the places disagree about {it}"));
     let upset = by_points.find(|&(a, b)| places[a] >= places[b]);
-    Ok(match (marked, upset.map(|(a, b)| [a, b].map(show))) {
-        (Some(name), _) => Some(format!(
-            "the winner's mark and the places disagree about {name}"
-        )),
-        (_, upset) => {
-            upset.map(|[a, b]| format!("the places and the points disagree: {a}, and {b}"))
-        }
-    })
+    let upset = upset.map(|(a, b)| [a, b].map(show).join(", and "));
+    Ok(marked.or(upset.map(|it| format!("the places and the points disagree: {it}"))))
 }

@@ -1,6 +1,7 @@
 //! Titles and captions, which say what night, game or year the rows below them are of.
 
-use super::heading::{Heading, Topic, is_heading_row, numbered_game};
+use super::heading::{Heading, is_heading_row, numbered_game};
+use super::words::Topic;
 use crate::grid::{Grid, Row};
 use crate::results::Options;
 use crate::results::date::{Written, year_in};
@@ -16,11 +17,10 @@ pub fn of_sheet(grid: &Grid, above: &[Row], said: &Options) -> Caption {
     let name = grid.sheet.as_deref().unwrap_or_default();
     let titles = grid.titles.iter().map(String::as_str).chain([name]);
     let words = titles.clone().chain(above.iter().flat_map(Row::filled));
+    let year = words.filter(|it| !is_date(it)).find_map(year_in);
     Caption {
         date: titles.filter_map(date_in).map(str::to_owned).next(),
-        year: said
-            .year
-            .or(words.filter(|it| !is_date(it)).find_map(year_in)),
+        year: said.year.or(year),
         number: numbered_game(name),
     }
 }

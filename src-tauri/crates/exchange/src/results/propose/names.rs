@@ -1,197 +1,136 @@
-//! Which columns hold the players' names.
+//! Which columns hold the players' names. If none does, the players are in the headings.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
-use super::heading::{Heading, SEATS, Topic, is_value};
-use super::roles::{Roles, any, only};
-use crate::results::Role;
-use crate::results::value::{is_figure, is_name, listed, plain, win_mark};
+use super::columns::{Col, Cols};
+use super::words::{ALIASES, BEATEN, SEATS, THEIRS, Topic};
+use crate::results::Role::{self, *};
+use crate::results::value::{among, is_figure, is_name, listed};
 
-impl Roles<'_> {
-    /// If it finds none, the players are in the headings.
-    pub fn find_names(&mut self) {
-        self.settle_finishers();
-        if self.all(Role::Finisher).is_empty() {
-            self.drop_other_names();
-            if self.all(Role::Name).is_empty() {
-                self.read_words_as_names();
-            }
-            self.add_unheaded_names();
-        }
-        self.find_list();
-        if self.with(Role::is_name).is_empty() {
-            self.guess_names();
-        }
+pub fn find(all: &Cols) {
+    if !finishers(all) {
+        seats(all);
     }
-
-    pub fn has_names(&self, column: usize) -> bool {
-        self.table.mostly(column, |it| is_name(it) && !is_value(it))
+    list(all);
+    if all.with(Role::is_name).is_empty() {
+        guess(all);
     }
+}
 
-    /// Whether a column of winners says yes or no, and not who.
-    pub fn has_marks(&self, column: usize) -> bool {
-        !self
-            .table
-            .mostly(column, |it| win_mark(it).is_none() && it.len() > 1)
+/// "1st" and "2nd", or a winner and the others.
+fn finishers(all: &Cols) -> bool {
+    let (winners, finishers) = (all.only(Col::names_winner), all.all(Finisher));
+    let beaten = all.only(|it| it.has_names && it.says(BEATEN));
+    let has_others = all.with(Role::is_name).any(|it| !beaten.has(it));
+    let has_seats = all.all(Name).len() > 1 && all.with(Role::is_result).any(|it| !it.is_ordinal);
+    let are_few = finishers.is_empty() || finishers.len() + winners.len() < 2;
+    if beaten.len() == 1 && !winners.is_empty() && !has_others {
+        beaten.set(Players);
+    } else if (are_few || has_seats) && !finishers.any(|it| !it.is_open()) {
+        finishers.set(Ignore);
+        return false;
+    } else {
+        // "Played by" beside "1st" and "2nd" lists the same people again.
+        all.with(|role| role == Name || role == Guest).set(Ignore);
     }
+    winners.set(Finisher);
+    true
+}
 
-    /// Whether a name in this column is in one of the others too, though seldom in the same row.
-    fn mingles(&self, own: usize, others: &[usize]) -> bool {
-        let names = |at| HashSet::<_>::from_iter(self.table.values(at).take(200).map(plain));
-        let rows = self.table.rows.iter().take(200);
-        any(others, |other| {
-            let twice = rows.clone().filter(|row| row.cell(own) == row.cell(other));
-            let twice = twice.filter(|row| !row.cell(own).is_empty());
-            twice.count() * 10 <= rows.len() && !names(own).is_disjoint(&names(other))
-        })
+/// Its heading has no words but ours and those for seats.
+fn is_plain(it: &Col) -> bool {
+    it.is_sure() || it.number.is_none() && it.unknown.iter().all(|word| among(word, SEATS))
+}
+
+/// The columns of words that could be players.
+fn candidates(all: &Cols) -> Cols {
+    let may_name = |it: &Col| matches!(it.topic, None | Some(Topic::Side)) || it.says("host");
+    // Beside the players' own columns, a column of their names says who drove or cooked.
+    let is_heading = |cell: &str| all.any(|it| it.text == cell);
+    let is_wordy = |it: &Col| it.has_names && may_name(it) && !it.mostly(is_heading);
+    let words = all.with(|role| matches!(role, Name | Ignore | Team));
+    let mut words = words.only(|it| it.holds(Name) || it.is_open() && is_wordy(it));
+    words.0.truncate(40);
+    // "Home deck" tells more of "Home", and "Ada faction" of whoever has "Ada points".
+    let owners = all.only(|it| words.has(it) || it.holds(Points) && !it.is_sure());
+    let adds_to = |it: &Col, of: &Col| of.is_in(it) && of.unknown.len() < it.unknown.len();
+    let is_detail = |it: &Col| !is_plain(it) && owners.any(|of| adds_to(it, of));
+    // A "First player" only says who began, unless there is a second.
+    let has_second = all.any(|it| it.says("second"));
+    let is_starter = |it: &Col| it.says("first") && it.number.is_some() && !has_second;
+    words.only(|it| !it.is_open() || !is_detail(it) && !is_starter(it))
+}
+
+/// The first sign that several columns have in common makes them a game's seats.
+fn seats(all: &Cols) {
+    let (known, words) = (all.all(Name), candidates(all));
+    let has_twin =
+        |own: &Col| own.topic.is_some() && words.only(|it| it.text == own.text).len() > 1;
+    let is_marked = |it: &Col| it.number.is_some() || it.says(SEATS) || has_twin(it);
+    let mut marked = words.only(|it| is_plain(it) && is_marked(it));
+    // "Name" faces "Opponent" or "Player 2", and "Host" faces "Visitor".
+    let has_first = marked.len() > 1 && marked.any(|it| !it.says(THEIRS) && it.number < Some(2));
+    let faces = words.only(|it| it.is(Topic::Name) && !it.says(ALIASES) || it.says("host"));
+    let faces = faces.only(|it| !marked.has(it) && !marked.is_empty() && !has_first);
+    let face = faces.iter().min_by_key(|it| !known.has(it));
+    marked.0.extend(face.cloned());
+    let words = words.only(|it| !it.says("host"));
+    let is_headless = !all.any(|it| !it.text.is_empty());
+    let is_score_of = |name: &Col, score: &Col| match score.number {
+        _ if is_headless => score.at == name.at + 1 && score.has_figures,
+        _ if !score.role.get().is_result() => false,
+        _ if !score.is_sure() => score.owner().eq_ignore_ascii_case(&name.text),
+        None => score.at == name.at + 1,
+        number => number == name.number,
+    };
+    let is_alone = known.any(|it| it.is_sure() && it.number.is_none());
+    let scored = words.only(|name| is_marked(name) || all.any(|it| is_score_of(name, it)));
+    // Beside a known name, only a score for each makes them players. Otherwise a check asks.
+    let mingling = words.only(|own| words.any(|it| it.mingles(own)));
+    let unknown = all.free(|it| it.has_figures && it.topic.is_none());
+    let figures = [all.all(Points), all.all(Place), unknown];
+    let figures = figures.iter().map(|it| it.len()).find(|count| *count > 0);
+    let is_scored = figures >= Some(mingling.len()) || all.any(|it| it.holds(Scores));
+    let leads = known.only(|it| mingling.has(it) && (it.is_sure() || !is_alone || !it.is_open()));
+    let may_mingle = known.is_empty() || leads.any(|it| is_scored || !it.is_open());
+    let signs = [(marked, true), (scored, !is_alone), (mingling, may_mingle)];
+    if let Some((seats, _)) = signs.iter().find(|it| it.0.len() > 1 && it.1) {
+        known.set(Ignore);
+        return seats.set(Name);
     }
+    let is_alias = |it: &Col| it.says(ALIASES) || it.says("user member");
+    known.keep_best(|it| (it.number, !it.is_sure(), is_alias(it)));
+}
 
-    fn settle_finishers(&mut self) {
-        let winners = only(&self.all(Role::Winner), |at| !self.has_marks(at));
-        let (finishers, names) = (self.all(Role::Finisher), self.all(Role::Name));
-        let has_scores = any(&self.with(Role::is_result), |at| !self[at].is_ordinal);
-        let named = [&names[..], &finishers].concat();
-        let words = [named.clone(), self.free(|at| self.has_names(at))].concat();
-        let beaten = only(&words, |at| {
-            self[at].says("opponent opponents others beaten defeated losers")
-        });
-        let are_few = finishers.is_empty() || finishers.len() + winners.len() < 2;
-        if beaten.len() == 1 && !winners.is_empty() && !any(&named, |at| at != beaten[0]) {
-            self.set(&beaten, Role::Players);
-        } else if (are_few || names.len() > 1 && has_scores)
-            && !any(&finishers, |at| !self.is_open(at))
-        {
-            return self.set(&finishers, Role::Ignore);
-        } else {
-            // "Played by" beside "1st" and "2nd" lists the same people again.
-            self.set(&[names, self.all(Role::Guest)].concat(), Role::Ignore);
-        }
-        self.set(&winners, Role::Finisher);
+/// "Ada, Bo, Cy" is a list unless it has one result, as "Smith, Ada" and a team have.
+fn list(all: &Cols) {
+    let (winners, mut columns) = (all.only(Col::names_winner), all.with(Role::is_name));
+    let results = all.with(|role| matches!(role, Points | Place | Result | Winner));
+    let has_own = winners.is_empty() && results.any(|it| !it.is_ordinal && !it.has_names);
+    if columns.len() > 1 || has_own {
+        return;
+    } else if columns.is_empty() && all.free(|it| it.has_figures && it.may_be_name()).len() < 2 {
+        columns = all.with(|role| matches!(role, Ignore | Game | Points));
+        columns = columns.only(|it| it.topic != Some(Topic::Aside) || it.says("order"));
     }
+    let lists = |cell: &str| listed(cell).iter().filter(|name| is_name(name)).count() > 1;
+    let wins_whole = |own: &Col| winners.any(|it| !it.ever(|won| !own.ever(|it| it == won)));
+    let found = columns.only(|it| it.has_names && it.mostly(lists) && !wins_whole(it));
+    found.iter().take(1).for_each(|it| it.set(Players));
+}
 
-    /// "Nickname", "Prize 1 name" and "Player 1 deck" are no further players.
-    fn drop_other_names(&mut self) {
-        let names = self.all(Role::Name);
-        let sure = only(&names, |at| !self.is_open(at) || !self[at].has_unknown);
-        let seats = only(&names, |at| {
-            let (heading, is_sure) = (&self[at], sure.contains(&at));
-            let others = only(&names, |other| other != at);
-            let peers = only(&others, |other| sure.is_empty() || sure.contains(&other));
-            let is_twin = any(&others, |other| {
-                plain(&self[other].text) == plain(&heading.text)
-            });
-            let is_next = any(&peers, |other| self[other].number.is_some())
-                && !any(&peers, |other| self[other].number == heading.number);
-            let is_faced = any(&others, |other| {
-                self[other].says(SEATS) || self[other].number == Some(2)
-            });
-            let is_seat = match heading.number {
-                Some(_) => {
-                    is_next
-                        || is_sure && !heading.says("first")
-                        || sure.is_empty() && heading.says(SEATS)
-                }
-                None if heading.says("nickname username") => false,
-                None => heading.says(SEATS) || is_faced && (is_sure || at == names[0]),
-            };
-            is_seat || is_twin || !self.is_open(at)
-        });
-        if seats.len() > 1 {
-            self.set(&only(&names, |at| !seats.contains(&at)), Role::Ignore);
-        } else if !any(&names, |at| !self.is_open(at) && self.mingles(at, &names)) {
-            let is_alias = |it: &Heading| it.says("nickname username user member");
-            self.keep_best(names, |it| (it.number, it.has_unknown, is_alias(it)));
-        }
-    }
-
-    /// Columns of words that are names by their company: "Home" and "Away", or each with its score.
-    fn add_unheaded_names(&mut self) {
-        let (known, results) = (self.all(Role::Name), self.with(Role::is_result));
-        let has_visitors = self
-            .headings
-            .iter()
-            .any(|it| it.says("visitor visitors away"));
-        let hosts = |at: usize| has_visitors && known.is_empty() && self[at].says("host hosts");
-        let may_name = |at: usize| {
-            matches!(self[at].topic, None | Some(Topic::Side | Topic::Name))
-                || self[at].says("guest")
-                || hosts(at)
-        };
-        let mut words = [self.free(may_name), self.all(Role::Team)].concat();
-        // Beside the players' own columns, a column of their names says who drove or cooked.
-        let is_heading = |cell: &str| self.headings.iter().any(|it| it.text == cell);
-        words.retain(|at| self.has_names(*at) && !self.table.mostly(*at, is_heading));
-        words.truncate(20);
-        let is_score_of = |name: usize, result: usize| {
-            let (score, owner) = (&self[result], self[result].owner());
-            let is_theirs = score
-                .number
-                .map_or(result == name + 1, |n| Some(n) == self[name].number);
-            owner.eq_ignore_ascii_case(&self[name].text) || is_theirs && !score.has_unknown
-        };
-        let found = only(&words, |at| {
-            let stem = self[at].stem().first().copied();
-            let is_alike = |other| other != at && self[other].stem().first().copied() == stem;
-            let is_paired = stem.is_some() && any(&words, is_alike)
-                || any(&results, |result| is_score_of(at, result));
-            let mingles = self.mingles(at, &known) || self.mingles(at, &words);
-            mingles || hosts(at) || self[at].says(SEATS) || known.is_empty() && is_paired
-        });
-        // Beside known names, only a score for each makes them players. Otherwise a check asks.
-        let (all, figures) = (known.len() + found.len(), self.figures_under(None));
-        let is_scored = results.len() + figures.len() >= all || self.roles.contains(&Role::Scores);
-        if all > 1 && (known.is_empty() || is_scored && !any(&found, |at| self[at].topic.is_some()))
-        {
-            self.set(&found, Role::Name);
-        }
-    }
-
-    /// "Ada, Bo, Cy" is a list unless it has one result, as "Smith, Ada" and a team have.
-    fn find_list(&mut self) {
-        let winners = only(&self.all(Role::Winner), |at| !self.has_marks(at));
-        let has_own = self.with(|it| it.is_personal() && it.is_result() || it == Role::Winner);
-        let lists = |cell: &str| listed(cell).iter().filter(|name| is_name(name)).count() > 1;
-        let is_list = |column: &usize| {
-            let cells: HashSet<&str> = self.table.values(*column).take(500).collect();
-            let wins_whole = |at| self.table.mostly(at, |cell| cells.contains(cell));
-            self.table.mostly(*column, |it| lists(it) && !is_value(it))
-                && !any(&winners, wins_whole)
-        };
-        let mut columns = self.with(Role::is_name);
-        if columns.len() > 1 || winners.is_empty() && !has_own.is_empty() {
-            return;
-        } else if columns.is_empty() && self.free(|at| self.has_figures(at)).len() < 2 {
-            columns =
-                self.free(|at| self[at].topic != Some(Topic::Aside) || self[at].says("order"));
-            columns.extend(self.all(Role::Game));
-        }
-        self.set(columns.into_iter().find(is_list).as_slice(), Role::Players);
-    }
-
-    /// Names under a heading that we do not know, or under none: a full column of words that differ
-    /// from row to row, with figures beside them that nobody sits out.
-    fn guess_names(&mut self) {
-        let values = |at| self.table.values(at);
-        let is_full = |at| values(at).count() * 10 >= self.table.rows.len() * 8;
-        let unknown = self.free(|at| self[at].topic.is_none() && values(at).next().is_some());
-        let figures = only(&unknown, |at| values(at).any(is_figure));
-        let words = only(&unknown, |at| !figures.contains(&at));
-        let headless = self.headings.iter().all(|it| it.text.is_empty());
-        if headless && (2..=figures.len()).contains(&words.len()) {
-            return self.set(&only(&words, |at| figures.contains(&(at + 1))), Role::Name);
-        }
-        let varies = |at| values(at).any(|cell| Some(cell) != values(at).next());
-        let names = only(&words, |at| {
-            is_full(at) && !self.runs_down(at) && varies(at)
-        });
-        let is_numbered = any(&figures, |at| self.runs_down(at) && is_full(at))
-            || figures.is_empty() && any(&self.with(Role::is_label), |at| self.runs_down(at));
-        let is_single = |role: &Role| self.all(*role).len() == 1;
-        let has_one_result = [Role::Points, Role::Place, Role::Result]
-            .iter()
-            .any(is_single);
-        if names.len() == 1 && (headless || is_numbered || has_one_result || figures.len() == 1) {
-            self.set(&names, Role::Name);
-        }
+/// Names under a heading that we do not know, or under none: a full column of words that differ
+/// from row to row, with figures beside them that nobody sits out.
+fn guess(all: &Cols) {
+    let is_full = |it: &Col| it.values.len() * 10 >= it.cells.len() * 8;
+    let figures = all.free(|it| it.topic.is_none() && it.ever(is_figure));
+    let names = all.free(|it| it.topic.is_none() && !figures.has(it) && is_full(it));
+    let names = names.only(|it| it.has_names && !it.runs_down() && !it.values.iter().all_equal());
+    let is_numbered = figures.any(|it| it.runs_down() && is_full(it))
+        || figures.is_empty() && all.with(Role::is_label).any(Col::runs_down);
+    let results = [Points, Place, Result].map(|role| all.all(role).len());
+    let is_plain = figures.len() == 1 || results.contains(&1) || !all.any(|it| !it.text.is_empty());
+    if names.len() == 1 && (is_plain || is_numbered) {
+        names.set(Name);
     }
 }

@@ -1,241 +1,128 @@
-//! What each column holds, from its heading and its cells.
+//! What each column holds, as far as its own heading and cells tell.
 
-use std::collections::HashSet;
+use std::iter::zip;
 
-use super::heading::{Heading, ROUNDS, TABLES, Topic, is_value};
-use super::tables::Table;
+use itertools::Itertools;
+
+use super::columns::{Col, Cols};
+use super::heading::{Heading, is_value, numbered_game};
+use super::words::Topic::{self, Aside, Number, Outcome, Summary, Total};
+use super::words::{ROUNDS, SEATS, STAGES, TABLES};
+use crate::results::Role::{self, *};
 use crate::results::date::Written;
 use crate::results::value::{guest_mark, is_draw, is_figure, number, scores, win_mark};
-use crate::results::{ID_HEADING, Options, Role, kind_named};
+use crate::results::{ID_HEADING, kind_named};
 
-/// A table's columns while their roles are worked out. Indexing gives a column's heading.
-pub struct Roles<'a> {
-    pub table: &'a Table<'a>,
-    pub headings: Vec<Heading>,
-    pub roles: Vec<Role>,
-    /// Those whose role the user has named.
-    pub said: HashSet<usize>,
-    /// Those of figures or settings that are kept beside the table.
-    pub aside: HashSet<usize>,
+pub fn find(all: &Cols) {
+    set_aside(all);
+    all.iter().for_each(|it| it.set(by_heading(it, all)));
+    // The date of the game, and not the moment that a form was filled in.
+    let doubt = |it: &Col| (it.says("timestamp"), !it.is(Topic::Date));
+    all.all(Date).keep_best(doubt);
 }
 
-impl std::ops::Index<usize> for Roles<'_> {
-    type Output = Heading;
-
-    fn index(&self, column: usize) -> &Heading {
-        &self.headings[column]
-    }
-}
-
-pub fn only(columns: &[usize], test: impl Fn(usize) -> bool) -> Vec<usize> {
-    columns.iter().copied().filter(|at| test(*at)).collect()
-}
-
-pub fn any(columns: &[usize], test: impl Fn(usize) -> bool) -> bool {
-    columns.iter().copied().any(test)
-}
-
-impl<'a> Roles<'a> {
-    pub fn of(table: &'a Table<'a>, said: &Options) -> Self {
-        let mut own = Self {
-            table,
-            headings: table.headings.clone(),
-            roles: vec![Role::Ignore; table.headings.len()],
-            said: HashSet::new(),
-            aside: HashSet::new(),
+/// Past an empty column may stand settings, figures with their labels, or standings.
+fn set_aside(all: &Cols) {
+    let blocks = all.split(|it| it.text.is_empty() && it.values.is_empty());
+    let blocks = blocks.map(|it| Cols(it.to_vec()));
+    let files = |block: &Cols| block.any(|it| it.files());
+    let is_headed = |block: &Cols| block.any(|it| !it.text.is_empty());
+    let size = |block: &Cols| block.iter().map(|it| it.values.len()).sum::<usize>();
+    let main = blocks.clone().rev().max_by_key(|it| (files(it), size(it)));
+    let Some(main) = main.filter(|main| main.len() > 1 && is_headed(main)) else {
+        return;
+    };
+    let (is_whole, has_names) = (main.len() > 2, main.any(|it| it.has_names));
+    for block in blocks.filter(|it| !it.is_empty() && !main.has(&it[0]) && !files(it)) {
+        let (first, about) = (&block[0], |topic| block.any(|it| it.topic == Some(topic)));
+        let is_twin = main.any(|it| it.text == first.text);
+        let is_seat = has_names && (is_twin || first.number.is_some() || first.says(SEATS));
+        let goes_on = about(Topic::Points) || main.any(|it| it.mingles(first));
+        let tells = about(Topic::Winner) || about(Topic::Season) || about(Topic::Kind);
+        let is_aside = match first.mostly(|it| !is_figure(it) && !is_value(it)) {
+            false => !is_headed(&block),
+            true if block.any(|it| is_value(&it.text)) || !is_headed(&block) => true,
+            true if first.is(Topic::Name) && (about(Summary) || about(Total)) => true,
+            true if first.is(Topic::Name) => is_whole && !is_seat,
+            true => is_whole && !(is_seat || tells || has_names && goes_on),
         };
-        for (key, role) in &said.columns {
-            if let Some(column) = table.column_called(key) {
-                own.roles[column] = *role;
-                own.said.insert(column);
-            }
-        }
-        own.aside = own.beside_the_table();
-        (0..own.roles.len()).for_each(|column| own.set(&[column], own.by_heading(column)));
-        // The date of the game, and not the moment that a form was filled in.
-        let doubt = |heading: &Heading| (heading.says("timestamp"), !heading.is(Topic::Date));
-        own.keep_best(own.all(Role::Date), doubt);
-        own
-    }
-
-    pub fn is_open(&self, column: usize) -> bool {
-        !self.said.contains(&column) && !self.aside.contains(&column)
-    }
-
-    pub fn set(&mut self, columns: &[usize], role: Role) {
-        for column in only(columns, |at| self.is_open(at)) {
-            self.roles[column] = role;
-        }
-    }
-
-    pub fn with(&self, wanted: impl Fn(Role) -> bool) -> Vec<usize> {
-        let columns = 0..self.roles.len();
-        columns.filter(|at| wanted(self.roles[*at])).collect()
-    }
-
-    pub fn all(&self, role: Role) -> Vec<usize> {
-        self.with(|found| found == role)
-    }
-
-    /// The columns that have no role yet, may be given one, and pass the test.
-    pub fn free(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
-        only(&self.all(Role::Ignore), |at| self.is_open(at) && test(at))
-    }
-
-    pub fn has_figures(&self, column: usize) -> bool {
-        self.table.mostly(column, is_figure)
-    }
-
-    pub fn figures_under(&self, topic: Option<Topic>) -> Vec<usize> {
-        self.free(|at| self[at].topic == topic && self.has_figures(at))
-    }
-
-    /// Leaves out all of `columns` but the least doubtful one.
-    pub fn keep_best<D: Ord>(&mut self, mut columns: Vec<usize>, doubt: impl Fn(&Heading) -> D) {
-        columns.sort_by_cached_key(|at| (self.is_open(*at), doubt(&self[*at])));
-        self.set(columns.get(1..).unwrap_or_default(), Role::Ignore);
-    }
-
-    /// Whether a column's values come in runs that never return, as game numbers do beside players.
-    pub fn runs_down(&self, column: usize) -> bool {
-        let values: Vec<&str> = self.table.values(column).take(500).collect();
-        let runs = values.chunk_by(|a, b| a == b).count();
-        let returns = runs > values.iter().collect::<HashSet<_>>().len();
-        runs > 0 && runs * 2 <= self.table.rows.len().min(500) && !returns
-    }
-
-    /// Past an empty column may stand settings, figures with their labels, or standings.
-    fn beside_the_table(&self) -> HashSet<usize> {
-        let filled = |at: usize| self.table.values(at).take(200).count();
-        let is_headed = |block: &[usize]| any(block, |at| !self[at].text.is_empty());
-        let is_about = |block: &[usize], topics: &[Topic]| {
-            any(block, |at| {
-                self[at].topic.is_some_and(|it| topics.contains(&it))
-            })
-        };
-        let files = |block: &[usize]| any(block, |at| self[at].files());
-        let has_words = |at| self.table.mostly(at, |it| !is_figure(it) && !is_value(it));
-        let columns = Vec::from_iter(0..self.roles.len());
-        let blocks = columns.split(|at| self[*at].text.is_empty() && filled(*at) == 0);
-        let size = |block: &[usize]| block.iter().copied().map(filled).sum::<usize>();
-        let main = blocks.clone().rev().max_by_key(|it| (files(it), size(it)));
-        let main = main.unwrap_or_default();
-        let unknown = only(main, |at| self[at].topic.is_none());
-        let heads_players = unknown.len() > 1 && !any(main, has_words);
-        let is_aside = |block: &&[usize]| {
-            let is_labelled = block.first().is_some_and(|at| has_words(*at));
-            let tells = is_about(block, &[Topic::Winner, Topic::Season, Topic::Kind]);
-            let has_names = any(block, |at| {
-                self[at].topic == Some(Topic::Name) && self[at].number.is_none()
-            });
-            !is_headed(block)
-                || has_names && is_about(block, &[Topic::Summary, Topic::Total])
-                || is_labelled
-                    && (heads_players && !tells || any(block, |at| is_value(&self[at].text)))
-        };
-        let others =
-            blocks.filter(|it| *it != main && !files(it) && main.len() > 1 && is_headed(main));
-        others.filter(is_aside).flatten().copied().collect()
-    }
-
-    pub fn by_heading(&self, column: usize) -> Role {
-        let (heading, values) = (&self[column], || self.table.values(column));
-        let mostly = |test: fn(&str) -> bool| self.table.mostly(column, test);
-        let (figures, empty) = (self.has_figures(column), values().next().is_none());
-        let (sure, numbered) = (!heading.has_unknown, heading.number.is_some());
-        let if_so = |fits: bool, role| if fits { role } else { Role::Ignore };
-        let is_id = |heading: &Heading| heading.text.eq_ignore_ascii_case(ID_HEADING);
-        let is_export = self.headings.iter().any(is_id);
-        let has = |words: &str| self.headings.iter().any(|other| other.says(words));
-        let is_date_part = |words| {
-            heading.says(words) && ["year jahr", "month monat", "day tag"].into_iter().all(has)
-        };
-        let marks = || values().all(|cell| win_mark(cell).is_some());
-        let is_round = heading.says(ROUNDS) && !heading.says("game match spiel partie");
-        let label = match () {
-            () if heading.says(TABLES) => Role::Table,
-            () if is_round || heading.topic == Some(Topic::Date) => Role::Round,
-            () => Role::Game,
-        };
-        if heading.is_ordinal
-            && sure
-            && !figures
-            && matches!(heading.topic, None | Some(Topic::Place | Topic::Name))
-        {
-            return Role::Finisher;
-        }
-        let Some(topic) = heading.topic else {
-            return if_so(!figures && mostly(is_day), Role::Date);
-        };
-        match topic {
-            _ if is_id(heading) => Role::GameId,
-            Topic::Summary => if_so(
-                heading.text.eq_ignore_ascii_case("wins") && marks(),
-                Role::Winner,
-            ),
-            Topic::Aside if heading.says("seat") && numbered && !figures => Role::Name,
-            Topic::Aside if heading.says("guest") && !heading.says("fee paid count") => {
-                let marks = sure && values().all(|cell| guest_mark(cell).is_some());
-                if_so(marks, Role::Guest)
-            }
-            Topic::Aside if is_date_part("year jahr") => Role::Year,
-            Topic::Aside if is_date_part("month monat") => Role::Month,
-            Topic::Aside | Topic::Total | Topic::Number => Role::Ignore,
-            Topic::Eclipses => Role::Eclipses,
-            Topic::Seals => Role::Seals,
-            Topic::Omens => Role::Omens,
-            Topic::RowDice => if_so(heading.says("row"), Role::RowDice),
-            Topic::Points | Topic::Outcome if !figures && mostly(|it| scores(it).is_some()) => {
-                Role::Scores
-            }
-            Topic::Points => Role::Points,
-            // A "Place" may be where they played.
-            Topic::Place => if_so(figures, Role::Place),
-            Topic::Outcome if figures => Role::Result,
-            Topic::Outcome if mostly(|it| win_mark(it).is_some() || is_draw(it)) => Role::Winner,
-            Topic::Winner if !figures || !heading.text.contains(' ') || marks() => Role::Winner,
-            Topic::Date if mostly(|cell| Written::in_date_column(cell).is_some()) => Role::Date,
-            Topic::Date if heading.says("date datum fecha") || is_date_part("day tag") => {
-                Role::Date
-            }
-            Topic::Date if figures && heading.says("time zeit") => Role::Ignore,
-            Topic::Date => if_so(sure && !empty, label),
-            Topic::Surname => Role::Surname,
-            Topic::Name if is_export => Role::Name,
-            Topic::Name if heading.says("id uuid") => Role::PlayerId,
-            Topic::Name if figures => if_so(
-                heading.says("member") && heading.says("no nr number"),
-                Role::PlayerId,
-            ),
-            Topic::Name => if_so(!empty || numbered, Role::Name),
-            Topic::Side => if_so(sure, Role::Team),
-            Topic::Kind | Topic::Game if values().take(2000).any(|it| kind_named(it).is_some()) => {
-                Role::Kind
-            }
-            Topic::Game if mostly(|it| Written::spelled(it).is_some_and(Written::has_year)) => {
-                Role::Date
-            }
-            Topic::Game if heading.says("game") && sure && are_titles(values()) => Role::Kind,
-            // "Round 1" holds a part of the score.
-            Topic::Game => if_so(!(empty || numbered && figures), label),
-            Topic::Season => if_so(sure, Role::Season),
-            Topic::Outcome | Topic::Winner | Topic::Kind => Role::Ignore,
-        }
+        block.iter().for_each(|it| it.is_aside.set(is_aside));
     }
 }
 
-/// "14-9" is more often a score than a day.
-fn is_day(cell: &str) -> bool {
-    Written::spelled(cell)
-        .is_some_and(|date| date.has_year() || scores(cell).is_none() || !cell.contains('-'))
+fn by_heading(own: &Col, all: &Cols) -> Role {
+    let (figures, empty) = (own.has_figures, own.values.is_empty());
+    let (sure, numbered) = (own.is_sure(), own.number.is_some());
+    let if_so = |fits: bool, role| if fits { role } else { Ignore };
+    let marks = !own.ever(|cell| win_mark(cell).is_none());
+    let is_id = |it: &Col| it.text.eq_ignore_ascii_case(ID_HEADING);
+    let has = |words: &str| all.any(|other| other.says(words));
+    let has_parts = || has("year jahr") && has("month monat") && has("day tag");
+    let is_split = |part| own.says(part) && has_parts();
+    let is_round = own.says(ROUNDS) && !own.says("game match spiel partie");
+    let label = match () {
+        () if own.says(TABLES) => Table,
+        () if is_round || own.topic == Some(Topic::Date) => Round,
+        () => Game,
+    };
+    // One who has both won and lost has played several games.
+    let lost_too = |it: &Col| zip(&own.cells, &it.cells).any(|it| it.0 == "1" && it.1 == "1");
+    let wins_one = || marks && !all.any(|it| it.says("losses") && lost_too(it));
+    let marks_guests = own.unknown == ["guest"] && !own.ever(|it| guest_mark(it).is_none());
+    // "Día" is the day in a Spanish sheet, where it comes before the players.
+    let is_dia = || all.any(|it| it.says("date") || it.at < own.at && !it.is_sure());
+    let is_date = |it: &str| Written::spelled(it).is_some_and(|it| it.has_year());
+    let is_scores = !figures && own.mostly(|it| scores(it).is_some());
+    let is_day = |it: &str| Written::spelled(it).is_some() && !(is_scores && it.contains('-'));
+    match own.topic {
+        _ if is_id(own) => GameId,
+        None | Some(Topic::Place | Topic::Name) if own.is_ordinal && sure && !figures => Finisher,
+        Some(Topic::Place) if numbered && sure && own.has_names => Finisher,
+        None if marks_guests && all.any(|it| it.has_names) => Guest,
+        None if own.unknown == ["victor"] && !figures => Winner,
+        // "14-9" is more often a score than a day.
+        None => if_so(!figures && own.mostly(|it| is_date(it) || is_day(it)), Date),
+        Some(Summary) => if_so(own.text.eq_ignore_ascii_case("wins") && wins_one(), Winner),
+        Some(Aside) if own.says("seat") && numbered && !figures => Name,
+        Some(Aside) if is_split("year jahr") => Year,
+        Some(Aside) => if_so(is_split("month monat"), Month),
+        Some(Topic::Eclipses) => Eclipses,
+        Some(Topic::Seals) => Seals,
+        Some(Topic::Omens) => Omens,
+        Some(Topic::RowDice) => if_so(own.says("row"), RowDice),
+        Some(Topic::Points | Outcome) if is_scores => Scores,
+        Some(Topic::Points) => Points,
+        // A "Place" may be where they played.
+        Some(Topic::Place) => if_so(figures, Place),
+        Some(Outcome) if figures => Result,
+        Some(Outcome) if own.mostly(|it| win_mark(it).is_some() || is_draw(it)) => Winner,
+        Some(Topic::Winner) => if_so(!figures || !own.text.contains(' ') || marks, Winner),
+        Some(Topic::Date) if own.mostly(|cell| Written::in_date_column(cell).is_some()) => Date,
+        Some(Topic::Date) if own.says("date datum fecha") || is_split("day tag") => Date,
+        Some(Topic::Date) if figures && own.says("time zeit") => Ignore,
+        Some(Topic::Date) if figures && own.says("dia") && is_dia() => Ignore,
+        Some(Topic::Date) => if_so(sure && !empty, label),
+        Some(Topic::Surname) => Surname,
+        Some(Topic::Name) if all.any(is_id) => Name,
+        Some(Topic::Name) if own.says("id uuid") => PlayerId,
+        Some(Topic::Name) if figures && own.says("member") && own.says("no nr number") => PlayerId,
+        Some(Topic::Name) => if_so(!figures && (!empty || numbered), Name),
+        Some(Topic::Side) => if_so(sure, Team),
+        Some(Topic::Kind | Topic::Game) if own.ever(|cell| kind_named(cell).is_some()) => Kind,
+        Some(Topic::Game) if own.mostly(is_date) => Date,
+        Some(Topic::Game) if own.says("game") && sure && has_titles(own) => Kind,
+        // "Round 1" holds a part of the score.
+        Some(Topic::Game) => if_so(!(empty || numbered && figures), label),
+        Some(Topic::Season) => if_so(sure, Season),
+        Some(Number) => if_so(own.mostly(|it| numbered_game(it).is_some()), Game),
+        Some(Total | Outcome | Topic::Kind) => Ignore,
+    }
 }
 
-/// Whether cells name several different games, and not the games of one night.
-fn are_titles<'c>(cells: impl Iterator<Item = &'c str>) -> bool {
-    let cells: HashSet<&str> = cells.take(200).collect();
-    let titles = cells.iter().map(|cell| Heading::read(cell)).filter(|it| {
-        let is_stage = it.says("final semi semifinal playoff rematch decider vs v");
-        it.text.len() > 3 && it.is_unknown() && it.number.is_none() && !is_stage
-    });
-    titles.count() > 1 && cells.iter().all(|cell| number(cell).is_none())
+/// Whether it names several different games, and not the games of one night.
+fn has_titles(own: &Col) -> bool {
+    let cells = own.values.iter().unique().map(|it| Heading::read(it));
+    let titles = cells.filter(|it| it.text.len() > 3 && it.topic.is_none() && !it.is_sure());
+    let titles = titles.filter(|it| it.number.is_none() && !it.says(STAGES) && !it.says("vs v"));
+    titles.count() > 1 && !own.ever(|it| number(it).is_some() || numbered_game(it).is_some())
 }

@@ -2,139 +2,107 @@
 
 use std::collections::HashMap;
 
-use super::heading::{Heading, Topic};
+use itertools::{Itertools, iproduct};
+
+use super::columns::{Col, Cols};
+use super::heading::Heading;
 use super::tables::Table;
-use crate::grid::{Grid, Row};
+use super::words::{STAGES, Topic};
+use crate::grid::Row;
 use crate::problem::quoted;
 use crate::results::date::Written;
 use crate::results::mapping::Mapping;
 use crate::results::value::{is_absent, is_ditto, number, plain, score};
-use crate::results::{Role, Shape};
+use crate::results::{Findings, Role, Shape};
 
 const NO_GAME: &str = "it holds no game";
 const APART: &str = "it stands apart from the games and has no date. If it is a game, give it one";
 
-/// The lines that hold no game, each with a note.
-pub fn left_out(grid: &Grid, table: &Table<'_>, mapping: &Mapping) -> Vec<(usize, String)> {
+/// Skips the lines that hold no game, each with a note.
+pub fn leave_out(table: &mut Table<'_>, findings: &mut Findings) {
+    let (rows, mapping, all) = (&table.rows, &mut table.mapping, &table.columns);
     // Some columns date or number the games, and others tell them apart in words or letters.
-    let filing = mapping.with(|role| role == Role::Date || role.is_label());
-    let counts = |at: &usize| table.values(*at).next().is_some_and(has_digit);
-    let (numbered, lettered): (Vec<usize>, Vec<usize>) = filing.iter().copied().partition(counts);
-    let is_filed = |row: &Row| numbered.iter().any(|at| has_digit(row.cell(*at)));
-    let last_game = table.rows.iter().rposition(|row| is_filed(row));
-    let gaps = table.rows.iter().filter(|row| row.after_gap).count();
-    let is_double_spaced = gaps * 4 > table.rows.len() * 3;
-    let (mut sums, mut notes, mut section) = (Sums::default(), Vec::new(), None);
-    let (mut under_summary, mut in_footer) = (false, false);
-    for (index, &row) in table.rows.iter().enumerate() {
-        let text = row.filled().next().unwrap_or_default();
-        let own_section = table.captions.range(..row.line).next_back().map(|it| it.0);
-        if is_filed(row) {
-            (section, in_footer) = (own_section, false);
-        }
-        // Under a bare "Standings", or a player's sum after a gap, come totals until a night is named.
-        let is_summed = !is_filed(row) && sums.are_in(row, mapping);
-        let is_blank = !filing.is_empty() && filing.iter().all(|at| row.cell(*at).is_empty());
-        under_summary = is_blank && (under_summary || is_summed && row.after_gap);
-        let is_nameless = mapping.cells(row, Role::is_name).next().is_none();
-        let is_total = labels_total(row, mapping) || is_summed && is_nameless;
-        // Under the players' columns are kept averages, handicaps and money paid.
-        let may_foot =
-            mapping.layout == Shape::ColumnPerPlayer && !is_filed(row) && section == own_section;
+    let files = |it: &Col| it.holds(Role::Date) || it.role.get().is_label();
+    let filing = all.only(|it| files(it) || it.is(Topic::Number));
+    let numbered = filing.only(|it| it.values.first().is_some_and(|it| has_digit(it)));
+    let lettered = filing.only(|it| !numbered.has(it));
+    let is_filed = |row: &Row| numbered.any(|it| has_digit(row.cell(it.at)));
+    let last_game = rows.iter().rposition(|row| is_filed(row));
+    let is_double_spaced = rows.iter().filter(|row| row.after_gap).count() * 4 > rows.len() * 3;
+    // The sum and the count of each column's points so far: for each name, and under "" for all.
+    let mut sums: HashMap<(&str, usize), (f64, usize)> = HashMap::new();
+    let (mut section, mut in_footer) = (None, false);
+    for (index, &row) in rows.iter().enumerate() {
+        let (text, is_filed) = (row.filled().next().unwrap_or_default(), is_filed(row));
+        let own_section = Some(mapping.section(row));
+        section = if is_filed { own_section } else { section };
+        let names = mapping.cells(row, Role::is_name);
+        let name = names.first().map_or("", |it| it.1);
+        let results = mapping.cells(row, Role::is_result);
+        let sum = |at: usize| sums.get(&(name, at)).copied().unwrap_or_default();
+        let adds_up = |it: &(usize, &str)| number(it.1) == Some(sum(it.0).0);
+        let is_many = results.iter().any(|(at, _)| sum(*at).1 > 1);
+        let is_summed = !is_filed && is_many && results.iter().all(adds_up);
+        let is_total = labels_total(row, mapping) || is_summed && name.is_empty();
         let (label, letter) = (words_in(row, &numbered), words_in(row, &lettered));
-        let is_final = label
-            .iter()
-            .any(|it| it.says("final finale semifinal playoff decider rematch"));
-        let is_aside = label.iter().chain(&letter).any(|it| it.is(Topic::Aside));
-        let is_game = !may_foot || is_final || letter.is_some();
-        let is_apart =
-            row.after_gap && !is_double_spaced || label.is_some() && Some(index) > last_game;
-        in_footer |= is_total || !is_game && is_apart;
-        let is_exported = mapping
-            .cells(row, |role| role == Role::GameId)
-            .next()
-            .is_some();
-        let cause = match () {
-            () if is_exported || table.kept.contains(&row.line) => None,
-            () if is_total || under_summary || is_remark(row, mapping) => Some(NO_GAME),
-            () => (may_foot && is_aside || in_footer && !is_game).then_some(APART),
-        };
-        let Some(cause) = cause else {
-            sums.add(row, mapping);
+        let is_final = label.iter().any(|it| it.says(STAGES));
+        let is_loose = !is_filed && !is_final && letter.is_none() && !filing.is_empty();
+        // Under the players' columns are kept averages, handicaps and money paid.
+        let is_below = !is_filed && section == own_section;
+        let may_foot = is_below && mapping.layout == Shape::ColumnPerPlayer;
+        let is_aside = may_foot && label.iter().chain(&letter).any(|it| it.is(Topic::Aside));
+        let is_after = label.is_some() && Some(index) > last_game;
+        let is_apart = is_loose && (row.after_gap && !is_double_spaced || is_after);
+        // Under a bare "Standings", or a player's sum after a gap, come totals until a night is named.
+        let heads_totals = row.filled().count() == 1 && Heading::read(text).sums_up();
+        in_footer &= is_below || section.is_none();
+        in_footer |=
+            heads_totals || is_summed && row.after_gap || may_foot && (is_total || is_apart);
+        let is_kept = table.kept.contains(&row.line) || mapping.is_export(row);
+        let is_other = is_total || is_remark(row, mapping);
+        if !is_kept && (is_other || is_aside || in_footer && is_loose) {
+            let (address, text) = (table.grid.row_address(row), quoted(text));
+            let cause = if is_other { NO_GAME } else { APART };
+            findings.note(format!("{address} is left out, as {cause}: {text}"));
+            mapping.skipped.insert(row.line);
             continue;
-        };
-        under_summary |= row.filled().count() == 1 && Heading::read(text).sums_up();
-        let (address, text) = (grid.row_address(row), quoted(text));
-        notes.push((
-            row.line,
-            format!("{address} is left out, as {cause}: {text}"),
-        ));
+        }
+        for ((at, cell), name) in iproduct!(results, [name, ""].into_iter().dedup()) {
+            let (sum, count) = sums.entry((name, at)).or_default();
+            (*sum, *count) = (*sum + score(cell).map_or(0.0, |it| it.0.into()), *count + 1);
+        }
     }
-    notes
+}
+
+fn words_in(row: &Row, columns: &Cols) -> Option<Heading> {
+    let mut cells = columns.iter().map(|it| row.cell(it.at));
+    let words = cells.find(|it| it.contains(char::is_alphabetic) && !has_digit(it));
+    words.map(Heading::read)
 }
 
 fn has_digit(cell: &str) -> bool {
     cell.contains(char::is_numeric) || is_ditto(cell)
 }
 
-fn words_in(row: &Row, columns: &[usize]) -> Option<Heading> {
-    let mut cells = columns.iter().map(|at| row.cell(*at));
-    let words = cells.find(|cell| cell.contains(char::is_alphabetic) && !has_digit(cell));
-    words.map(Heading::read)
-}
-
-/// The sum and the count of each column's points so far: for each name, and under "" for all.
-#[derive(Default)]
-struct Sums<'a>(HashMap<(&'a str, usize), (f64, usize)>);
-
-impl<'a> Sums<'a> {
-    fn add(&mut self, row: &'a Row, mapping: &Mapping) {
-        let name = mapping.cells(row, Role::is_name).next().map(|it| it.1);
-        for (column, cell) in mapping.cells(row, Role::is_result) {
-            for name in name.into_iter().chain([""]) {
-                let (sum, count) = self.0.entry((name, column)).or_default();
-                *sum += score(cell).map_or(0.0, |score| score.points.into());
-                *count += 1;
-            }
-        }
-    }
-
-    fn are_in(&self, row: &'a Row, mapping: &Mapping) -> bool {
-        let name = mapping
-            .cells(row, Role::is_name)
-            .next()
-            .map_or("", |it| it.1);
-        let mut most = 0;
-        let fits = mapping.cells(row, Role::is_result).all(|(column, cell)| {
-            let (sum, count) = self.0.get(&(name, column)).copied().unwrap_or_default();
-            most = most.max(count);
-            number(cell) == Some(sum)
-        });
-        fits && most > 1
-    }
-}
-
 /// Whether a row is labelled as a total or an average.
 fn labels_total(row: &Row, mapping: &Mapping) -> bool {
-    let mut dates = mapping.cells(row, |role| role == Role::Date);
-    let is_dated = || dates.any(|(_, cell)| Written::in_date_column(cell).is_some());
-    let is_dated = std::cell::LazyCell::new(is_dated);
-    let is_labelled = mapping.cells(row, Role::is_label).next().is_some();
+    let dates = mapping.cells(row, |role| role == Role::Date);
+    let night = |it: &(usize, &str)| Written::in_date_column(it.1);
+    let is_undated = || dates.first().and_then(night).is_none();
+    let is_labelled = !mapping.cells(row, Role::is_label).is_empty();
     // Words to the right of the results belong to whatever is kept beside the table.
     let last = mapping.with(Role::is_result).pop().unwrap_or(usize::MAX);
-    let cells = mapping
-        .cells(row, |_| true)
-        .take_while(|(at, _)| *at <= last);
-    let mut words = cells.filter(|(_, text)| text.contains(char::is_alphabetic));
+    let cells = mapping.cells(row, |_| true).into_iter();
+    let mut words = cells.filter(|(at, text)| *at <= last && text.contains(char::is_alphabetic));
     words.any(|(at, text)| {
         let (role, label) = (mapping.columns[at].role, Heading::read(text));
         let files = role == Role::Date || role.is_label();
         match label.topic {
             Some(Topic::Total | Topic::Summary) if files => true,
-            Some(Topic::Points | Topic::Place) if files => !*is_dated,
+            Some(Topic::Points | Topic::Place) if files => is_undated(),
             _ if files => label.says("max min count played grand") && label.number.is_none(),
-            _ if role.is_name() => label.is(Topic::Total) || label.sums_up() && !*is_dated,
-            _ => role == Role::Ignore && label.sums_up() && !is_labelled && !*is_dated,
+            _ if role.is_name() => label.is(Topic::Total) || label.sums_up() && is_undated(),
+            _ => role == Role::Ignore && label.sums_up() && !is_labelled && is_undated(),
         }
     })
 }
@@ -142,14 +110,14 @@ fn labels_total(row: &Row, mapping: &Mapping) -> bool {
 /// Words where results would be: a footnote, or "cancelled".
 fn is_remark(row: &Row, mapping: &Mapping) -> bool {
     const OFF: &str = "cancelled canceled postponed holiday break ausgefallen";
-    let names = mapping.cells(row, Role::is_name).count();
-    let mut results = mapping.cells(row, Role::is_result);
+    let names = mapping.cells(row, Role::is_name).len();
+    let mut results = mapping.cells(row, Role::is_result).into_iter();
     if names > 1 || results.any(|(_, cell)| cell.len() < 8 && cell.contains(char::is_numeric)) {
         return false;
     }
     let says_off = |text: &str| Heading::read(text).says(OFF) || plain(text).starts_with("no game");
     let is_prose = |text: &str| text.contains([':', '*']) || text.split(' ').count() > 2;
-    match row.filled().collect::<Vec<_>>()[..] {
+    match row.filled().collect_vec()[..] {
         [only] if is_prose(only) && !is_absent(only) && !mapping.points_in_names => true,
         [only] if names == 0 && number(only).is_none() => true,
         [_, _, _, _, ..] if mapping.layout == Shape::RowPerPlayer => false,

@@ -1,55 +1,28 @@
 //! Finds the tables in a sheet, among its titles, captions and repeated headings.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
-
-use astral_notation::fold_name;
+use std::collections::BTreeMap;
 
 use super::captions;
+use super::columns::{Col, Cols};
 use super::heading::{Heading, is_heading_row, is_value, is_wordy};
-use crate::grid::{Grid, Row, column_letters};
+use crate::grid::{Grid, Row};
 use crate::results::Options;
-use crate::results::mapping::Caption;
+use crate::results::mapping::Mapping;
 use crate::results::value::{is_absent, is_ditto, is_figure};
 
 /// How far down a sheet its first headings may be.
 pub const PREAMBLE: usize = 40;
 
-#[derive(Default)]
 pub struct Table<'a> {
-    /// The line of the headings.
-    pub line: Option<usize>,
-    /// One for each column, blank where the sheet has none.
-    pub headings: Vec<Heading>,
-    pub range: Range<usize>,
+    pub grid: &'a Grid,
+    headings: Vec<String>,
+    pub columns: Cols,
     /// Without the captions, and without those that the user leaves out.
     pub rows: Vec<&'a Row>,
-    pub captions: BTreeMap<usize, Caption>,
-    /// The lines that the user leaves out, and those that they keep.
-    pub skipped: BTreeSet<usize>,
-    pub kept: BTreeSet<usize>,
-}
-
-impl<'a> Table<'a> {
-    /// A column's cells, without the blank ones and the marks that stand for nothing.
-    pub fn values(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
-        let cells = self.rows.iter().map(move |row| row.cell(column));
-        cells.filter(|cell| !cell.is_empty() && !is_absent(cell) && !is_ditto(cell))
-    }
-
-    /// Whether at least half of a column's values pass, judging by its first few hundred.
-    pub fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
-        let tally = |(passed, all), cell| (passed + usize::from(test(cell)), all + 1);
-        let (passed, all) = self.values(column).take(200).fold((0, 0), tally);
-        passed > 0 && passed * 2 >= all
-    }
-
-    pub fn column_called(&self, key: &str) -> Option<usize> {
-        let is_called = |heading: &Heading| fold_name(&heading.text) == fold_name(key);
-        let by_letter =
-            (0..self.headings.len()).find(|at| column_letters(*at).eq_ignore_ascii_case(key));
-        self.headings.iter().position(is_called).or(by_letter)
-    }
+    /// The lines that the user keeps.
+    pub kept: Vec<usize>,
+    /// So far without its columns.
+    pub mapping: Mapping,
 }
 
 pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
@@ -63,49 +36,61 @@ pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
     let (first, is_said) = (other.or(known), said.headings.is_some());
     let is_full = |row: &Row| row.filled().count() + usize::from(is_said) > 2;
     let body = first.or(rows.iter().position(is_full)).unwrap_or(0);
-    let here = said
-        .lines
-        .iter()
-        .filter(|it| it.sheet.is_none() || it.sheet == grid.sheet);
+    let lines = said.lines.iter();
+    let here = lines.filter(|it| it.sheet.is_none() || it.sheet == grid.sheet);
     let skips: BTreeMap<usize, bool> = here.map(|it| (it.line, it.skip)).collect();
+    let table = |at: usize, headings: Vec<String>| Table {
+        grid,
+        mapping: Mapping {
+            headings: Some(rows[at].line).filter(|_| !headings.is_empty()),
+            rows: at..at,
+            said: said.clone(),
+            ..Mapping::default()
+        },
+        headings,
+        columns: Cols::default(),
+        rows: Vec::new(),
+        kept: Vec::new(),
+    };
     let mut caption = captions::of_sheet(grid, &rows[..known.unwrap_or(body)], said);
     let (mut tables, mut headings_end): (Vec<Table<'a>>, usize) = (Vec::new(), 0);
     for (at, row) in rows.iter().enumerate() {
         let (skip, is_first) = (skips.get(&row.line), [known, other].contains(&Some(at)));
         let repeats = first.is_some_and(|top| rows[top].cells == row.cells);
         let heads = is_first || skip.is_none() && (repeats || is_heading_row(row));
-        let mut table = Table {
-            range: at..at,
-            ..Table::default()
-        };
         if at >= headings_end.max(body) && heads {
             let (texts, height) = headings_at(rows, at, is_first, is_said);
-            let is_same = |last: &Table<'_>| last.headings.iter().map(|it| &it.text).eq(&texts);
-            table.headings = texts.iter().map(|text| Heading::read(text)).collect();
-            (table.line, headings_end) = (Some(row.line), at + height);
-            tables.extend((!tables.last().is_some_and(is_same)).then_some(table));
+            if tables.last().is_none_or(|last| last.headings != texts) {
+                tables.push(table(at, texts));
+            }
+            headings_end = at + height;
         } else if at == body {
-            table.captions.insert(0, caption.clone());
-            tables.push(table);
+            let table = tables.push_mut(table(at, Vec::new()));
+            table.mapping.captions.insert(0, caption.clone());
         }
         let is_caption = at < headings_end
             || skip.is_none() && captions::read(&rows[at..], at < body, said, &mut caption);
         let Some(table) = tables.last_mut() else {
             continue;
         };
-        table.range.end = at + 1;
+        table.mapping.rows.end = at + 1;
         if is_caption {
-            table.captions.insert(row.line, caption.clone());
+            table.mapping.captions.insert(row.line, caption.clone());
         } else if skip == Some(&true) {
-            table.skipped.insert(row.line);
+            table.mapping.skipped.insert(row.line);
         } else {
             table.kept.extend(skip.map(|_| row.line));
             table.rows.push(row);
-            let width = row.cells.len().max(table.headings.len());
-            table.headings.resize_with(width, Heading::default);
         }
     }
     tables.retain(|table| !table.rows.is_empty());
+    for table in &mut tables {
+        let (headings, rows) = (&table.headings, &table.rows);
+        let widths = rows.iter().map(|row| row.cells.len());
+        let column = |at| Col::new(at, headings.get(at).map_or("", |it| it), rows);
+        let columns = (0..widths.fold(headings.len(), usize::max)).map(column);
+        table.columns = Cols(columns.collect());
+    }
     tables
 }
 
@@ -134,7 +119,8 @@ fn unlike_the_next(rows: &[Row]) -> Option<usize> {
 /// The headings that start in row `at`, joined with a second row of them, and how many rows they take.
 fn headings_at(rows: &[Row], at: usize, is_first: bool, is_said: bool) -> (Vec<String>, usize) {
     let row = &rows[at];
-    let is_unit = |cell: &str| is_absent(cell) || Heading::read(cell).sure_topic().is_some();
+    let is_known = |it: Heading| it.is_sure() && it.topic.is_some();
+    let is_unit = |cell: &str| is_absent(cell) || is_known(Heading::read(cell));
     let under_blank = |(at, cell): (usize, &String)| !cell.is_empty() && row.cell(at).is_empty();
     let continues = |lower: &&Row| {
         let fills_gaps = is_wordy(lower) && lower.cells.iter().enumerate().any(under_blank);
@@ -143,10 +129,8 @@ fn headings_at(rows: &[Row], at: usize, is_first: bool, is_said: bool) -> (Vec<S
         heads && !lower.after_gap && !lower.filled().any(is_value)
     };
     let leads = |upper: &&Row| is_first && !row.after_gap && is_wordy(upper);
-    match (
-        rows.get(at + 1).filter(continues),
-        rows[..at].last().filter(leads),
-    ) {
+    let below = rows.get(at + 1).filter(continues);
+    match (below, rows[..at].last().filter(leads)) {
         (Some(below), _) => (joined(row, below), 2),
         (None, Some(above)) => (joined(above, row), 1),
         (None, None) => (row.cells.clone(), 1),

@@ -1,7 +1,8 @@
 //! A sheet with a row for each player and a column for each game is turned to a row for each game.
 
-use super::heading::{Heading, Topic, is_heading_row, is_value, numbered_game};
+use super::heading::{Heading, is_heading_row, is_value, numbered_game};
 use super::tables::PREAMBLE;
+use super::words::{PARTS, Topic};
 use crate::grid::{Grid, Row};
 use crate::results::date::Written;
 use crate::results::value::number;
@@ -32,7 +33,7 @@ pub fn upright(grid: &Grid, said: &Options) -> Option<Grid> {
     }
     let mut turned = grid.turned(top, left..titles_end(titles))?;
     let first = Heading::read(titles.cell(left + 1));
-    let are_rounds = first.says("round rd r runde") || number(&first.text).is_some();
+    let are_rounds = first.says(PARTS) || number(&first.text).is_some();
     let corner = if are_rounds { "Round" } else { "Game" };
     corner.clone_into(turned.rows.first_mut()?.cells.first_mut()?);
     Some(turned)

@@ -1,0 +1,60 @@
+//! Finds what does not add up in a table's games, and asks. What the user has said is not doubted.
+
+mod columns;
+mod games;
+
+use super::Role;
+use super::apply::Played;
+use super::mapping::Mapping;
+use crate::grid::Grid;
+use crate::problem::{Problem, Question, quoted};
+
+struct Check<'a> {
+    grid: &'a Grid,
+    mapping: &'a Mapping,
+    games: &'a [Played<'a>],
+    /// Enough games to tell what a column holds.
+    sample: &'a [Played<'a>],
+}
+
+pub fn check(grid: &Grid, mapping: &Mapping, games: &[Played<'_>]) -> Vec<Problem> {
+    let check = Check {
+        grid,
+        mapping,
+        games,
+        sample: &games[..games.len().min(100)],
+    };
+    let doubts = [
+        check.upsets(),
+        check.unused_names(),
+        check.no_player(),
+        check.total(),
+        check.rising(),
+        check.numbered_twice(),
+        check.rounds(),
+        check.namesakes(),
+        check.reported_twice(),
+    ];
+    doubts.into_iter().flatten().collect()
+}
+
+fn ask(question: impl Into<String>) -> Problem {
+    Problem::new(question).asking(Question::Choice)
+}
+
+impl Check<'_> {
+    fn title(&self, column: usize) -> String {
+        format!("column {}", quoted(&self.mapping.columns[column].key))
+    }
+
+    /// A question that is answered by giving some columns one role or the other.
+    fn either(&self, question: String, columns: &[usize], answers: [(&str, Role); 2]) -> Problem {
+        let offer = |problem, (words, role)| self.mapping.offer(problem, words, columns, role);
+        answers.into_iter().fold(ask(question), offer)
+    }
+
+    fn unsaid(&self, role: Role) -> Option<usize> {
+        let column = self.mapping.column(role);
+        column.filter(|at| !self.mapping.columns[*at].said)
+    }
+}
