@@ -36,7 +36,7 @@ impl Ledger {
         let ours = self.revision_ids()?;
         let mut theirs = other.revisions()?;
         theirs.retain(|revision| !ours.contains(&revision.id));
-        self.transact(|| {
+        self.transact_many(|| {
             let mut merged = Merged::default();
             let mut touched = BTreeMap::new();
             let mut outgrown_before = BTreeSet::new();

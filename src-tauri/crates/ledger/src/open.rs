@@ -161,8 +161,6 @@ impl Ledger {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
              PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;",
         )?;
-        // A long import keeps up to 64 MiB of pages until it commits, and so writes each once.
-        self.db.pragma_update(None, "cache_spill", 16_384)?;
         if version_of(&self.db, migrations)? == 0 {
             self.db
                 .pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -189,6 +187,20 @@ impl Ledger {
         let value = work()?;
         transaction.commit().map_err(LedgerError::from)?;
         Ok(value)
+    }
+
+    /// [`Self::transact`], for thousands of games. For that long it keeps up to 64 MiB of pages,
+    /// since the usual 2 MiB would have it read and write the same ones again and again.
+    pub fn transact_many<T, E: From<LedgerError>>(
+        &self,
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        let keep = |kib: i32| self.db.pragma_update(None, "cache_size", -kib);
+        keep(65_536).map_err(LedgerError::from)?;
+        let done = self.transact(work);
+        // The work may be committed by now, and must not be reported as failed.
+        let _ = keep(2000);
+        done
     }
 
     /// A number that changes whenever another connection commits.

@@ -38,7 +38,7 @@ impl Ledger {
             }
         }
         let ledger = Self::in_memory()?;
-        ledger.transact(|| {
+        ledger.transact_many(|| {
             revisions.iter().try_for_each(|it| ledger.append(it))?;
             for (record, subject) in records {
                 for tip in ledger.tips(record)? {

@@ -157,7 +157,7 @@ impl Import {
             return self.report(ledger, &plan);
         }
         let backup = ledger.back_up(Occasion::Import)?;
-        ledger.transact(|| {
+        ledger.transact_many(|| {
             // A game in play waits for this transaction, so the plan is made again only if it may be stale.
             if ledger.outside_writes()? != before {
                 plan = Plan::new(ledger, self)?;

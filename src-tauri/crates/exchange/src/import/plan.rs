@@ -219,6 +219,9 @@ impl Plan {
         identities: &Identities,
         import: &Import,
     ) -> Result<()> {
+        if unclaimed.is_empty() {
+            return Ok(());
+        }
         let options = &import.options;
         let mut nights = by_night(unclaimed);
         let may_be = |game: &Incoming, card: &GameCard| {

@@ -50,7 +50,7 @@ pub struct Incoming {
     pub seats: Vec<IncomingSeat>,
     pub outcome: Outcome,
     /// The whole game, where the file was a score sheet.
-    pub sheet: Option<SheetGame>,
+    pub sheet: Option<Box<SheetGame>>,
     /// Its names are a ledger's own, and not as somebody typed them.
     pub is_export: bool,
 }
@@ -197,7 +197,7 @@ fn score_sheet(bytes: &[u8], file: &str, options: &Options) -> Result<Incoming, 
         season: sheet.season.clone(),
         seats: sheet.names.iter().zip(&sheet.sides).map(seat).collect(),
         outcome,
-        sheet: Some(sheet),
+        sheet: Some(Box::new(sheet)),
         is_export: has_id,
     })
 }

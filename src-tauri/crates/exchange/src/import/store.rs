@@ -1,6 +1,6 @@
 //! Writes a plan into the ledger. The caller holds the transaction.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use astral_club::{Scope, find_or_make_season, season_named};
 use astral_ledger::{
@@ -41,15 +41,20 @@ pub fn store(
     let mut receipt = Receipt::default();
     enrol(ledger, plan, &mut receipt)?;
     let seasons = seasons(ledger, plan, options)?;
-    let mut scope = None;
-    for (done, planned) in plan.steps.iter().enumerate() {
-        progress(done, plan.steps.len());
+    let (mut scope, mut added, mut orders) = (None, Vec::new(), HashMap::new());
+    // New games are written last, so the ledger cannot count a night's games for us.
+    let mut next_filing = |night, season| -> Result<Filing> {
+        let filing = ledger.next_filing(night, season)?;
+        let order = orders.entry(night).and_modify(|order| *order += 1);
+        let order = *order.or_insert(filing.order);
+        Ok(Filing { order, ..filing })
+    };
+    for planned in &plan.steps {
         let Planned { game, seats, fate } = planned;
         let season = season_name(planned, options).map(|name| &seasons[&(name, game.kind.word)]);
         scope = Some(season.map_or_else(|| Scope::all(game.kind.word), Scope::of));
-        let filing = || -> Result<Filing> {
-            let mut filing =
-                ledger.next_filing(game.night, season.map(|season| season.id.clone()))?;
+        let mut filing = || -> Result<Filing> {
+            let mut filing = next_filing(game.night, season.map(|season| season.id.clone()))?;
             sources
                 .carried
                 .iter()
@@ -63,18 +68,7 @@ pub fn store(
         };
         match fate {
             Fate::Add => {
-                let mut record = match game.sheet.clone() {
-                    Some(sheet) => sheet.into_record(
-                        filing()?,
-                        seats.iter().map(|seat| seat.player.clone()).collect(),
-                    ),
-                    None => GameRecord {
-                        outcome: Some(game.outcome.clone()),
-                        ..GameRecord::new(game.kind.word, Source::Import, filing()?, seats.clone())
-                    },
-                };
-                record.imported = Some(imported(game, &batch));
-                ledger.add_game(&game.id, record)?;
+                added.push((planned, filing()?));
                 receipt.games.push(game.id.clone());
             }
             Fate::Revive => {
@@ -112,14 +106,15 @@ pub fn store(
                     season: filing.season.clone(),
                 });
                 let moves = filing.night != game.night;
-                let moved = Filing {
+                let moved = moves.then(|| next_filing(game.night, filing.season.clone()));
+                let moved = moved.transpose()?.map(|next| Filing {
                     voided: filing.voided,
                     stage: filing.stage,
-                    ..ledger.next_filing(game.night, filing.season.clone())?
-                };
+                    ..next
+                });
                 let change = Change {
                     outcome: Some(Some(corrected.clone())),
-                    filing: moves.then_some(moved),
+                    filing: moved,
                     ..result()
                 };
                 ledger.revise(
@@ -138,6 +133,12 @@ pub fn store(
                 });
             }
         }
+    }
+    // In the order of their ids, the ledger's indexes grow at their ends, which is far quicker.
+    added.sort_unstable_by_key(|(planned, _)| &planned.game.id);
+    for (done, (planned, filing)) in (plan.steps.len() - added.len()..).zip(added) {
+        progress(done, plan.steps.len());
+        ledger.add_game(&planned.game.id, record(planned, filing, &batch))?;
     }
     put_in_order(ledger, plan)?;
     let made: Vec<_> = seasons
@@ -181,6 +182,21 @@ pub fn store(
     };
     receipt.keep(ledger, past)?;
     Ok((scope, notes))
+}
+
+fn record(Planned { game, seats, .. }: &Planned, filing: Filing, batch: &str) -> GameRecord {
+    let players = seats.iter().map(|seat| seat.player.clone());
+    let record = match game.sheet.clone() {
+        Some(sheet) => sheet.into_record(filing, players.collect()),
+        None => GameRecord {
+            outcome: Some(game.outcome.clone()),
+            ..GameRecord::new(game.kind.word, Source::Import, filing, seats.clone())
+        },
+    };
+    GameRecord {
+        imported: Some(imported(game, batch)),
+        ..record
+    }
 }
 
 /// Moves each late game before the one that followed it. A night with a closed season's game stays as it is.

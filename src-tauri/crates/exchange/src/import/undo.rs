@@ -180,7 +180,7 @@ pub fn undone_imports(ledger: &Ledger) -> Result<Vec<PastImport>> {
 
 /// Undoes the import with this id, or else the newest.
 pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
-    ledger.transact(|| {
+    ledger.transact_many(|| {
         let (mut import, mut receipt) = Receipt::take(ledger, IMPORTS, id, "undo")?;
         let seasons = ledger.seasons()?;
         // A season that the host has changed since is theirs.
@@ -274,7 +274,7 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
 
 /// Puts back the undone import with this id, or else the last one undone.
 pub fn redo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
-    ledger.transact(|| {
+    ledger.transact_many(|| {
         let (mut import, mut receipt) = Receipt::take(ledger, UNDONE_IMPORTS, id, "put back")?;
         let mut seasons = receipt.seasons.clone();
         let standing = ledger.seasons()?;

@@ -99,12 +99,13 @@ pub fn is_error(text: &str) -> bool {
 
 /// What a program writes for a value that it lacks. That says nothing of who played.
 pub fn is_missing(text: &str) -> bool {
-    let is_name = text == "Nan" || text == "Na";
-    !is_name && regex_is_match!(r"(?i)^(nan|null|none|na|#?n/a|n\.a\.|<na>)$", text)
+    let may_be = text.len() < 5 && text != "Nan" && text != "Na";
+    may_be && regex_is_match!(r"(?i)^(nan|null|none|na|#?n/a|n\.a\.|<na>)$", text)
 }
 
 pub fn is_ditto(text: &str) -> bool {
-    text == DITTO || regex_is_match!(r#"(?i)^(["”“]|''|ditto\.?|do\.|idem)$"#, text)
+    let marks = regex!(r#"(?i)^(["”“]|''|ditto\.?|do\.|idem)$"#);
+    text == DITTO || text.len() < 7 && marks.is_match(text)
 }
 
 /// Neither blank nor "as above".

@@ -98,7 +98,7 @@ impl Reader<'_> {
 
     pub(super) fn entrants(&self, seats: &[Seat], row: &Row, cells: &[&str]) -> Entrants {
         self.refuse_errors(row, cells)?;
-        let (mapping, mut all) = (self.mapping, Vec::<Entrant>::new());
+        let (mapping, mut all) = (self.mapping, Vec::<Entrant>::with_capacity(seats.len()));
         for seat in seats {
             let next = all.last().and_then(|last| last.place?.checked_add(1));
             for mut entrant in self.seated(seat, seats.len() == 2, row, cells)? {

@@ -121,12 +121,16 @@ impl<'a> Reader<'a> {
             written: None,
             moment: None,
         });
+        let is_part = |role| matches!(role, Role::Date | Role::Year | Role::Month);
+        let parts = self.mapping.with(is_part);
         for at in 0..lines.len() {
             let (line, last) = (&lines[at], lines[..at].last());
             dated_section = line.cell(column).map(|_| line.section).or(dated_section);
             let caption = self.mapping.captions[&line.section].date.as_deref();
             let caption = caption.filter(|_| dated_section != Some(line.section));
+            let is_as = |it: &Line<'_>| parts.iter().all(|at| line.cells[*at] == it.cells[*at]);
             let found = match (line.cell(column).or(caption), last) {
+                (Some(_), Some(it)) if it.section == line.section && is_as(it) => Ok(it.when),
                 (Some(text), _) => self.when(text, line, last).map(Some),
                 (None, Some(last)) if !spells_out || self.is_one_game(last, line) => Ok(last.when),
                 _ if given.is_some() => Ok(given),

@@ -165,7 +165,9 @@ pub fn is_value(cell: &str) -> bool {
 }
 
 pub fn is_wordy(row: &Row) -> bool {
-    row.filled().nth(1).is_some() && !row.filled().any(is_value)
+    // Numbers are quicker to tell than dates.
+    let has_number = row.filled().any(|cell| cell.parse::<u32>().is_ok());
+    row.filled().nth(1).is_some() && !has_number && !row.filled().any(is_value)
 }
 
 /// The 3 of "Game 3" or "Week 3".

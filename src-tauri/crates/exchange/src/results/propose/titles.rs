@@ -15,11 +15,9 @@ pub fn leave_out_others(table: &mut Table<'_>, found: &mut Findings) -> Option<(
     let column = mapping.column(Role::Kind)?;
     for row in &table.rows {
         let (own, is_read) = (row.cell(column), !mapping.skipped.contains(&row.line));
-        title = if is_read && is_written(own) {
-            own
-        } else {
-            title
-        };
+        if is_read && is_written(own) {
+            title = own;
+        }
         plays.extend((is_read && !title.is_empty()).then_some((row.line, title)));
     }
     let titles = titles_to_read(plays.iter().map(|play| play.1), &mapping.said, found);
