@@ -11,7 +11,7 @@ use itertools::Itertools;
 use lazy_regex::regex;
 use unicode_normalization::UnicodeNormalization;
 
-pub use encoding::decode;
+pub use {encoding::decode, workbook::is_workbook};
 
 use crate::options::Options;
 use crate::problem::{Problem, quoted};
@@ -125,15 +125,9 @@ impl Grid {
 }
 
 pub fn column_letters(column: usize) -> String {
+    let before = (column / 26).checked_sub(1).map(column_letters);
     let letter = char::from(b'A' + (column % 26) as u8);
-    match column / 26 {
-        0 => letter.to_string(),
-        more => format!("{}{letter}", column_letters(more - 1)),
-    }
-}
-
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(workbook::ZIP_MAGIC) || bytes.starts_with(workbook::XLS_MAGIC)
+    format!("{}{letter}", before.unwrap_or_default())
 }
 
 /// The content decides what a file is, since extensions are often wrong.

@@ -9,12 +9,16 @@ use calamine::{Data, DataType, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 use super::{DITTO, Grid, UNCALCULATED, size, tidy, within_limit};
 use crate::Problem;
 
-pub const MAX_UNPACKED_BYTES: u64 = 500_000_000;
-pub const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
-pub const XLS_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
+const MAX_UNPACKED_BYTES: u64 = 500_000_000;
+const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
 /// Text by row and column. Sparse, because one stray cell can lie a million rows down.
 type Cells = BTreeMap<u32, BTreeMap<u32, String>>;
+
+/// An xlsx or ods file is a zip archive, and an xls file has a mark of its own.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_MAGIC) || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+}
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
     if bytes.starts_with(ZIP_MAGIC) {

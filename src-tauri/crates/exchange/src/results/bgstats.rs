@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use lazy_regex::regex_is_match;
+use lazy_regex::regex;
 use serde_json::Value;
 
 use super::propose::titles_to_read;
@@ -27,10 +27,7 @@ const COLUMNS: [(&str, Role); 10] = [
 /// A comment or a code fence may come first, which the reader then names as the fault.
 pub fn is_json(bytes: &[u8]) -> bool {
     let (start, _) = decode(&bytes[..bytes.len().min(400)], None).unwrap_or_default();
-    regex_is_match!(
-        r#"^(\s*(//|/\*|#|```).*)*\s*(\{\s*["}/]|\[\s*[\[\]{])"#,
-        &start
-    )
+    regex!(r#"^(\s*(//|/\*|#|```).*)*\s*(\{\s*["}/]|\[\s*[\[\]{])"#).is_match(&start)
 }
 
 /// Numbers and strings stand for each other in these files, by the version that wrote them.
@@ -89,9 +86,8 @@ pub fn read(
         let is_decided = is_ranked || scores.iter().any(|it| is_set(&it["winner"]));
         let lacks_scores = is_decided && (1..scores.len()).contains(&scored.count());
         if lacks_scores {
-            found.note(format!(
-                "the play of {date} lacks a score, so only its places are read"
-            ));
+            let lack = "lacks a score, so only its places are read";
+            found.note(format!("the play of {date} {lack}"));
         }
         let mut anonymous = 0;
         for score in scores {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use astral_ledger::night_of;
-use chrono::TimeZone;
-use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDate, NaiveDateTime, NaiveTime};
+use chrono::prelude::*;
 use itertools::Itertools;
 use lazy_regex::{regex, regex_captures, regex_is_match, regex_switch};
 
@@ -142,6 +141,11 @@ impl Written {
             moment,
         })
     }
+}
+
+/// A date with its year, which no score looks like.
+pub fn is_full_date(text: &str) -> bool {
+    Written::spelled(text).is_some_and(|date| date.has_year())
 }
 
 /// "Z", "UTC", "+01:00" or "GMT-8". A zone with a name of its own is the players', and changes nothing.

@@ -28,11 +28,8 @@ pub fn number(text: &str) -> Option<f64> {
         return Some(digits.into());
     }
     let text = plain(text).replace(',', ".").replace('−', "-");
-    let (_, digits) = regex_captures!(
-        r"^'*([-+.\de]*\d)[. ]*(?:pt?s?|points?|pkt|punkte|vp)?[. ]*$",
-        &text
-    )?;
-    digits.parse().ok()
+    let figure = regex!(r"^'*([-+.\de]*\d)[. ]*(?:pt?s?|points?|pkt|punkte|vp)?[. ]*$");
+    figure.captures(&text)?[1].parse().ok()
 }
 
 pub fn whole(text: &str) -> Option<u32> {

@@ -89,8 +89,7 @@ impl<'a> Reader<'a> {
         let mut winners = lines.iter().cartesian_product(winners).collect_vec();
         winners.retain(|(line, at)| !line.cells[*at].is_empty() && !is_absent(line.cells[*at]));
         if winners.is_empty() && !entrants.iter().any(|it| it.has_result() || it.has_won()) {
-            let warning = format!("{address}: this game has no result yet, and is left out");
-            findings.warnings.push(warning);
+            findings.warn(address + ": this game has no result yet, and is left out");
             return Ok(None);
         } else if let [alone] = &entrants[..] {
             return Err(self.lonely(alone, first.row).within(address));

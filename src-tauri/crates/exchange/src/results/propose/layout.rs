@@ -161,9 +161,11 @@ pub fn gap(all: &Cols, mapping: &Mapping) -> Option<Problem> {
 /// Any heading can be somebody's name, so no column of figures is passed over in silence.
 pub fn note_unused(all: &Cols, mapping: &Mapping, findings: &mut Findings) {
     let first_player = mapping.columns.iter().position(|it| it.seat.is_some());
+    let lacks_points = !all.any(|it| matches!(it.role.get(), Points | Result | Scores));
     for (own, column) in all.iter().zip(&mapping.columns) {
         let (leads, key) = (Some(own.at) < first_player, quoted(&column.key));
         let is_explained = match column.role {
+            Ignore if lacks_points && column.spare && own.topic.is_none() => false,
             role if mapping.layout != ColumnPerPlayer => !role.is_result(),
             Date | Year | Month => true,
             Game | Round | Role::Table | Season => leads,

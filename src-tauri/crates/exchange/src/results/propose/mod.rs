@@ -86,8 +86,8 @@ pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> V
     });
     let dates = dates.dedup().filter_map(Written::in_date_column);
     let dates = orders(dates, said.dates);
-    all.iter_mut()
-        .for_each(|it| it.mapping.dates.extend(&dates));
+    let mappings = all.iter_mut().map(|it| &mut it.mapping);
+    mappings.for_each(|it| it.dates.clone_from(&dates));
     all
 }
 

@@ -9,7 +9,7 @@ use super::heading::{Heading, is_value, numbered_game};
 use super::words::Topic::{self, Aside, Number, Outcome, Summary, Total};
 use super::words::{ROUNDS, SEATS, STAGES, TABLES};
 use crate::results::Role::{self, *};
-use crate::results::date::Written;
+use crate::results::date::{Written, is_full_date};
 use crate::results::value::{guest_mark, is_draw, is_figure, number, scores, win_mark};
 use crate::results::{ID_HEADING, kind_named};
 
@@ -71,7 +71,6 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
     let marks_guests = own.unknown == ["guest"] && !own.ever(|it| guest_mark(it).is_none());
     // "Día" is the day in a Spanish sheet, where it comes before the players.
     let is_dia = || all.any(|it| it.says("date") || it.at < own.at && !it.is_sure());
-    let is_date = |it: &str| Written::spelled(it).is_some_and(|it| it.has_year());
     let is_scores = !figures && own.mostly(|it| scores(it).is_some());
     let is_day = |it: &str| Written::spelled(it).is_some() && !(is_scores && it.contains('-'));
     match own.topic {
@@ -81,7 +80,10 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
         None if marks_guests && all.any(|it| it.has_names) => Guest,
         None if own.unknown == ["victor"] && !figures => Winner,
         // "14-9" is more often a score than a day.
-        None => if_so(!figures && own.mostly(|it| is_date(it) || is_day(it)), Date),
+        None => if_so(
+            !figures && own.mostly(|it| is_full_date(it) || is_day(it)),
+            Date,
+        ),
         Some(Summary) => if_so(own.text.eq_ignore_ascii_case("wins") && wins_one(), Winner),
         Some(Aside) if own.says("seat") && numbered && !figures => Name,
         Some(Aside) if is_split("year jahr") => Year,
@@ -109,7 +111,7 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
         Some(Topic::Name) => if_so(!figures && (!empty || numbered), Name),
         Some(Topic::Side) => if_so(sure, Team),
         Some(Topic::Kind | Topic::Game) if own.ever(|cell| kind_named(cell).is_some()) => Kind,
-        Some(Topic::Game) if own.mostly(is_date) => Date,
+        Some(Topic::Game) if own.mostly(is_full_date) => Date,
         Some(Topic::Game) if own.says("game") && sure && has_titles(own) => Kind,
         // "Round 1" holds a part of the score.
         Some(Topic::Game) => if_so(!(empty || numbered && figures), label),

@@ -6,11 +6,15 @@ use super::columns::{Col, Cols};
 use super::words::{PARTS, THEIRS, Topic};
 use crate::problem::quoted;
 use crate::results::Role::{self, *};
-use crate::results::date::Written;
+use crate::results::date::is_full_date;
 use crate::results::value::{number, scores};
 
 fn figures_under(all: &Cols, topic: Option<Topic>) -> Cols {
     all.free(|it| it.topic == topic && it.has_figures)
+}
+
+fn initial(column: &Col) -> Option<char> {
+    column.text.to_lowercase().chars().next()
 }
 
 /// A row for each player. Returns a doubt, if a row seems to hold several games.
@@ -93,7 +97,6 @@ pub fn by_name(all: &Cols) {
         let seat = number(name).filter(|_| by_number);
         name.seat.set(seat.or(Some(index)));
     }
-    let initial = |it: &Col| it.text.to_lowercase().chars().next();
     // The winner's score is nobody's, where the seats are not places.
     let figures = all.with(|role| role.is_personal() && names.len() > 1);
     let figures = figures.only(|it| by_place || !it.is_ordinal || !it.says("winner winning"));
@@ -128,9 +131,9 @@ fn figures_beside(all: &Cols, names: &Cols, by_place: bool) {
     let [totals, unknown] = [Some(Topic::Total), None].map(|it| figures_under(all, it));
     let beside = all.only(|it| totals.has(it) || unknown.has(it));
     let beside = beside.only(|it| names.any(|name| name.at + 1 == it.at));
-    let unknown = unknown.only(|it| !by_place && names.any(|name| name.at < it.at));
-    let is_date = |cell: &str| Written::spelled(cell).is_some_and(|it| it.has_year());
-    let is_pair = |it: &str| scores(it).is_some() && !it.contains([':', ',']) && !is_date(it);
+    let may_own = |name: &Col, it: &Col| !by_place || initial(name) == initial(it);
+    let unknown = unknown.only(|it| names.any(|name| name.at < it.at && may_own(name, it)));
+    let is_pair = |it: &str| scores(it).is_some() && !it.contains([':', ',']) && !is_full_date(it);
     let pairs = all.free(|it| it.topic.is_none() && it.mostly(is_pair));
     let is_known = |it: &Col| !it.is_open() || !it.says(PARTS) && !it.says("winning");
     match names.only(|it| !it.values.is_empty()).len() {

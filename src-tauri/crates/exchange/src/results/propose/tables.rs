@@ -112,7 +112,7 @@ fn unlike_the_next(rows: &[Row]) -> Option<usize> {
     let width = |at: usize| rows[at].filled().count();
     let spans = |at: &usize| width(*at) * 2 > width(at + 1) && contrast(at + 1) < contrast(*at);
     let candidates = (0..rows.len().saturating_sub(1)).rev().filter(spans);
-    let best = candidates.max_by_key(|at| (contrast(*at), is_wordy(&rows[*at])));
+    let best = candidates.max_by_key(|at| (contrast(*at), is_wordy(&rows[*at]), width(*at)));
     best.or((rows.len() > 1 && is_wordy(&rows[0]) && !rows.iter().any(is_heading_row)).then_some(0))
 }
 

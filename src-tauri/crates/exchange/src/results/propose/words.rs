@@ -61,8 +61,8 @@ topics! {
 }
 
 pub const NUMBERS: &str = "one two three four five six seven eight";
-pub const FILLER: &str =
-    "of the in on per is s up final end victory played full die der de du del raw";
+pub const FILLER: &str = "of the in on per is s up final end victory played full die der de du del raw \
+    what was did";
 /// Words that give a column of names a seat of its own.
 pub const SEATS: &str = "opponent opponents opp rival gegner against versus vs your my you their other challenger \
     defender home away visitor visitors guest heim gast auswarts local visitante white black red blue";
