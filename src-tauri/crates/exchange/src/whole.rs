@@ -10,6 +10,7 @@ use std::path::Path;
 use astral_club::Kind;
 use astral_ledger::{GameFilter, GameId, Ledger, Outcome, Revision};
 use chrono::NaiveDate;
+use lazy_regex::bytes_regex;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -23,6 +24,9 @@ pub(crate) const VERSION: u32 = 1;
 pub(crate) const LEFT_OUT: &str = "left-out";
 
 const MAX_BYTES: u64 = 500_000_000;
+
+/// Enough bytes to hold the first fields.
+const START: u64 = 1024;
 
 #[derive(Deserialize)]
 struct Export {
@@ -58,16 +62,24 @@ impl TryFrom<serde_json::Map<String, Value>> for Exported {
     }
 }
 
-/// Whether a file starts as our JSON export does, with its format among the first fields.
+/// Whether a file is JSON that names our format. It need not be sound.
 pub fn is_whole_record(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let mut read = || File::open(path)?.take(1024).read_to_end(&mut start);
-    if !path.is_file() || disk::is_database(path) || read().is_err() {
-        return false;
-    }
-    let (start, ..) = encoding_rs::UTF_8.decode(&start);
-    let start: String = start.split_whitespace().collect();
-    start.starts_with('{') && start.contains(&format!(r#""format":"{FORMAT}""#))
+    let first = |most: u64| {
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+        read.map(|_| bytes).unwrap_or_default()
+    };
+    let names_format = |most: u64| {
+        let bytes = first(most);
+        let mut formats = bytes_regex!(r#""format"\s*:\s*"([^"]*)""#).captures_iter(&bytes);
+        formats.any(|found| &found[1] == FORMAT.as_bytes())
+    };
+    let is_object = || bytes_regex!(r"^\u{feff}?\s*\{").is_match(&first(START));
+    // We write the format first, but another program may have saved the fields in its own order.
+    path.is_file()
+        && !disk::is_database(path)
+        && is_object()
+        && (names_format(START) || names_format(MAX_BYTES))
 }
 
 pub(crate) fn whole_record(path: &Path) -> Result<Ledger> {

@@ -191,6 +191,22 @@ fn a_json_export_that_is_cut_short_edited_or_too_new_is_refused_for_that() {
 }
 
 #[test]
+fn a_json_export_reads_the_same_with_its_fields_in_another_order() {
+    let home = released_ledger();
+    let mut all: Value =
+        serde_json::from_slice(&export(&home, None, Format::Json).unwrap()).unwrap();
+    let format = all.as_object_mut().unwrap().remove("format").unwrap();
+    let rest = all.to_string();
+    let moved = format!(
+        "\u{feff}{}, \"format\" : {format}}}",
+        &rest[..rest.len() - 1]
+    );
+    let away = Ledger::in_memory().unwrap();
+    away.merge(&other_ledger(&file(moved).1).unwrap()).unwrap();
+    assert_eq!(standings(&away), standings(&home));
+}
+
+#[test]
 fn a_json_export_says_each_games_stage_and_keeps_the_phones_keys_out() {
     let ledger = released_ledger();
     ledger.save_setting("phones-tokens", &"sesame").unwrap();
