@@ -182,3 +182,27 @@ test('the window shows what the command line writes to its ledger', async () => 
   await expect.poll(() => standings(app)).toEqual(['1 Bo 10', '2 Ada 0']);
   await app.sees('Spring', 'main h2');
 });
+
+test('a click on Add that comes before the last letter is looked up adds the whole name', async () => {
+  const app = await launch();
+  await open(app, 'Tonight');
+  const typeOn = (name, clicks) => {
+    const field = document.querySelector('[aria-label="Check in by name"]');
+    window.offer = document.querySelector('[role=option]');
+    field.value = name;
+    field.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    if (clicks) window.offer.click();
+  };
+  await app.fill('Check in by name', 'Kof');
+  await app.find('[role=option]', 'Add “Kof” as a member');
+  await app.run(typeOn, 'Kofi', true);
+  await app.sees('1 here');
+  expect(await app.texts('[aria-label=Check-in] [aria-pressed=true]')).toEqual(['Kofi']);
+
+  // An offer that is replaced between the press and the release would lose the click.
+  await app.fill('Check in by name', 'Zed');
+  await app.find('[role=option]', 'Add “Zed” as a member');
+  await app.run(typeOn, 'Ko', false);
+  await app.find('[role=option]', 'Kofi');
+  expect(await app.run(() => window.offer.isConnected)).toBe(true);
+});

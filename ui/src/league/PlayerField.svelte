@@ -53,14 +53,17 @@
     if (!newcomer || rosterOnly) return known;
     const name = typed?.trim() ?? '';
     const addition = (guest: boolean): Option => ({
-      value: guest ? 'guest' : newcomer.id,
+      // Each answer has a new id for the newcomer, and an offer must outlast it to take a click.
+      value: guest ? 'guest' : 'member',
       label: `Add “${name}” as a ${guest ? 'guest' : 'member'}`,
       player: { id: newcomer.id, name, guest },
       newcomer: { ...newcomer, guest },
     });
     return [...known, addition(false), addition(true)];
   });
-  const active = $derived(options.find(({ value }) => value === (pointed ?? found?.meant)));
+  const active = $derived(
+    options.find(({ value, player }) => (pointed ? value === pointed : player.id === found?.meant)),
+  );
   const collection = $derived(combobox.collection({ items: options }));
 
   const service = useMachine(combobox.machine, () => ({
@@ -76,7 +79,8 @@
     disableLayer: true,
     positioning: { strategy: 'fixed', placement: 'bottom-start', sameWidth: false } as const,
     onHighlightChange: ({ highlightedValue }) => (pointed = highlightedValue),
-    onSelect: ({ itemValue }) => void pick(options.find(({ value }) => value === itemValue)),
+    onSelect: ({ itemValue }) =>
+      void looking.then(() => pick(options.find(({ value }) => value === itemValue))),
   }));
   const api = $derived(combobox.connect(service, normalizeProps));
 
