@@ -49,8 +49,11 @@ pub fn store(
         let order = *order.or_insert(filing.order);
         Ok(Filing { order, ..filing })
     };
-    for planned in &plan.steps {
+    for (passed, planned) in plan.steps.iter().enumerate() {
         let Planned { game, seats, fate } = planned;
+        if !matches!(fate, Fate::Add) {
+            progress(passed - added.len(), plan.steps.len());
+        }
         let season = season_name(planned, options).map(|name| &seasons[&(name, game.kind.word)]);
         scope = Some(season.map_or_else(|| Scope::all(game.kind.word), Scope::of));
         let mut filing = || -> Result<Filing> {

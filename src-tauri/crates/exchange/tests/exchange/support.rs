@@ -54,7 +54,7 @@ pub fn refuses(file: impl AsRef<[u8]>, words: &str) {
 pub const FINISHED: &str = "game astral-assembly\ndate 2026-03-05\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\nAda has 7 1 0 1\nBo has 3\nfinish\n";
 pub const VEILED: &str = "game astral-assembly\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\nvariant veiled-score\nAda has 87\n";
 
-fn read_files(ledger: &Ledger, files: &[&[u8]], options: ImportOptions) -> Import {
+pub fn read_files(ledger: &Ledger, files: &[&[u8]], options: ImportOptions) -> Import {
     let folder = tempfile::tempdir().unwrap();
     let paths: Vec<PathBuf> = (0..files.len())
         .map(|at| folder.path().join(format!("file-{at}")))

@@ -97,3 +97,15 @@ fn a_season_that_has_other_games_stays() {
     undo(&ledger, Some(&past_imports(&ledger).unwrap()[1].id)).unwrap();
     assert_eq!(ledger.contents().unwrap().seasons, ["Spring"]);
 }
+
+#[test]
+fn progress_counts_the_games_that_come_back_as_well_as_new_ones() {
+    let old = "Date,Ada,Bo\n2026-03-12,10,9\n2026-03-19,4,8";
+    let ledger = ledger_of(old);
+    undo(&ledger, None).unwrap();
+    let (grown, mut told) = (format!("{old}\n2026-03-05,7,3"), Vec::new());
+    read_files(&ledger, &[grown.as_bytes()], ImportOptions::default())
+        .run(&ledger, &mut |done, total| told.push((done, total)))
+        .unwrap();
+    assert_eq!(told, [(0, 3), (1, 3), (2, 3)]);
+}
