@@ -38,7 +38,7 @@ impl Ledger {
             }
         }
         let ledger = Self::in_memory()?;
-        ledger.transact_many(|| {
+        ledger.transact(|| {
             revisions.iter().try_for_each(|it| ledger.append(it))?;
             for (record, subject) in records {
                 for tip in ledger.tips(record)? {

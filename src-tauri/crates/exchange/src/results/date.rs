@@ -143,6 +143,10 @@ impl Written {
     }
 }
 
+pub fn is_date(text: &str) -> bool {
+    Written::spelled(text).is_some()
+}
+
 /// A date with its year, which no score looks like.
 pub fn is_full_date(text: &str) -> bool {
     Written::spelled(text).is_some_and(|date| date.has_year())

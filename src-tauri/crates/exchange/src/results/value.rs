@@ -53,7 +53,7 @@ pub fn ordinal(text: &str) -> Option<u32> {
 
 /// A place, counted in halves: two who share second place may be written 2.5.
 pub fn half_places(text: &str) -> Option<u32> {
-    let halves = number(text).or(ordinal(text).map(f64::from))? * 2.0;
+    let halves = number(text).or_else(|| ordinal(text).map(f64::from))? * 2.0;
     (halves.fract() == 0.0 && (0.0..=2.0 * MAX_FIGURE).contains(&halves)).then_some(halves as u32)
 }
 

@@ -4,13 +4,9 @@ use super::heading::{Heading, is_heading_row, numbered_game};
 use super::words::Topic;
 use crate::grid::{Grid, Row};
 use crate::results::Options;
-use crate::results::date::{Written, year_in};
+use crate::results::date::{is_date, year_in};
 use crate::results::mapping::Caption;
 use crate::results::value::number;
-
-fn is_date(text: &str) -> bool {
-    Written::spelled(text).is_some()
-}
 
 /// What a sheet's name, and the rows above its headings, say of all of it.
 pub fn of_sheet(grid: &Grid, above: &[Row], said: &Options) -> Caption {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::heading::{Heading, is_value};
+use super::words::Topic;
 use crate::grid::Row;
 use crate::results::Role;
 use crate::results::value::{is_absent, is_figure, is_name, is_written, plain, win_mark};
@@ -138,6 +139,14 @@ impl Cols {
     /// Those that have no role yet, may be given one, and pass the test.
     pub fn free(&self, test: impl Fn(&Col) -> bool) -> Self {
         self.only(|it| it.holds(Role::Ignore) && it.is_open() && test(it))
+    }
+
+    pub fn figures_under(&self, topic: Option<Topic>) -> Self {
+        self.free(|it| it.topic == topic && it.has_figures)
+    }
+
+    pub fn is_headless(&self) -> bool {
+        self.iter().all(|it| it.text.is_empty())
     }
 
     pub fn set(&self, role: Role) {

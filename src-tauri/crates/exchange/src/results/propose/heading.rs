@@ -5,7 +5,7 @@ use lazy_regex::{regex, regex_captures, regex_is_match};
 use super::words::Topic::{self, *};
 use super::words::{FILLER, NUMBERS, SEATS, SURNAMES, TOPICS};
 use crate::grid::Row;
-use crate::results::date::Written;
+use crate::results::date::is_date;
 use crate::results::kind_named;
 use crate::results::value::{among, number, ordinal, plain};
 
@@ -161,7 +161,7 @@ fn words(text: &str) -> Vec<String> {
 
 /// A number or a date, which no heading of ours is.
 pub fn is_value(cell: &str) -> bool {
-    number(cell).is_some() || Written::spelled(cell).is_some()
+    number(cell).is_some() || is_date(cell)
 }
 
 pub fn is_wordy(row: &Row) -> bool {

@@ -27,8 +27,10 @@ pub fn called<'a>(all: &'a Cols, key: &str) -> Option<&'a Col> {
 pub fn lay_out(table: &mut Table<'_>, said: &Options) -> Option<Problem> {
     let (all, mapping) = (&table.columns, &mut table.mapping);
     for (key, role) in &said.columns {
-        called(all, key).inspect(|it| it.role.set(*role));
-        called(all, key).inspect(|it| it.is_said.set(true));
+        if let Some(column) = called(all, key) {
+            column.role.set(*role);
+            column.is_said.set(true);
+        }
     }
     roles::find(all);
     match said.layout {

@@ -75,7 +75,7 @@ fn seats(all: &Cols) {
     let face = faces.iter().min_by_key(|it| !known.has(it));
     marked.0.extend(face.cloned());
     let words = words.only(|it| !it.says("host"));
-    let is_headless = !all.any(|it| !it.text.is_empty());
+    let is_headless = all.is_headless();
     let is_score_of = |name: &Col, score: &Col| match score.number {
         _ if is_headless => score.at == name.at + 1 && score.has_figures,
         _ if !score.role.get().is_result() => false,
@@ -87,8 +87,7 @@ fn seats(all: &Cols) {
     let scored = words.only(|name| is_marked(name) || all.any(|it| is_score_of(name, it)));
     // Beside a known name, only a score for each makes them players. Otherwise a check asks.
     let mingling = words.only(|own| words.any(|it| it.mingles(own)));
-    let unknown = all.free(|it| it.has_figures && it.topic.is_none());
-    let figures = [all.all(Points), all.all(Place), unknown];
+    let figures = [all.all(Points), all.all(Place), all.figures_under(None)];
     let figures = figures.iter().map(|it| it.len()).find(|count| *count > 0);
     let is_scored = figures >= Some(mingling.len()) || all.any(|it| it.holds(Scores));
     let leads = known.only(|it| mingling.has(it) && (it.is_sure() || !is_alone || !it.is_open()));
@@ -129,7 +128,7 @@ fn guess(all: &Cols) {
     let is_numbered = figures.any(|it| it.runs_down() && is_full(it))
         || figures.is_empty() && all.with(Role::is_label).any(Col::runs_down);
     let results = [Points, Place, Result].map(|role| all.all(role).len());
-    let is_plain = figures.len() == 1 || results.contains(&1) || !all.any(|it| !it.text.is_empty());
+    let is_plain = figures.len() == 1 || results.contains(&1) || all.is_headless();
     if names.len() == 1 && (is_plain || is_numbered) {
         names.set(Name);
     }

@@ -9,7 +9,7 @@ use super::heading::{Heading, is_value, numbered_game};
 use super::words::Topic::{self, Aside, Number, Outcome, Summary, Total};
 use super::words::{ROUNDS, SEATS, STAGES, TABLES};
 use crate::results::Role::{self, *};
-use crate::results::date::{Written, is_full_date};
+use crate::results::date::{Written, is_date, is_full_date};
 use crate::results::value::{guest_mark, is_draw, is_figure, number, scores, win_mark};
 use crate::results::{ID_HEADING, kind_named};
 
@@ -26,10 +26,9 @@ fn set_aside(all: &Cols) {
     let blocks = all.split(|it| it.text.is_empty() && it.values.is_empty());
     let blocks = blocks.map(|it| Cols(it.to_vec()));
     let files = |block: &Cols| block.any(|it| it.files());
-    let is_headed = |block: &Cols| block.any(|it| !it.text.is_empty());
     let size = |block: &Cols| block.iter().map(|it| it.values.len()).sum::<usize>();
     let main = blocks.clone().rev().max_by_key(|it| (files(it), size(it)));
-    let Some(main) = main.filter(|main| main.len() > 1 && is_headed(main)) else {
+    let Some(main) = main.filter(|main| main.len() > 1 && !main.is_headless()) else {
         return;
     };
     let (is_whole, has_names) = (main.len() > 2, main.any(|it| it.has_names));
@@ -40,8 +39,8 @@ fn set_aside(all: &Cols) {
         let goes_on = about(Topic::Points) || main.any(|it| it.mingles(first));
         let tells = about(Topic::Winner) || about(Topic::Season) || about(Topic::Kind);
         let is_aside = match first.mostly(|it| !is_figure(it) && !is_value(it)) {
-            false => !is_headed(&block),
-            true if block.any(|it| is_value(&it.text)) || !is_headed(&block) => true,
+            false => block.is_headless(),
+            true if block.any(|it| is_value(&it.text)) || block.is_headless() => true,
             true if first.is(Topic::Name) && (about(Summary) || about(Total)) => true,
             true if first.is(Topic::Name) => is_whole && !is_seat,
             true => is_whole && !(is_seat || tells || has_names && goes_on),
@@ -72,7 +71,7 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
     // "Día" is the day in a Spanish sheet, where it comes before the players.
     let is_dia = || all.any(|it| it.says("date") || it.at < own.at && !it.is_sure());
     let is_scores = !figures && own.mostly(|it| scores(it).is_some());
-    let is_day = |it: &str| Written::spelled(it).is_some() && !(is_scores && it.contains('-'));
+    let is_day = |it: &str| is_full_date(it) || is_date(it) && !(is_scores && it.contains('-'));
     match own.topic {
         _ if is_id(own) => GameId,
         None | Some(Topic::Place | Topic::Name) if own.is_ordinal && sure && !figures => Finisher,
@@ -80,10 +79,7 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
         None if marks_guests && all.any(|it| it.has_names) => Guest,
         None if own.unknown == ["victor"] && !figures => Winner,
         // "14-9" is more often a score than a day.
-        None => if_so(
-            !figures && own.mostly(|it| is_full_date(it) || is_day(it)),
-            Date,
-        ),
+        None => if_so(!figures && own.mostly(is_day), Date),
         Some(Summary) => if_so(own.text.eq_ignore_ascii_case("wins") && wins_one(), Winner),
         Some(Aside) if own.says("seat") && numbered && !figures => Name,
         Some(Aside) if is_split("year jahr") => Year,

@@ -9,10 +9,6 @@ use crate::results::Role::{self, *};
 use crate::results::date::is_full_date;
 use crate::results::value::{number, scores};
 
-fn figures_under(all: &Cols, topic: Option<Topic>) -> Cols {
-    all.free(|it| it.topic == topic && it.has_figures)
-}
-
 fn initial(column: &Col) -> Option<char> {
     column.text.to_lowercase().chars().next()
 }
@@ -24,7 +20,7 @@ pub fn by_row(all: &Cols) -> Option<String> {
     let name = all.all(Name).first()?.clone();
     labels(all, &name);
     let (results, points) = (all.with(Role::is_result), all.all(Points));
-    let [totals, unknown] = [Some(Topic::Total), None].map(|it| figures_under(all, it));
+    let [totals, unknown] = [Some(Topic::Total), None].map(|it| all.figures_under(it));
     // "Score 1" and "Score 2" may be two games, unless they are rounds with the result beside them.
     let has_overall = all.any(|it| (results.has(it) || totals.has(it)) && it.number.is_none());
     let games = results.only(|it| it.number.is_some() && !it.is_ordinal && it.has_figures);
@@ -73,7 +69,7 @@ fn labels(all: &Cols, name: &Col) {
         let late = all.with(Role::is_label).only(|it| it.at > name.at);
         late.only(is_wordy).set(Game);
     }
-    let numbers = [Some(Topic::Number), None].map(|topic| figures_under(all, topic).0);
+    let numbers = [Some(Topic::Number), None].map(|topic| all.figures_under(topic).0);
     for it in numbers.concat() {
         let repeats = it.topic.is_some() && it.values.iter().dedup().count() * 2 <= it.values.len();
         let ids = it.cells.iter().unique().count();
@@ -128,7 +124,7 @@ pub fn by_name(all: &Cols) {
 
 /// Where no heading says "score", each name's figures are a total, the next column, or as many unknown ones.
 fn figures_beside(all: &Cols, names: &Cols, by_place: bool) {
-    let [totals, unknown] = [Some(Topic::Total), None].map(|it| figures_under(all, it));
+    let [totals, unknown] = [Some(Topic::Total), None].map(|it| all.figures_under(it));
     let beside = all.only(|it| totals.has(it) || unknown.has(it));
     let beside = beside.only(|it| names.any(|name| name.at + 1 == it.at));
     let may_own = |name: &Col, it: &Col| !by_place || initial(name) == initial(it);

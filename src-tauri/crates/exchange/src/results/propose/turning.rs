@@ -4,7 +4,7 @@ use super::heading::{Heading, is_heading_row, is_value, numbered_game};
 use super::tables::PREAMBLE;
 use super::words::{PARTS, Topic};
 use crate::grid::{Grid, Row};
-use crate::results::date::Written;
+use crate::results::date::is_date;
 use crate::results::value::number;
 use crate::results::{Options, Shape};
 
@@ -40,7 +40,7 @@ pub fn upright(grid: &Grid, said: &Options) -> Option<Grid> {
 }
 
 fn is_game_title(cell: &str) -> bool {
-    numbered_game(cell).is_some() || Written::spelled(cell).is_some()
+    numbered_game(cell).is_some() || is_date(cell)
 }
 
 /// The first empty column after the titles of games. What lies beyond it is kept beside the table.
