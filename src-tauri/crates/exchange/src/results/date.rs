@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use astral_ledger::night_of;
 use chrono::prelude::*;
 use itertools::Itertools;
-use lazy_regex::{regex, regex_captures, regex_is_match, regex_switch};
+use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace_all, regex_switch};
 
 use super::DateOrder::{self, Dmy, Mdy, Ymd};
 use super::value::{among, number, plain};
@@ -172,6 +172,8 @@ fn spelling(text: &str) -> Option<Written> {
             None => return None,
         }
     }
+    // A stray zero changes nothing: "15/03/026".
+    let text = &regex_replace_all!(r"\b0([0-9]{2})\b", text, "$1");
     let numbers = regex!("[0-9]+").find_iter(text).map(|it| it.as_str());
     let fields = month.into_iter().chain(numbers).join("/");
     let separator = regex!("[0-9][^0-9]|$").find(text)?.as_str().chars().last();

@@ -112,7 +112,9 @@ fn unlike_the_next(rows: &[Row]) -> Option<usize> {
     let width = |at: usize| rows[at].filled().count();
     let spans = |at: &usize| width(*at) * 2 > width(at + 1) && contrast(at + 1) < contrast(*at);
     let candidates = (0..rows.len().saturating_sub(1)).rev().filter(spans);
-    let best = candidates.max_by_key(|at| (contrast(*at), is_wordy(&rows[*at]), width(*at)));
+    let depth = |at: usize| rows[at + 1..].iter().take_while(|it| !it.after_gap).count();
+    let size = |at: usize| (width(at), depth(at));
+    let best = candidates.max_by_key(|at| (contrast(*at), is_wordy(&rows[*at]), size(*at)));
     best.or((rows.len() > 1 && is_wordy(&rows[0]) && !rows.iter().any(is_heading_row)).then_some(0))
 }
 
