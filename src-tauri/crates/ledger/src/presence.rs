@@ -11,10 +11,19 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use crate::paths::beside;
 use crate::{LedgerError, Result};
 
-static HELD: Mutex<BTreeMap<PathBuf, Weak<File>>> = Mutex::new(BTreeMap::new());
+static HELD: Mutex<BTreeMap<PathBuf, Weak<Lock>>> = Mutex::new(BTreeMap::new());
 
 #[derive(Clone)]
-pub(crate) struct Presence(Arc<File>);
+pub(crate) struct Presence(Arc<Lock>);
+
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing the file is not enough: a program that is being started shares it for a moment.
+    fn drop(&mut self) {
+        let _ = unlock(&self.0);
+    }
+}
 
 impl Presence {
     /// Waits while another process restores or migrates the ledger.
@@ -40,7 +49,7 @@ impl Presence {
             unlock(&file)?;
         }
         file.lock_shared()?;
-        let file = Arc::new(file);
+        let file = Arc::new(Lock(file));
         held.insert(path, Arc::downgrade(&file));
         Ok(Self(file))
     }
@@ -51,23 +60,25 @@ impl Presence {
         let held = HELD.lock().unwrap_or_else(PoisonError::into_inner);
         held.get(&path).is_some_and(|file| file.strong_count() > 0)
             || File::open(&path)
-                .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+                .map(Lock)
+                .is_ok_and(|lock| matches!(lock.0.try_lock(), Err(TryLockError::WouldBlock)))
     }
 
     /// Runs `work` with every other process kept out, or refuses if one has the ledger open.
     pub(crate) fn alone<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let file = &self.0.0;
         // Windows cannot upgrade a lock in place.
-        unlock(&self.0)?;
-        let done = match self.0.try_lock() {
+        unlock(file)?;
+        let done = match file.try_lock() {
             Ok(()) => {
                 let done = work();
-                unlock(&self.0)?;
+                unlock(file)?;
                 done
             }
             Err(TryLockError::WouldBlock) => Err(LedgerError::InUse),
             Err(TryLockError::Error(cause)) => Err(cause.into()),
         };
-        self.0.lock_shared()?;
+        file.lock_shared()?;
         done
     }
 }
@@ -78,5 +89,21 @@ fn unlock(file: &File) -> std::io::Result<()> {
     match file.unlock() {
         Err(cause) if cfg!(windows) && cause.raw_os_error() == Some(LOCK_VIOLATION) => Ok(()),
         done => done,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_of_the_open_file_does_not_keep_the_ledger_held() {
+        let folder = tempfile::tempdir().unwrap();
+        let ledger = folder.path().join("ledger.sqlite");
+        let presence = Presence::announce(&ledger).unwrap();
+        let _as_a_child_has_it = presence.0.0.try_clone().unwrap();
+        assert!(Presence::is_held(&ledger));
+        drop(presence);
+        assert!(!Presence::is_held(&ledger));
     }
 }
