@@ -31,11 +31,11 @@ export type ColumnRole = "ignore" | "date" | "year" | "month" | "game" | "round"
 
 export type ColumnView = { 
 /**
- * Names this column in [`Options::columns`].
+ * Its heading if no other column has the same, or else its letter.
  */
-key: string, letter: string, heading: string, role: ColumnRole, 
+key: string, heading: string, role: ColumnRole, 
 /**
- * Which of a row's players it is about. It is 0 if that could be said and is not known.
+ * Which of a row's players it is about, from 1. A finisher's seat is their place.
  */
 seat: number | null, samples: Array<string>, };
 
@@ -236,7 +236,11 @@ kept: string, };
 
 export type TableShape = "row-per-player" | "column-per-player" | "names-and-scores" | "column-per-game";
 
-export type TableView = { sheet: string | null, shape: TableShape | null, columns: Array<ColumnView>, rows: Array<RowView>, 
+export type TableView = { sheet: string | null, shape: TableShape | null, 
+/**
+ * A seat is shown only where it can be said, and is 0 if it is not known.
+ */
+columns: Array<ColumnView>, rows: Array<RowView>, 
 /**
  * The whole mapping, to read another file by.
  */

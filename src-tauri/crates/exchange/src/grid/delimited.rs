@@ -61,7 +61,7 @@ fn split(text: &str, separator: u8) -> Result<Grid, Problem> {
         let is_comment = all.starts_with("# ") && all == record[0].trim();
         if !is_comment && !regex_is_match!(r"^[-:+= ]*---[-:+= ]*$|^```", all) {
             let cells = record.iter().map(|cell| tidy(unguard(cell.trim())));
-            grid.push(line, cells.collect())?;
+            grid.push(line, cells.collect());
         }
         if !all.is_empty() {
             grid.next_line = line + all.lines().count();

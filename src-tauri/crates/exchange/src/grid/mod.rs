@@ -37,8 +37,7 @@ pub struct Grid {
     pub titles: Vec<String>,
     /// Set once rows and columns have been swapped: the line that each column was.
     turned_from: Option<Vec<usize>>,
-    /// How many cells it has, and the line after its last.
-    cells: usize,
+    /// The line after its last.
     next_line: usize,
 }
 
@@ -63,9 +62,8 @@ impl Row {
 
 impl Grid {
     /// Adds a row, unless it is blank.
-    pub fn push(&mut self, line: usize, mut cells: Vec<String>) -> Result<(), Problem> {
+    pub fn push(&mut self, line: usize, mut cells: Vec<String>) {
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        self.cells += cells.len();
         if !cells.is_empty() {
             let after_gap = line > std::mem::replace(&mut self.next_line, line + 1);
             self.rows.push(Row {
@@ -74,7 +72,6 @@ impl Grid {
                 cells,
             });
         }
-        within_limit(self.cells)
     }
 
     /// `sheet "Spring"`, where there are several.
@@ -104,23 +101,18 @@ impl Grid {
         format!("line {line}, column {}", column_letters(column))
     }
 
-    /// The rows from `top` and some of the columns, swapped. None if that is too many cells.
-    pub fn turned(&self, top: usize, columns: Range<usize>) -> Option<Grid> {
-        let (above, rows) = self.rows.split_at(top);
-        within_limit(columns.len().saturating_mul(rows.len())).ok()?;
-        let mut turned = Grid {
-            turned_from: Some(rows.iter().map(|row| row.line).collect()),
-            titles: above.iter().flat_map(|row| row.cells.clone()).collect(),
-            sheet: self.sheet.clone(),
-            encoding: self.encoding,
-            separator: self.separator,
-            ..Grid::default()
-        };
+    /// Keeps the rows from `top` and some of the columns, swapped, unless that is too many cells.
+    pub fn turn(&mut self, top: usize, columns: Range<usize>) -> Option<()> {
+        within_limit(columns.len().saturating_mul(self.rows.len() - top)).ok()?;
+        let rows = self.rows.split_off(top);
+        self.titles = self.rows.drain(..).flat_map(|row| row.cells).collect();
+        self.turned_from = Some(rows.iter().map(|row| row.line).collect());
+        self.next_line = 0;
         for column in columns {
             let cells = rows.iter().map(|row| row.cell(column).to_owned());
-            turned.push(column + 1, cells.collect()).ok()?;
+            self.push(column + 1, cells.collect());
         }
-        Some(turned)
+        Some(())
     }
 }
 

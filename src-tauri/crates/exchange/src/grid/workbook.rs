@@ -81,13 +81,13 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
                 cells
             }
         };
+        let width = |row: &BTreeMap<u32, _>| row.keys().last().map_or(0, |last| last + 1);
+        within_limit(cells.values().map(|row| width(row) as usize).sum())?;
         let grid = grids.push_mut(Grid::default());
         grid.sheet = Some(sheet.name);
-        for (row, filled) in cells {
-            let width = filled.keys().last().map_or(0, |last| *last as usize + 1);
-            within_limit(width)?;
-            let cell = |at| filled.get(&(at as u32)).cloned().unwrap_or_default();
-            grid.push(row as usize + 1, (0..width).map(cell).collect())?;
+        for (row, mut filled) in cells {
+            let cells = (0..width(&filled)).map(|at| filled.remove(&at).unwrap_or_default());
+            grid.push(row as usize + 1, cells.collect());
         }
     }
     Ok(grids)

@@ -13,7 +13,7 @@ use super::source::Incoming;
 use crate::Result;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::Findings;
-use crate::results::value::{counter, is_placeholder, listed};
+use crate::results::value::{among, counter, is_missing, listed, plain};
 
 /// Past this many names the search for near matches, which compares each with all, is left out.
 const MOST_COMPARED: usize = 500;
@@ -345,4 +345,14 @@ impl Matcher {
         self.names.newcomers.push(player);
         person
     }
+}
+
+/// Stands where a name should: "TBD", "Player 3".
+pub(super) fn is_placeholder(name: &str) -> bool {
+    const WORDS: &str = "player p spieler joueur jugador name tbd tba tbc unknown unbekannt anonymous \
+        anonymousplayer anon nn someone somebody nobody dummy placeholder empty opponent xxx null undefined \
+        automa bot cpu";
+    let word = plain(name).replace(|c: char| !c.is_alphabetic(), "");
+    let lettered = word.len() == 7 && plain(name).starts_with("player ");
+    among(&word, WORDS) || lettered || is_missing(name) || name.chars().all(|c| "?-–— ".contains(c))
 }

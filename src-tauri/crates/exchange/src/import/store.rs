@@ -12,12 +12,12 @@ use chrono::{Days, NaiveDate, Utc};
 
 use super::identity::imported;
 use super::lessons::Lessons;
+use super::names::is_placeholder;
 use super::plan::{Fate, Plan, Planned};
 use super::undo::{Deed, PastImport, Receipt, Replaced, set_retired};
 use super::{Import, ImportOptions, Progress};
 use crate::Result;
 use crate::export::CSV_LACKS;
-use crate::results::value::is_placeholder;
 
 /// A season whose last game is longer ago than this is over, and must not take tonight's games.
 const OVER_AFTER: Days = Days::new(90);

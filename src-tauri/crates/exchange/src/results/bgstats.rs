@@ -119,7 +119,7 @@ pub fn read(
     };
     let mut grid = Grid::default();
     for (line, cells) in (1..).zip(rows) {
-        grid.push(line, cells)?;
+        grid.push(line, cells);
     }
     Ok((grid, known))
 }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::date::Orders;
 use super::{Numbers, Options, Role, Shape};
@@ -40,7 +42,8 @@ pub struct Caption {
     pub number: Option<u32>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "exchange.ts", rename = "ColumnView")]
 pub struct Column {
     /// Its heading if no other column has the same, or else its letter.
     pub key: String,
@@ -49,11 +52,15 @@ pub struct Column {
     /// Which of a row's players it is about, from 1. A finisher's seat is their place.
     pub seat: Option<u32>,
     /// The player whom its heading names.
-    pub player: Option<String>,
+    #[serde(skip)]
+    pub(crate) player: Option<String>,
     /// The user gave it its role, so no check doubts that.
-    pub said: bool,
+    #[serde(skip)]
+    pub(crate) said: bool,
     /// It is left out, though nothing shows that it is beside the point.
-    pub spare: bool,
+    #[serde(skip)]
+    pub(crate) spare: bool,
+    pub samples: Vec<String>,
 }
 
 impl Mapping {

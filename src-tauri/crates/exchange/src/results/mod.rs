@@ -20,7 +20,8 @@ use serde::{Deserialize, Serialize};
 
 pub use apply::{Entrant, sides};
 pub use astral_notation::loose_name;
-pub use view::{ColumnView, RowUse, RowView, TableView};
+pub use mapping::Column as ColumnView;
+pub use view::{RowUse, RowView, TableView};
 
 use crate::grid::{self, Grid};
 pub use crate::options::{DateOrder, LineChoice, Numbers, Options, Role, Shape};
@@ -142,8 +143,9 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
         let missing = Problem::new(format!("there is no sheet {wanted}, only {all}"));
         grids.first().ok_or(missing)?;
     }
-    let upright = |grid| propose::upright(&grid, &said).unwrap_or(grid);
-    let grids = grids.into_iter().map(upright).collect_vec();
+    grids
+        .iter_mut()
+        .for_each(|it| _ = propose::upright(it, &said));
     let mut rows = grids.iter().flat_map(|grid| &grid.rows);
     if rows.clone().any(|row| row.cells.len() > MAX_COLUMNS) {
         let cause = "a table may have 1,000 columns, and this one has more";
@@ -173,7 +175,7 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
 }
 
 /// Applies a table's mapping and checks its games, as far as no problem stands in the way.
-fn games_of(found: &mut propose::Proposal<'_>) -> Result<Vec<ReadGame>, Problem> {
+fn games_of(found: &mut propose::Table<'_>) -> Result<Vec<ReadGame>, Problem> {
     let (grid, mapping, findings) = (found.grid, &found.mapping, &mut found.findings);
     if !findings.problems.is_empty() {
         return Ok(Vec::new());

@@ -142,16 +142,6 @@ pub fn is_bye(text: &str) -> bool {
     among(&word, "bye freilos spielfrei exempt descansa riposo")
 }
 
-/// Stands where a name should: "TBD", "Player 3".
-pub fn is_placeholder(name: &str) -> bool {
-    const WORDS: &str = "player p spieler joueur jugador name tbd tba tbc unknown unbekannt anonymous \
-        anonymousplayer anon nn someone somebody nobody dummy placeholder empty opponent xxx null undefined \
-        automa bot cpu";
-    let word = plain(name).replace(|c: char| !c.is_alphabetic(), "");
-    let lettered = word.len() == 7 && plain(name).starts_with("player ");
-    among(&word, WORDS) || lettered || is_missing(name) || name.chars().all(|c| "?-–— ".contains(c))
-}
-
 /// The 12 of "Game 12".
 pub fn counter(label: &str) -> Option<u64> {
     let digits = label.trim_matches(|c: char| !c.is_ascii_digit());

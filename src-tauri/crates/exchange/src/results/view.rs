@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::mapping::{Column, Mapping};
 use super::{Options, Role, Shape};
-use crate::grid::{Grid, column_letters};
+use crate::grid::Grid;
 
 /// A long table is shown by its start and its end.
 const FIRST_ROWS: usize = 80;
@@ -16,23 +16,11 @@ const LAST_ROWS: usize = 20;
 pub struct TableView {
     pub sheet: Option<String>,
     pub shape: Option<Shape>,
-    pub columns: Vec<ColumnView>,
+    /// A seat is shown only where it can be said, and is 0 if it is not known.
+    pub columns: Vec<Column>,
     pub rows: Vec<RowView>,
     /// The whole mapping, to read another file by.
     pub mapping: Options,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "exchange.ts")]
-pub struct ColumnView {
-    /// Names this column in [`Options::columns`].
-    pub key: String,
-    pub letter: String,
-    pub heading: String,
-    pub role: Role,
-    /// Which of a row's players it is about. It is 0 if that could be said and is not known.
-    pub seat: Option<u32>,
-    pub samples: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -70,28 +58,18 @@ impl TableView {
             };
             RowView { line, cells, used }
         };
-        let rows: Vec<RowView> = shown.map(row).collect();
         let spelt_out = mapping.map(|it| it.spelt_out(grid)).unwrap_or_default();
-        let column = |(at, own): (usize, &Column)| {
-            let results = rows.iter().filter(|row| row.used == RowUse::Results);
-            let cells = results.filter_map(|row| row.cells.get(at).cloned());
+        let has_seats = spelt_out.layout == Some(Shape::NamesAndScores);
+        let mut columns = mapping.map_or(Vec::new(), |it| it.columns.clone());
+        for own in &mut columns {
             let open = (own.role.is_personal() && own.role != Role::Winner).then_some(0);
-            let has_seats = spelt_out.layout == Some(Shape::NamesAndScores);
-            ColumnView {
-                key: own.key.clone(),
-                letter: column_letters(at),
-                heading: own.heading.clone(),
-                role: own.role,
-                seat: own.seat.or(open).filter(|_| has_seats),
-                samples: cells.filter(|cell| !cell.is_empty()).take(3).collect(),
-            }
-        };
-        let columns = mapping.iter().flat_map(|mapping| &mapping.columns);
+            own.seat = own.seat.or(open).filter(|_| has_seats);
+        }
         Self {
             sheet: grid.sheet.clone(),
             shape: spelt_out.layout,
-            columns: columns.enumerate().map(column).collect(),
-            rows,
+            columns,
+            rows: shown.map(row).collect(),
             mapping: spelt_out,
         }
     }

@@ -109,9 +109,8 @@ pub fn pair_teams(all: &mut [Entrant], kind: Kind, game: &str) -> Result<(), Pro
     for entrant in all.iter_mut().filter(|_| !in_teams || !is_named) {
         entrant.team = in_teams.then(|| format!("{:?}", result(entrant)));
     }
-    let are_mates = |a: &Entrant, b: &Entrant| a.team == b.team && result(a) == result(b);
-    let is_paired = |own: &Entrant| all.iter().filter(|other| are_mates(own, other)).count() == 2;
-    if !in_teams || all.iter().all(is_paired) && sides(all).iter().max() == Some(&1) {
+    let teams = all.iter().counts_by(|it| (&it.team, result(it)));
+    if !in_teams || teams.values().eq(&[2, 2]) && teams.keys().map(|it| it.0).all_unique() {
         return Ok(());
     }
     let cause = "as two teams that each share a result. A Team column can name them";
@@ -120,14 +119,14 @@ pub fn pair_teams(all: &mut [Entrant], kind: Kind, game: &str) -> Result<(), Pro
 
 /// Each entrant's side, from 0. Teammates have the same one.
 pub fn sides(entrants: &[Entrant]) -> Vec<usize> {
-    let mut sides: Vec<usize> = Vec::new();
-    for entrant in entrants {
-        let is_mate = |other: &Entrant| entrant.team.is_some() && other.team == entrant.team;
-        let mate = entrants[..sides.len()].iter().position(is_mate);
-        let next = sides.iter().max().map_or(0, |last| last + 1);
-        sides.push(mate.map_or(next, |mate| sides[mate]));
-    }
-    sides
+    let teams = entrants
+        .iter()
+        .zip(0..)
+        .map(|(it, at)| it.team.as_ref().ok_or(at));
+    let sides = teams.clone().unique().collect_vec();
+    teams
+        .flat_map(|own| sides.iter().position(|it| *it == own))
+        .collect()
 }
 
 /// None if nobody would be first.

@@ -1,6 +1,7 @@
 //! Doubts about a column that is left out, or that is taken for a player's.
 
 use std::collections::HashSet;
+use std::iter::zip;
 
 use astral_notation::loose_name;
 use itertools::{Itertools, iproduct};
@@ -11,6 +12,7 @@ use crate::Problem;
 use crate::results::Role::*;
 use crate::results::Shape;
 use crate::results::apply::Played;
+use crate::results::mapping::Column;
 use crate::results::value::{is_absent, is_name, listed, number};
 
 impl Check<'_> {
@@ -43,10 +45,12 @@ impl Check<'_> {
         let players = |it: &Played<'_>| it.names().map(loose_name).collect::<HashSet<_>>();
         let everybody: HashSet<String> = self.sample.iter().flat_map(players).collect();
         let (mapping, mut names, mut strangers) = (self.mapping, 0, 0);
-        let is_seated = |at: &usize| mapping.columns[*at].seat.is_some();
-        let results = mapping.with(|it| it.is_result() || it == Finisher);
-        let is_beside = |it: usize| it.abs_diff(at) == 1 && self.has_figures(it);
-        let is_left = !results.iter().all(is_seated) || self.spare().any(is_beside);
+        let is_loose = |it: &Column| it.seat.is_none() && (it.spare || it.role.is_result());
+        let mut loose = mapping.columns.iter().positions(is_loose);
+        let is_left = loose.any(|it| it.abs_diff(at) == 1 && self.has_figures(it))
+            || mapping
+                .with(|it| it.is_result() || it == Finisher)
+                .is_empty();
         let is_numbered = !mapping.with(|it| it == Game || it == Table).is_empty();
         for played in self.sample {
             let cells = played.rows().flat_map(|row| listed(row.cell(at)));
@@ -56,8 +60,7 @@ impl Check<'_> {
             let mut rows = played.rows().zip(played.names());
             let is_crowd = own.len() > 2 && !is_numbered && rows.all(|it| it.0.cell(at) != it.1);
             others.retain(|it| is_crowd && played.lines.len() > 2 || !players(played).contains(it));
-            let may_play =
-                own.len() > 1 || played.lines.len() == 1 && (is_left || results.is_empty());
+            let may_play = own.len() > 1 || played.lines.len() == 1 && is_left;
             strangers += if may_play { others.len() } else { 0 };
             names += own.len();
         }
@@ -69,7 +72,7 @@ impl Check<'_> {
         let (games, mut full) = (self.sample.iter(), self.spare().collect_vec());
         let players: HashSet<&str> = games.clone().flat_map(Played::names).collect();
         let is_strange = |cell: &str| {
-            let is_proper = !regex_is_match!(r"^\p{Ll}|\d|( .*){3}", cell);
+            let is_proper = !regex_is_match!(r"^\p{Ll}|( .*){3}", cell);
             is_name(cell) && is_proper && !is_absent(cell) && !players.contains(cell)
         };
         let is_full = games.clone().all(|it| it.names().count() == players.len());
@@ -86,26 +89,38 @@ impl Check<'_> {
         }
     }
 
-    /// Nobody's score counts up game by game, or is the same whenever as many play.
+    /// A column that never sits out is odd if its figures are, or if only the others say "points".
     pub fn no_player(&self) -> Option<Problem> {
-        let sizes = self.sample.iter().map(|it| it.names().count() as u32);
-        let is_bound = |at: &usize| {
-            let all = Option::<Vec<_>>::from_iter(self.figures(*at)).unwrap_or_default();
-            let all = all.iter().map(|it| *it as u32).collect_vec();
-            let step = |&[a, b]: &[u32; 2]| a.checked_add(1) == Some(b) || b == 1 && a > 1;
-            let counts = all.array_windows().all(step);
-            let worths = sizes.clone().zip(&all).unique().collect_vec();
-            let follows = worths.iter().map(|it| it.0).all_unique() && all.len() > worths.len() + 2;
-            all.len() > 3 && counts || follows && worths.iter().all(|it| *it.1 >= it.0)
+        let columns = &self.mapping.columns;
+        let players = Vec::from_iter(columns.iter().positions(|it| it.player.is_some()));
+        let is_bare = |at: usize| columns[at].player.as_ref() == Some(&columns[at].heading);
+        let says_points = players.iter().filter(|at| !is_bare(**at)).count() > 1;
+        let is_odd = |at: &usize| {
+            let all = Option::<Vec<_>>::from_iter(self.figures(*at)).filter(|_| !columns[*at].said);
+            let others = players.iter().filter(|it| *it != at);
+            let others = || others.flat_map(|it| self.figures(*it)).collect_vec();
+            all.is_some_and(|all| says_points && is_bare(*at) || self.is_no_score(&all, &others()))
         };
-        let columns = self.mapping.columns.iter();
-        let players = columns.positions(|it| it.player.is_some() && !it.said);
-        let (own, others): (Vec<_>, Vec<_>) = players.partition(is_bound);
+        let (own, others): (Vec<_>, Vec<_>) = players.iter().copied().partition(is_odd);
         let is_scored = self.sample.first()?.game.entrants[0].points.is_some();
         let column = self.title(*own.first().filter(|_| is_scored && others.len() > 1)?);
         let question = format!("the figures in {column} do not look like scores. Is it a player?");
         let answers = [("Leave it out", Ignore), ("It is a player", Result)];
         Some(self.either(question, &own, answers))
+    }
+
+    /// Scores do not count up game by game, or follow how many play, or keep far from the others'.
+    fn is_no_score(&self, own: &[f64], others: &[Option<f64>]) -> bool {
+        let step = |&[a, b]: &[f64; 2]| a + 1.0 == b || b == 1.0 && a > 1.0;
+        let mean = others.iter().flatten().sum::<f64>() / others.iter().flatten().count() as f64;
+        // A family's youngest may well come last in every game.
+        let is_low = others.contains(&None) && own.iter().all(|it| it + 1.0 < mean / 2.0);
+        let is_far = is_low || own.iter().all(|it| it / 3.0 > mean.max(1.0));
+        let worths = zip(self.sample, own).map(|it| (it.0.names().count(), *it.1 as usize));
+        let worths = worths.unique().collect_vec();
+        let follows = worths.iter().map(|it| it.0).all_unique() && own.len() > worths.len() + 2;
+        own.len() > 3 && (is_far || own.array_windows().all(step))
+            || follows && worths.iter().all(|it| it.1 >= it.0)
     }
 
     /// The points and the figures next to them add up to another column, which is left out.

@@ -54,10 +54,10 @@ impl Check<'_> {
         });
         numbered.retain(|key, _| key.0.contains(char::is_numeric));
         let twice = numbered.values().filter(|games| games.len() > 1);
-        let runs_on = numbered.len() > 2 && twice.clone().count() == 1;
+        let runs_on = numbered.len() > 2 && numbered.len() + 1 == self.games.len();
         let clashes = |[a, b]: &&[&Played<'_>; 2]| {
             let share = a.names().any(|one| b.names().contains(&one));
-            let is_near = a.row().line.abs_diff(b.row().line) < 9;
+            let is_near = a.rows().any(|row| row.line + 1 == b.row().line);
             match (mapping.layout, a.game.night == b.game.night) {
                 (Shape::RowPerPlayer, same_night) => !share && (same_night || runs_on && is_near),
                 (_, same_night) => same_night && share && numbers.len() == 1,

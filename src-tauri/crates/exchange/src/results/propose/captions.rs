@@ -33,7 +33,12 @@ pub fn read(rows: &[Row], is_title: bool, said: &Options, caption: &mut Caption)
         _ => return false,
     };
     let game = numbered_game(text);
-    caption.date = date.map(str::to_owned).or(caption.date.take());
+    // What stands under "Standings" is of no one night.
+    let last = caption
+        .date
+        .take()
+        .filter(|_| !Heading::read(text).sums_up());
+    caption.date = date.map(str::to_owned).or(last);
     caption.number = game.or(caption.number.filter(|_| date.is_none()));
     // "Spring 2026" on a row of its own. A longer text may be a remark, unless it starts a new block.
     let starts = row.after_gap || rows.get(1).is_some_and(is_heading_row);

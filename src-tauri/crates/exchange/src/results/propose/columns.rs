@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 use std::collections::HashSet;
-use std::ops::Deref;
 use std::rc::Rc;
 
+use derive_more::Deref;
 use itertools::Itertools;
 
 use super::heading::{Heading, is_value};
@@ -17,9 +17,10 @@ use crate::results::value::{is_absent, is_figure, is_name, is_written, plain, wi
 const SAMPLE: usize = 200;
 
 /// A column, which can be asked all that its heading can.
-#[derive(Default)]
+#[derive(Default, Deref)]
 pub struct Col {
     pub at: usize,
+    #[deref]
     heading: Heading,
     /// Its first cells, and its first that are neither blank nor a mark for nothing.
     pub cells: Vec<String>,
@@ -32,14 +33,6 @@ pub struct Col {
     pub is_said: Cell<bool>,
     /// It holds figures or settings that are kept beside the table.
     pub is_aside: Cell<bool>,
-}
-
-impl Deref for Col {
-    type Target = Heading;
-
-    fn deref(&self) -> &Heading {
-        &self.heading
-    }
 }
 
 impl Col {
@@ -104,16 +97,9 @@ impl Col {
 }
 
 /// Some of a table's columns.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Deref)]
+#[deref(forward)]
 pub struct Cols(pub Vec<Rc<Col>>);
-
-impl Deref for Cols {
-    type Target = [Rc<Col>];
-
-    fn deref(&self) -> &[Rc<Col>] {
-        &self.0
-    }
-}
 
 impl Cols {
     pub fn only(&self, test: impl Fn(&Col) -> bool) -> Self {

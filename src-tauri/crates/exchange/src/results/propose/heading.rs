@@ -58,7 +58,7 @@ impl Heading {
     /// Phrases that mean something other than their leading word.
     fn refined(mut self) -> Self {
         let has = |topic| self.topics.contains(&topic);
-        let is_award = has(Points) && has(Place) && !self.is_ordinal;
+        let is_award = has(Points) && has(Place) && self.number.is_none();
         let is_leagues = is_award || has(Season) || self.says("league liga");
         let (is_name, of) = (self.says("name"), [Side, Kind, Game, Season, Name]);
         match self.topic {
@@ -69,6 +69,7 @@ impl Heading {
                 self.topic = of.into_iter().find(|it| has(*it))
             }
             Some(Name) => self.is_ordinal &= self.says("loser losing runner"),
+            Some(Aside) if self.says("host") && has(Points) => self.topic = Some(Points),
             Some(Date) if has(Number) => self.topic = Some(Game),
             Some(Points) if has(Winner) => (self.number, self.is_ordinal) = (Some(1), true),
             _ => {}

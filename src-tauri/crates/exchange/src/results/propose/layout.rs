@@ -14,7 +14,7 @@ use crate::results::Shape::*;
 use crate::results::date::Written;
 use crate::results::mapping::{Column, Mapping};
 use crate::results::value::{listed, name_and_points, number, whole};
-use crate::results::{Findings, Numbers, Options, Shape};
+use crate::results::{Numbers, Options, Shape};
 
 /// The column with this heading, or else with this letter.
 pub fn called<'a>(all: &'a Cols, key: &str) -> Option<&'a Col> {
@@ -62,8 +62,9 @@ pub fn lay_out(table: &mut Table<'_>, said: &Options) -> Option<Problem> {
     mapping.columns = columns(all, mapping.layout);
     let has_points = |it: &str| listed(it).iter().all(|it| name_and_points(it).is_some());
     let has_own = all.with(Role::is_result).any(|it| !it.is_ordinal);
-    let names = all.with(Role::is_name);
-    mapping.points_in_names = !has_own && names.first().is_some_and(|it| it.mostly(has_points));
+    let names = all.with(Role::is_name).only(|it| !it.values.is_empty());
+    mapping.points_in_names =
+        !has_own && !names.is_empty() && !names.any(|it| !it.mostly(has_points));
     let is_ranked =
         names.any(|it| it.holds(Players) && it.says("ranking finishing finish placings"));
     mapping.numbers = said.numbers.or(is_ranked.then_some(Numbers::Places));
@@ -104,6 +105,7 @@ fn columns(all: &Cols, layout: Shape) -> Vec<Column> {
             player: leads.then(|| own.owner()),
             said: own.is_said.get(),
             spare: role == Ignore && own.is_open() && !is_explained,
+            samples: own.values.iter().take(3).cloned().collect(),
         }
     };
     all.iter().map(|it| column(it)).collect()
@@ -161,7 +163,8 @@ pub fn gap(all: &Cols, mapping: &Mapping) -> Option<Problem> {
 }
 
 /// Any heading can be somebody's name, so no column of figures is passed over in silence.
-pub fn note_unused(all: &Cols, mapping: &Mapping, findings: &mut Findings) {
+pub fn note_unused(table: &mut Table<'_>) {
+    let (all, mapping) = (&table.columns, &table.mapping);
     let first_player = mapping.columns.iter().position(|it| it.seat.is_some());
     let lacks_points = !all.any(|it| matches!(it.role.get(), Points | Result | Scores));
     for (own, column) in all.iter().zip(&mapping.columns) {
@@ -174,7 +177,7 @@ pub fn note_unused(all: &Cols, mapping: &Mapping, findings: &mut Findings) {
             _ => own.is(Topic::Total) || own.is(Topic::Number) && leads,
         };
         if !is_explained && !column.said && column.seat.is_none() && own.has_figures {
-            findings.note(format!(
+            table.findings.note(format!(
                 "the figures in column {key} are not read as a player's. If they are, say that it holds a result"
             ));
         }

@@ -20,27 +20,18 @@ mod words;
 use itertools::Itertools;
 
 pub use sheets::leave_out_copies;
+pub use tables::Table;
 pub use titles::titles_to_read;
 pub use turning::upright;
 
 use super::date::{Written, orders};
-use super::mapping::Mapping;
 use super::value::whole;
 use super::{Findings, Options, Role, Shape};
 use crate::grid::Grid;
 use crate::problem::{Problem, quoted};
 use Likelihood::*;
 use sheets::is_named_otherwise;
-use tables::Table;
 use words::Topic;
-
-pub struct Proposal<'a> {
-    pub grid: &'a Grid,
-    pub mapping: Mapping,
-    /// What the mapping leaves out, and why it cannot be applied if it cannot.
-    pub findings: Findings,
-    likelihood: Likelihood,
-}
 
 /// How much a table looks like results. A filed one has dates or numbers for its games.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,33 +43,32 @@ enum Likelihood {
 }
 
 /// The tables that are likeliest to list games. The others get a note.
-pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> Vec<Proposal<'a>> {
+pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> Vec<Table<'a>> {
     let keys = said.columns.iter().map(|it| &it.0);
     let mut unknown = keys.chain(said.seats.iter().map(|it| &it.0)).collect_vec();
     let mut all = Vec::new();
-    for table in grids.iter().flat_map(|grid| tables::tables(grid, said)) {
+    for mut table in grids.iter().flat_map(|grid| tables::tables(grid, said)) {
         unknown.retain(|key| layout::called(&table.columns, key).is_none());
-        all.push(proposal(table, said));
+        all.push((map(&mut table, said), table));
     }
     let warning = |key: &&String| format!("there is no column {}", quoted(key));
     found.warnings.extend(unknown.first().map(warning));
     // Dues and league points are laid out just as games are. Only the sheet's name tells.
-    let is_aside = |it: &Proposal<'_>| it.likelihood > Standings && is_named_otherwise(it.grid);
-    let has_games = |it: &Proposal<'_>| it.likelihood >= Readable && !is_aside(it);
-    if all.iter().any(has_games) {
+    let is_aside = |it: &(_, Table<'_>)| it.0 > Standings && is_named_otherwise(it.1.grid);
+    if all.iter().any(|it| it.0 >= Readable && !is_aside(it)) {
         let aside = all.extract_if(.., |it| is_aside(it));
-        for sheet in aside.filter_map(|it| it.grid.sheet.as_ref()).dedup() {
+        for sheet in aside.filter_map(|it| it.1.grid.sheet.as_ref()).dedup() {
             found.note(sheets::left_out(sheet, "its name does not suggest results"));
         }
     }
-    let best = all.iter().map(|it| it.likelihood).max();
-    for Proposal { grid, mapping, .. } in all.extract_if(.., |it| Some(it.likelihood) < best) {
+    let best = all.iter().map(|it| it.0).max();
+    for (_, Table { grid, mapping, .. }) in all.extract_if(.., |it| Some(it.0) < best) {
         let start = grid.row_address(&grid.rows[mapping.rows.start]);
         let sheet = grid.title(grids).map_or(String::new(), |it| it + ": ");
         let table = format!("{sheet}the table at {start}");
         found.note(format!("{table} is left out, as it does not list games"));
     }
-    let dates = all.iter().flat_map(|Proposal { grid, mapping, .. }| {
+    let dates = all.iter().flat_map(|(_, Table { grid, mapping, .. })| {
         let rows = grid.rows[mapping.rows.clone()].iter();
         let cells = rows.flat_map(|row| mapping.cells(row, |role| role == Role::Date));
         let captions = mapping.captions.values().flat_map(|it| it.date.as_deref());
@@ -86,14 +76,14 @@ pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> V
     });
     let dates = dates.dedup().filter_map(Written::in_date_column);
     let dates = orders(dates, said.dates);
-    let mappings = all.iter_mut().map(|it| &mut it.mapping);
-    mappings.for_each(|it| it.dates.clone_from(&dates));
-    all
+    all.iter_mut()
+        .for_each(|it| it.1.mapping.dates.clone_from(&dates));
+    all.into_iter().map(|it| it.1).collect()
 }
 
-fn proposal<'a>(mut table: Table<'a>, said: &Options) -> Proposal<'a> {
-    let (all, mut findings) = (&table.columns.clone(), Findings::default());
-    let crowding = layout::lay_out(&mut table, said);
+/// Completes a table's mapping.
+fn map(table: &mut Table<'_>, said: &Options) -> Likelihood {
+    let (all, crowding) = (&table.columns.clone(), layout::lay_out(table, said));
     let gap = layout::gap(all, &table.mapping).filter(|_| crowding.is_none());
     let is_dated = all.any(|it| it.holds(Role::Date));
     let is_filed = is_dated || !all.with(Role::is_label).is_empty();
@@ -108,17 +98,12 @@ fn proposal<'a>(mut table: Table<'a>, said: &Options) -> Proposal<'a> {
     };
     let cause = "this is a table of standings. Only the results of single games can be imported";
     let standings = (likelihood == Standings).then(|| Problem::new(cause));
-    findings.problems.extend(standings.or(crowding).or(gap));
-    layout::note_unused(all, &table.mapping, &mut findings);
-    for line in &table.mapping.skipped {
-        findings.note(format!("line {line} is left out, as you said"));
-    }
-    rows::leave_out(&mut table, &mut findings);
-    titles::leave_out_others(&mut table, &mut findings);
-    Proposal {
-        grid: table.grid,
-        mapping: table.mapping,
-        findings,
-        likelihood,
-    }
+    table
+        .findings
+        .problems
+        .extend(standings.or(crowding).or(gap));
+    layout::note_unused(table);
+    rows::leave_out(table);
+    titles::leave_out_others(table);
+    likelihood
 }

@@ -1,5 +1,7 @@
 //! Which columns hold the players' names. If none does, the players are in the headings.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::columns::{Col, Cols};
@@ -46,8 +48,9 @@ fn is_plain(it: &Col) -> bool {
 fn candidates(all: &Cols) -> Cols {
     let may_name = |it: &Col| matches!(it.topic, None | Some(Topic::Side)) || it.says("host");
     // Beside the players' own columns, a column of their names says who drove or cooked.
-    let is_heading = |cell: &str| all.any(|it| it.text == cell);
-    let is_wordy = |it: &Col| it.has_names && may_name(it) && !it.mostly(is_heading);
+    let headings: HashSet<String> = all.iter().map(|it| it.owner()).collect();
+    let is_wordy =
+        |it: &Col| it.has_names && may_name(it) && !it.mostly(|it| headings.contains(it));
     let words = all.with(|role| matches!(role, Name | Ignore | Team));
     let mut words = words.only(|it| it.holds(Name) || it.is_open() && is_wordy(it));
     words.0.truncate(40);
@@ -55,10 +58,7 @@ fn candidates(all: &Cols) -> Cols {
     let owners = all.only(|it| words.has(it) || it.holds(Points) && !it.is_sure());
     let adds_to = |it: &Col, of: &Col| of.is_in(it) && of.unknown.len() < it.unknown.len();
     let is_detail = |it: &Col| !is_plain(it) && owners.any(|of| adds_to(it, of));
-    // A "First player" only says who began, unless there is a second.
-    let has_second = all.any(|it| it.says("second"));
-    let is_starter = |it: &Col| it.says("first") && it.number.is_some() && !has_second;
-    words.only(|it| !it.is_open() || !is_detail(it) && !is_starter(it))
+    words.only(|it| !it.is_open() || !is_detail(it))
 }
 
 /// The first sign that several columns have in common makes them a game's seats.
@@ -85,15 +85,19 @@ fn seats(all: &Cols) {
     };
     let is_alone = known.any(|it| it.is_sure() && it.number.is_none());
     let scored = words.only(|name| is_marked(name) || all.any(|it| is_score_of(name, it)));
-    // Beside a known name, only a score for each makes them players. Otherwise a check asks.
+    // Beside a known name, a check asks whether others are players too.
     let mingling = words.only(|own| words.any(|it| it.mingles(own)));
-    let figures = [all.all(Points), all.all(Place), all.figures_under(None)];
-    let figures = figures.iter().map(|it| it.len()).find(|count| *count > 0);
-    let is_scored = figures >= Some(mingling.len()) || all.any(|it| it.holds(Scores));
-    let leads = known.only(|it| mingling.has(it) && (it.is_sure() || !is_alone || !it.is_open()));
-    let may_mingle = known.is_empty() || leads.any(|it| is_scored || !it.is_open());
-    let signs = [(marked, true), (scored, !is_alone), (mingling, may_mingle)];
-    if let Some((seats, _)) = signs.iter().find(|it| it.0.len() > 1 && it.1) {
+    let may_mingle = known.is_empty() || known.any(|it| mingling.has(it) && !it.is_open());
+    let signs = [
+        (&marked, true),
+        (&scored, !is_alone),
+        (&mingling, may_mingle),
+    ];
+    let seats = signs
+        .iter()
+        .find(|it| it.0.len() > 1 && it.1)
+        .map(|it| it.0);
+    if let Some(seats) = seats.or(is_headless.then_some(&scored)) {
         known.set(Ignore);
         return seats.set(Name);
     }
@@ -123,8 +127,8 @@ fn list(all: &Cols) {
 fn guess(all: &Cols) {
     let is_full = |it: &Col| it.values.len() * 10 >= it.cells.len() * 8;
     let figures = all.free(|it| it.topic.is_none() && it.ever(is_figure));
-    let names = all.free(|it| it.topic.is_none() && !figures.has(it) && is_full(it));
-    let names = names.only(|it| it.has_names && !it.runs_down() && !it.values.iter().all_equal());
+    let names = candidates(all).only(|it| it.topic.is_none() && !figures.has(it) && is_full(it));
+    let names = names.only(|it| !it.runs_down() && !it.values.iter().all_equal());
     let is_numbered = figures.any(|it| it.runs_down() && is_full(it))
         || figures.is_empty() && all.with(Role::is_label).any(Col::runs_down);
     let results = [Points, Place, Result].map(|role| all.all(role).len());

@@ -31,20 +31,20 @@ fn set_aside(all: &Cols) {
     let Some(main) = main.filter(|main| main.len() > 1 && !main.is_headless()) else {
         return;
     };
-    let (is_whole, has_names) = (main.len() > 2, main.any(|it| it.has_names));
+    let has_names = main.any(|it| it.has_names);
     for block in blocks.filter(|it| !it.is_empty() && !main.has(&it[0]) && !files(it)) {
-        let (first, about) = (&block[0], |topic| block.any(|it| it.topic == Some(topic)));
-        let is_twin = main.any(|it| it.text == first.text);
+        let about = |topics: &[_]| block.any(|it| topics.iter().any(|one| it.topic == Some(*one)));
+        let names = block.iter().find(|it| it.is(Topic::Name));
+        let first = names.unwrap_or(&block[0]);
+        let is_twin = first.at == block[0].at && main.any(|it| it.text == first.text);
         let is_seat = has_names && (is_twin || first.number.is_some() || first.says(SEATS));
-        let goes_on = about(Topic::Points) || main.any(|it| it.mingles(first));
-        let tells = about(Topic::Winner) || about(Topic::Season) || about(Topic::Kind);
-        let is_aside = match first.mostly(|it| !is_figure(it) && !is_value(it)) {
-            false => block.is_headless(),
-            true if block.any(|it| is_value(&it.text)) || block.is_headless() => true,
-            true if first.is(Topic::Name) && (about(Summary) || about(Total)) => true,
-            true if first.is(Topic::Name) => is_whole && !is_seat,
-            true => is_whole && !(is_seat || tells || has_names && goes_on),
-        };
+        let tells = about(&[Topic::Winner, Topic::Season, Topic::Kind]);
+        let goes_on = names.is_none() && (tells || has_names && about(&[Topic::Points]));
+        let is_list = block.any(|it| is_value(&it.text))
+            || names.is_some() && about(&[Summary, Total])
+            || main.len() > 2 && !is_seat && !goes_on;
+        let is_aside =
+            block.is_headless() || is_list && first.mostly(|it| !is_figure(it) && !is_value(it));
         block.iter().for_each(|it| it.is_aside.set(is_aside));
     }
 }
@@ -69,7 +69,8 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
     let wins_one = || marks && !all.any(|it| it.says("losses") && lost_too(it));
     let marks_guests = own.unknown == ["guest"] && !own.ever(|it| guest_mark(it).is_none());
     // "Día" is the day in a Spanish sheet, where it comes before the players.
-    let is_dia = || all.any(|it| it.says("date") || it.at < own.at && !it.is_sure());
+    let is_foreign = |it: &Col| it.mostly(is_date) && !it.says("fecha data");
+    let is_dia = || all.any(|it| is_foreign(it) || it.at < own.at && !it.is_sure());
     let is_scores = !figures && own.mostly(|it| scores(it).is_some());
     let is_day = |it: &str| is_full_date(it) || is_date(it) && !(is_scores && it.contains('-'));
     match own.topic {
@@ -102,6 +103,8 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
         Some(Topic::Date) => if_so(sure && !empty, label),
         Some(Topic::Surname) => Surname,
         Some(Topic::Name) if all.any(is_id) => Name,
+        // A "First player" only says who began, unless there is a second.
+        Some(Topic::Name) if own.says("first") && numbered && !has("second") => Ignore,
         Some(Topic::Name) if own.says("id uuid") => PlayerId,
         Some(Topic::Name) if figures && own.says("member") && own.says("no nr number") => PlayerId,
         Some(Topic::Name) => if_so(!figures && (!empty || numbered), Name),

@@ -13,13 +13,13 @@ use crate::problem::quoted;
 use crate::results::date::Written;
 use crate::results::mapping::Mapping;
 use crate::results::value::{is_absent, is_ditto, number, plain, score};
-use crate::results::{Findings, Role, Shape};
+use crate::results::{Role, Shape};
 
 const NO_GAME: &str = "it holds no game";
 const APART: &str = "it stands apart from the games and has no date. If it is a game, give it one";
 
 /// Skips the lines that hold no game, each with a note.
-pub fn leave_out(table: &mut Table<'_>, findings: &mut Findings) {
+pub fn leave_out(table: &mut Table<'_>) {
     let (rows, mapping, all) = (&table.rows, &mut table.mapping, &table.columns);
     // Some columns date or number the games, and others tell them apart in words or letters.
     let files = |it: &Col| it.holds(Role::Date) || it.role.get().is_label();
@@ -63,7 +63,9 @@ pub fn leave_out(table: &mut Table<'_>, findings: &mut Findings) {
         if !is_kept && (is_other || is_aside || in_footer && is_loose) {
             let (address, text) = (table.grid.row_address(row), quoted(text));
             let cause = if is_other { NO_GAME } else { APART };
-            findings.note(format!("{address} is left out, as {cause}: {text}"));
+            table
+                .findings
+                .note(format!("{address} is left out, as {cause}: {text}"));
             mapping.skipped.insert(row.line);
             continue;
         }

@@ -100,7 +100,6 @@ pub fn by_name(all: &Cols) {
         let (mut alike, is_theirs) = (figures.all(own.role.get()), names[0].says(THEIRS));
         // "Points against" are the opponent's, wherever they stand.
         alike.0.sort_by_key(|it| it.says(THEIRS) != is_theirs);
-        let number = |it: &Col| it.number.or(won(it).filter(|_| alike.len() > 1));
         let is_full = alike.len() == names.len();
         let in_turn = alike.iter().zip(names.iter()).find(|it| it.0.at == own.at);
         let is_short = is_full && own.topic.is_none() && own.text.len() < 4;
@@ -127,17 +126,24 @@ fn figures_beside(all: &Cols, names: &Cols, by_place: bool) {
     let [totals, unknown] = [Some(Topic::Total), None].map(|it| all.figures_under(it));
     let beside = all.only(|it| totals.has(it) || unknown.has(it));
     let beside = beside.only(|it| names.any(|name| name.at + 1 == it.at));
+    let between = unknown.only(|it| names.any(|a| a.at < it.at) && names.any(|b| b.at > it.at));
     let may_own = |name: &Col, it: &Col| !by_place || initial(name) == initial(it);
     let unknown = unknown.only(|it| names.any(|name| name.at < it.at && may_own(name, it)));
     let is_pair = |it: &str| scores(it).is_some() && !it.contains([':', ',']) && !is_full_date(it);
     let pairs = all.free(|it| it.topic.is_none() && it.mostly(is_pair));
     let is_known = |it: &Col| !it.is_open() || !it.says(PARTS) && !it.says("winning");
-    match names.only(|it| !it.values.is_empty()).len() {
+    let count = names.only(|it| !it.values.is_empty()).len();
+    // Of several ways, the one whose headings are alike. If that does not settle it, the user must.
+    let mut ways = vec![beside, between, unknown];
+    ways.retain(|it| count > 1 && it.len() == count);
+    let ways = ways
+        .iter()
+        .max_set_by_key(|it| it.iter().map(|it| it.text.len()).all_equal());
+    match ways.first() {
         _ if all.with(Role::is_result).any(is_known) => {}
-        count if totals.len() == count => totals.set(Points),
+        _ if totals.len() == count => totals.set(Points),
         _ if pairs.len() == 1 => pairs.set(Scores),
-        count @ 2.. if beside.len() == count => beside.set(Result),
-        count @ 2.. if unknown.len() == count => unknown.set(Result),
+        Some(way) if ways.iter().all(|other| !other.any(|it| !way.has(it))) => way.set(Result),
         _ => {}
     }
 }

@@ -43,31 +43,23 @@ fn sheets_of(games: &[ReadGame]) -> Vec<(usize, String)> {
     sheets.dedup_with_count().collect()
 }
 
-/// Leaves out the sheets that only tell the others' games again, and names the rest.
+/// Leaves out the sheets that only tell the others' games again, as scores or as league points, and names the rest.
 pub fn leave_out_copies(games: &mut Vec<ReadGame>, findings: &mut Findings) {
     // A sheet of all games goes before its parts do, and of two equals the later one.
     for (count, sheet) in sheets_of(games).iter().sorted_by_key(|it| it.0).rev() {
         let is_own = |game: &&ReadGame| game.sheet.as_ref() == Some(sheet);
         let (own, others): (Vec<_>, Vec<_>) = games.iter().partition(is_own);
-        let is_told_elsewhere = |with_points: bool| {
-            let count = |all: &[&ReadGame]| all.iter().counts_by(|it| key(it, with_points));
-            let (own, others) = (count(&own), count(&others));
-            own.iter().all(|it| others.get(it.0) >= Some(it.1))
-        };
+        let with_points = !points_follow_places(&own);
+        let keys = |all: &[&ReadGame]| all.iter().counts_by(|it| key(it, with_points));
+        let (keys, theirs) = (keys(&own), keys(&others));
+        let is_told_elsewhere = keys.iter().all(|it| theirs.get(it.0) >= Some(it.1));
         // One game can come out the same by chance, and "Round 2" is not "Round 1" whatever it holds.
         let is_named = Heading::read(sheet).says(COPIES) || sheet.ends_with("(2)");
         let may_copy = is_named || *count > 1 && numbered_game(sheet).is_none();
-        let cause = if !may_copy || own.iter().any(|game| game.id.is_some()) {
-            continue;
-        } else if is_told_elsewhere(true) {
-            "its games are all on other sheets"
-        } else if points_follow_places(&own) && is_told_elsewhere(false) {
-            "it only gives places or league points for the games on other sheets"
-        } else {
-            continue;
-        };
-        findings.note(left_out(sheet, cause));
-        games.retain(|game| !is_own(&game));
+        if may_copy && is_told_elsewhere && own.iter().all(|game| game.id.is_none()) {
+            findings.note(left_out(sheet, "its games are all on other sheets"));
+            games.retain(|game| !is_own(&game));
+        }
     }
     if let read @ [_, _, ..] = &sheets_of(games)[..] {
         let read = read.iter().map(|it| quoted(&it.1)).join(", ");

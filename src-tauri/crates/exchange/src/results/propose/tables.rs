@@ -6,9 +6,9 @@ use super::captions;
 use super::columns::{Col, Cols};
 use super::heading::{Heading, is_heading_row, is_value, is_wordy};
 use crate::grid::{Grid, Row};
-use crate::results::Options;
 use crate::results::mapping::Mapping;
 use crate::results::value::{is_absent, is_ditto, is_figure};
+use crate::results::{Findings, Options};
 
 /// How far down a sheet its first headings may be.
 pub const PREAMBLE: usize = 40;
@@ -21,8 +21,9 @@ pub struct Table<'a> {
     pub rows: Vec<&'a Row>,
     /// The lines that the user keeps.
     pub kept: Vec<usize>,
-    /// So far without its columns.
     pub mapping: Mapping,
+    /// What the mapping leaves out, and why it cannot be applied if it cannot.
+    pub findings: Findings,
 }
 
 pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
@@ -51,6 +52,7 @@ pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
         columns: Cols::default(),
         rows: Vec::new(),
         kept: Vec::new(),
+        findings: Findings::default(),
     };
     let mut caption = captions::of_sheet(grid, &rows[..known.unwrap_or(body)], said);
     let (mut tables, mut headings_end): (Vec<Table<'a>>, usize) = (Vec::new(), 0);
@@ -78,6 +80,8 @@ pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
             table.mapping.captions.insert(row.line, caption.clone());
         } else if skip == Some(&true) {
             table.mapping.skipped.insert(row.line);
+            let note = format!("line {} is left out, as you said", row.line);
+            table.findings.note(note);
         } else {
             table.kept.extend(skip.map(|_| row.line));
             table.rows.push(row);
@@ -115,6 +119,7 @@ fn unlike_the_next(rows: &[Row]) -> Option<usize> {
     let depth = |at: usize| rows[at + 1..].iter().take_while(|it| !it.after_gap).count();
     let size = |at: usize| (width(at), depth(at));
     let best = candidates.max_by_key(|at| (contrast(*at), is_wordy(&rows[*at]), size(*at)));
+    let best = best.and_then(|at| rows.iter().position(|row| row.cells == rows[at].cells));
     best.or((rows.len() > 1 && is_wordy(&rows[0]) && !rows.iter().any(is_heading_row)).then_some(0))
 }
 
@@ -128,7 +133,7 @@ fn headings_at(rows: &[Row], at: usize, is_first: bool, is_said: bool) -> (Vec<S
         let fills_gaps = is_wordy(lower) && lower.cells.iter().enumerate().any(under_blank);
         let heads =
             lower.filled().all(is_unit) || !is_said && (is_heading_row(lower) || fills_gaps);
-        heads && !lower.after_gap && !lower.filled().any(is_value)
+        heads && lower.cells.len() > 1 && !lower.after_gap && !lower.filled().any(is_value)
     };
     let leads = |upper: &&Row| is_first && !row.after_gap && is_wordy(upper);
     let below = rows.get(at + 1).filter(continues);

@@ -10,7 +10,8 @@ use crate::problem::{Problem, Question, quoted};
 use crate::results::value::is_written;
 use crate::results::{Findings, Options, Role, kind_named};
 
-pub fn leave_out_others(table: &mut Table<'_>, found: &mut Findings) -> Option<()> {
+pub fn leave_out_others(table: &mut Table<'_>) -> Option<()> {
+    let found = &mut table.findings;
     let (mapping, mut title, mut plays) = (&mut table.mapping, "", Vec::new());
     let column = mapping.column(Role::Kind)?;
     for row in &table.rows {

@@ -8,12 +8,13 @@ use crate::results::date::is_date;
 use crate::results::value::number;
 use crate::results::{Options, Shape};
 
-pub fn upright(grid: &Grid, said: &Options) -> Option<Grid> {
+pub fn upright(grid: &mut Grid, said: &Options) -> Option<()> {
     let (rows, is_said) = (&grid.rows, said.layout == Some(Shape::ColumnPerGame));
     if !is_said && (said.layout.is_some() || said.columns.iter().any(|it| it.1.is_name())) {
         return None;
     }
-    let is_setting = |at: usize| rows[at + 1..].iter().take(3).any(is_heading_row);
+    let heads = |row: &Row| is_heading_row(row) || row.after_gap && is_game_titles(row);
+    let is_setting = |at: usize| rows[at + 1..].iter().take(3).any(heads);
     let lists_games = |at: usize| is_game_titles(&rows[at]) && !is_setting(at);
     let heads = |at: &usize| lists_games(*at) || is_heading_row(&rows[*at]);
     let top = match said.headings {
@@ -31,12 +32,12 @@ pub fn upright(grid: &Grid, said: &Options) -> Option<Grid> {
     if !is_said && (!lists_games(top) || is_game_title(titles.cell(left)) || has_parts) {
         return None;
     }
-    let mut turned = grid.turned(top, left..titles_end(titles))?;
     let first = Heading::read(titles.cell(left + 1));
     let are_rounds = first.says(PARTS) || number(&first.text).is_some();
     let corner = if are_rounds { "Round" } else { "Game" };
-    corner.clone_into(turned.rows.first_mut()?.cells.first_mut()?);
-    Some(turned)
+    grid.turn(top, left..titles_end(titles))?;
+    *grid.rows.first_mut()?.cells.first_mut()? = corner.to_owned();
+    Some(())
 }
 
 fn is_game_title(cell: &str) -> bool {
