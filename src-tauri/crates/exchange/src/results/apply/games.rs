@@ -7,7 +7,7 @@ use astral_notation::{fold_name, loose_name};
 use itertools::Itertools;
 
 use super::placing::{pair_teams, place_entrants, split_teams, take_halves};
-use super::{Draft, Entrant, Line, Reader, numbers};
+use super::{Entrant, Line, Reader, entrants, numbers};
 use crate::grid::Row;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::When;
@@ -40,16 +40,16 @@ impl<'a> Played<'a> {
 type Read<T> = Result<T, Problem>;
 
 impl<'a> Reader<'a> {
-    pub fn games(&self, drafts: &'a [Draft<'a>], found: &mut Findings) -> Read<Vec<Played<'a>>> {
-        if drafts.len() > 1 && drafts.iter().all(|draft| draft.entrants.len() == 1) {
+    pub fn games(&self, all: &'a [Vec<Line<'a>>], found: &mut Findings) -> Read<Vec<Played<'a>>> {
+        if all.len() > 1 && all.iter().all(|lines| entrants(lines).count() == 1) {
             let cause = "each line has the only player of its game, since no other has its date, time and number. \
                 Which columns tell the games apart, or hold the other players?";
             return Err(Problem::new(cause).asking(Question::Columns));
         }
         let mut games = Vec::new();
-        for draft in drafts {
-            let rows = draft.lines.iter().map(|line| line.row).collect_vec();
-            match self.game(draft, found) {
+        for lines in all {
+            let rows = lines.iter().map(|line| line.row).collect_vec();
+            match self.game(lines, found) {
                 Ok(played) => games.extend(played),
                 Err(problem) => found.problems.push(self.skippable(problem, &rows)),
             }
@@ -62,9 +62,10 @@ impl<'a> Reader<'a> {
     }
 
     /// The game, if it was played.
-    fn game(&self, draft: &'a Draft<'a>, findings: &mut Findings) -> Read<Option<Played<'a>>> {
-        let (mapping, lines, first) = (self.mapping, &draft.lines[..], &draft.lines[0]);
-        let (address, mut entrants) = (self.grid.row_address(first.row), draft.entrants.clone());
+    fn game(&self, lines: &'a [Line<'a>], findings: &mut Findings) -> Read<Option<Played<'a>>> {
+        let (mapping, first) = (self.mapping, &lines[0]);
+        let address = self.grid.row_address(first.row);
+        let mut entrants = entrants(lines).cloned().collect_vec();
         if mapping.column(Role::Part).is_some() {
             entrants = numbers::added_up(&entrants);
         }

@@ -26,15 +26,14 @@ pub struct Reader<'a> {
     pub mapping: &'a Mapping,
 }
 
-/// One game's rows, before its numbers are taken as points or places.
-pub struct Draft<'a> {
-    pub lines: Vec<Line<'a>>,
-    pub entrants: Vec<Entrant>,
+/// The players in one game's rows.
+fn entrants<'l>(game: &'l [Line<'_>]) -> impl Iterator<Item = &'l Entrant> {
+    game.iter().flat_map(|line| &line.entrants)
 }
 
 impl<'a> Reader<'a> {
-    /// The table's games in order of play. There are none if a row cannot be read.
-    pub fn drafts(&self, findings: &mut Findings) -> Vec<Draft<'a>> {
+    /// Each game's rows, in order of play. There are none if a row cannot be read.
+    pub fn drafts(&self, findings: &mut Findings) -> Vec<Vec<Line<'a>>> {
         let mut lines = self.lines(findings);
         // A game with an unreadable row would only be reported again, as one that lacks a player.
         lines.retain(|_| findings.problems.is_empty());
@@ -46,12 +45,7 @@ impl<'a> Reader<'a> {
             let counters = game[0].labels.iter().map(|it| counter(it)).collect_vec();
             (game[0].when.map(|when| (when.night, when.moment)), counters)
         });
-        let draft = |mut lines: Vec<Line<'a>>| {
-            let entrants = lines.iter_mut().map(|it| std::mem::take(&mut it.entrants));
-            let entrants = entrants.concat();
-            Draft { lines, entrants }
-        };
-        games.into_iter().map(draft).collect()
+        games
     }
 
     /// Offers to leave these rows out.

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use astral_notation::fold_name;
 use itertools::Itertools;
 
-use super::Draft;
 use super::entrant::{Entrant, NOT_WHOLE};
 use super::placing::is_ranking;
+use super::{Line, entrants};
 use crate::problem::{Problem, Question, quoted};
 use crate::results::value::is_bye;
 use crate::results::{Findings, Numbers};
 
 /// What the numbers under a player's name, or under "Result", are. In doubt, it asks.
-fn meaning(drafts: &[Draft<'_>], findings: &mut Findings) -> Result<Numbers, Problem> {
-    let numbers = |game: &Draft<'_>| game.entrants.iter().filter_map(|it| it.result).collect();
+fn meaning(drafts: &[Vec<Line<'_>>], findings: &mut Findings) -> Result<Numbers, Problem> {
+    let numbers = |game: &Vec<_>| entrants(game).filter_map(|it| it.result).collect();
     let mut games: Vec<Vec<u32>> = drafts.iter().map(numbers).collect();
     games.retain(|game| game.len() > 1);
     // Among places, 0 may stand for someone who did not play.
@@ -37,12 +37,15 @@ fn meaning(drafts: &[Draft<'_>], findings: &mut Findings) -> Result<Numbers, Pro
 }
 
 /// Where every game lists the whole club, a blank marks an absence as well as a dash does.
-fn drop_absent(drafts: &mut [Draft<'_>], findings: &mut Findings) {
-    let names = |it: &Draft<'_>| it.entrants.iter().map(|it| it.name.clone()).counts();
+fn drop_absent(drafts: &mut [Vec<Line<'_>>], findings: &mut Findings) {
+    let names = |game: &Vec<_>| entrants(game).map(|it| it.name.clone()).counts();
     let is_club = drafts.len() > 2 && drafts.iter().map(names).all_equal();
-    for Draft { entrants, .. } in drafts {
-        let is_listed = is_club && entrants.iter().any(Entrant::has_result);
-        let gone = entrants.extract_if(.., |it| it.absent || is_listed && !it.has_result());
+    for game in drafts {
+        let is_listed = is_club && entrants(game).any(Entrant::has_result);
+        let is_gone = |it: &mut Entrant| it.absent || is_listed && !it.has_result();
+        let gone = game
+            .iter_mut()
+            .flat_map(|it| it.entrants.extract_if(.., is_gone));
         for gone in gone.filter(|it| !is_club && !is_bye(&it.name)) {
             let cause = format!("{} is taken not to have played", quoted(&gone.name));
             findings.warn(gone.fault(cause).message);
@@ -52,18 +55,18 @@ fn drop_absent(drafts: &mut [Draft<'_>], findings: &mut Findings) {
 
 /// Drops those who did not play, and takes the others' numbers as points or places.
 pub fn take_numbers(
-    drafts: &mut [Draft<'_>],
+    drafts: &mut [Vec<Line<'_>>],
     known: Option<Numbers>,
     findings: &mut Findings,
 ) -> Result<Numbers, Problem> {
     let meaning = known.map_or_else(|| meaning(drafts, findings), Ok)?;
     drop_absent(drafts, findings);
     let is_out = |it: &mut Entrant| meaning == Numbers::Places && it.result == Some(0);
-    let out = drafts.iter_mut().map(|it| &mut it.entrants);
+    let out = drafts.iter_mut().flatten().map(|it| &mut it.entrants);
     if out.flat_map(|it| it.extract_if(.., is_out)).count() > 0 {
         findings.note("a place of 0 is read as not having played");
     }
-    let all = drafts.iter_mut().flat_map(|it| &mut it.entrants);
+    let all = drafts.iter_mut().flatten().flat_map(|it| &mut it.entrants);
     let (mut all, mut so_far) = (all.collect_vec(), HashMap::new());
     for own in &mut all {
         match own.result.take() {

@@ -6,7 +6,6 @@ use super::words::Topic::{self, *};
 use super::words::{FILLER, NUMBERS, SEATS, SURNAMES, TOPICS};
 use crate::grid::Row;
 use crate::results::date::is_date;
-use crate::results::kind_named;
 use crate::results::value::{among, number, ordinal, plain};
 
 #[derive(Clone, Debug, Default)]
@@ -179,6 +178,5 @@ pub fn numbered_game(text: &str) -> Option<u32> {
 pub fn is_heading_row(row: &Row) -> bool {
     let leads =
         |it: Heading| it.number.is_none() && it.files() || it.is(Name) && it.number < Some(2);
-    let is_setting = || row.filled().any(|cell| kind_named(cell).is_some());
-    is_wordy(row) && row.filled().map(Heading::read).any(leads) && !is_setting()
+    is_wordy(row) && row.filled().map(Heading::read).any(leads)
 }
