@@ -11,14 +11,17 @@ use super::{Numbers, Options, Role, Shape};
 use crate::Problem;
 use crate::grid::{Grid, Row};
 
-#[derive(Clone, Debug, Default)]
-pub struct Mapping {
+#[derive(Clone, Debug)]
+pub struct Mapping<'a> {
+    pub grid: &'a Grid,
     /// The line of the headings.
     pub headings: Option<usize>,
     /// The table's rows in its grid.
     pub rows: std::ops::Range<usize>,
     /// Lines that hold no game: totals, remarks and what the user left out.
     pub skipped: BTreeSet<usize>,
+    /// Lines that the user keeps.
+    pub kept: BTreeSet<usize>,
     /// Lines that head the games below them. No game spans one.
     pub captions: BTreeMap<usize, Caption>,
     /// Never [`Shape::ColumnPerGame`]: such a grid has been turned.
@@ -27,7 +30,7 @@ pub struct Mapping {
     pub dates: Orders,
     pub numbers: Option<Numbers>,
     /// What only the user can know, such as the night of games that have no date.
-    pub said: Options,
+    pub said: &'a Options,
     /// Cells such as "Ada 12".
     pub points_in_names: bool,
 }
@@ -63,7 +66,14 @@ pub struct Column {
     pub samples: Vec<String>,
 }
 
-impl Mapping {
+impl<'a> Mapping<'a> {
+    /// Its rows, without the captions and those that are skipped.
+    pub fn body(&self) -> Vec<&'a Row> {
+        let is_read = |line| !self.captions.contains_key(line) && !self.skipped.contains(line);
+        let rows = self.grid.rows[self.rows.clone()].iter();
+        rows.filter(|row| is_read(&row.line)).collect()
+    }
+
     pub fn with(&self, wanted: impl Fn(Role) -> bool) -> Vec<usize> {
         let roles = self.columns.iter().map(|column| column.role);
         roles.positions(wanted).collect()
@@ -104,8 +114,8 @@ impl Mapping {
     }
 
     /// What to say so that another file is read this way. Totals and titles move, so they are left open.
-    pub fn spelt_out(&self, grid: &Grid) -> Options {
-        let columns = self.columns.iter();
+    pub fn spelt_out(&self) -> Options {
+        let (grid, columns) = (self.grid, self.columns.iter());
         let named = columns.filter(|it| !it.heading.is_empty() || it.role != Role::Ignore);
         let seat = |it: &Column| Some((it.key.clone(), it.seat?));
         let has_seats = self.layout == Shape::NamesAndScores;

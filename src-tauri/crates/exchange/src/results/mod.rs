@@ -26,6 +26,7 @@ pub use view::{RowUse, RowView, TableView};
 use crate::grid::{self, Grid};
 pub use crate::options::{DateOrder, LineChoice, Numbers, Options, Role, Shape};
 use crate::problem::{Problem, quoted};
+use mapping::Mapping;
 
 /// The heading under which an export writes each game's id.
 pub(crate) const ID_HEADING: &str = "Astral ID";
@@ -157,12 +158,12 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
         let cause = format!("line {line} is empty, so it holds no headings");
         found.problems.push(Problem::new(cause));
     }
-    for mut table in propose::propose(&grids, &said, found) {
-        let games = games_of(&mut table).map_err(|it| table.findings.problems.push(it));
+    for (mut mapping, mut own) in propose::propose(&grids, &said, found) {
+        let grid = mapping.grid;
+        let games = games_of(&mut mapping, &mut own).map_err(|it| own.problems.push(it));
         reading.games.extend(games.unwrap_or_default());
-        let view = TableView::of(table.grid, Some(&table.mapping));
-        reading.tables.push(view);
-        found.absorb(table.findings, table.grid.title(&grids).as_deref());
+        reading.tables.push(TableView::of(grid, Some(&mapping)));
+        found.absorb(own, grid.title(&grids).as_deref());
     }
     if let ([], [first, ..]) = (&reading.tables[..], &grids[..]) {
         reading.tables.push(TableView::of(first, None));
@@ -175,19 +176,17 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
 }
 
 /// Applies a table's mapping and checks its games, as far as no problem stands in the way.
-fn games_of(found: &mut propose::Table<'_>) -> Result<Vec<ReadGame>, Problem> {
-    let (grid, mapping, findings) = (found.grid, &found.mapping, &mut found.findings);
+fn games_of(mapping: &mut Mapping<'_>, findings: &mut Findings) -> Result<Vec<ReadGame>, Problem> {
     if !findings.problems.is_empty() {
         return Ok(Vec::new());
     }
-    let reader = apply::Reader { grid, mapping };
-    let mut drafts = reader.drafts(findings);
+    let mut drafts = mapping.drafts(findings);
     let numbers = apply::take_numbers(&mut drafts, mapping.numbers, findings)?;
-    let games = reader.games(&drafts, findings)?;
+    let games = mapping.games(&drafts, findings)?;
     if findings.problems.is_empty() {
-        findings.problems = check::check(grid, mapping, &games);
+        findings.problems = check::check(mapping, &games);
     }
     let games = games.into_iter().map(|played| played.game).collect();
-    found.mapping.numbers = Some(numbers);
+    mapping.numbers = Some(numbers);
     Ok(games)
 }

@@ -43,7 +43,7 @@ pub enum RowUse {
 }
 
 impl TableView {
-    pub(super) fn of(grid: &Grid, mapping: Option<&Mapping>) -> Self {
+    pub(super) fn of(grid: &Grid, mapping: Option<&Mapping<'_>>) -> Self {
         let range = mapping.map_or(0..grid.rows.len(), |mapping| mapping.rows.clone());
         let is_shown = |at: &usize| *at < range.start + FIRST_ROWS || at + LAST_ROWS >= range.end;
         let shown = (range.start.saturating_sub(FIRST_ROWS / 2)..range.end).filter(is_shown);
@@ -58,7 +58,7 @@ impl TableView {
             };
             RowView { line, cells, used }
         };
-        let spelt_out = mapping.map(|it| it.spelt_out(grid)).unwrap_or_default();
+        let spelt_out = mapping.map(Mapping::spelt_out).unwrap_or_default();
         let has_seats = spelt_out.layout == Some(Shape::NamesAndScores);
         let mut columns = mapping.map_or(Vec::new(), |it| it.columns.clone());
         for own in &mut columns {

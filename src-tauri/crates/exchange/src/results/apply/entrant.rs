@@ -4,7 +4,7 @@ use astral_ledger::SideResult;
 use astral_notation::{LONGEST_NAME, fold_name};
 use itertools::Itertools;
 
-use super::Reader;
+use super::Mapping;
 use crate::grid::{Row, UNCALCULATED};
 use crate::problem::{Problem, Question, quoted};
 use crate::results::value::{self, is_absent, is_bye, is_draw, is_error, number, ordinal, whole};
@@ -78,11 +78,11 @@ fn is_given(cell: &str) -> bool {
 
 type Entrants = Result<Vec<Entrant>, Problem>;
 
-impl Reader<'_> {
+impl Mapping<'_> {
     pub(super) fn seats(&self) -> Vec<Seat> {
-        let columns = &self.mapping.columns;
+        let columns = &self.columns;
         let seat = |who: usize| {
-            let mut own = self.mapping.with(Role::is_personal);
+            let mut own = self.with(Role::is_personal);
             own.retain(|at| columns[*at].seat.is_some() && columns[*at].seat == columns[who].seat);
             (who, own)
         };
@@ -98,19 +98,19 @@ impl Reader<'_> {
 
     pub(super) fn entrants(&self, seats: &[Seat], row: &Row, cells: &[&str]) -> Entrants {
         self.refuse_errors(row, cells)?;
-        let (mapping, mut all) = (self.mapping, Vec::<Entrant>::with_capacity(seats.len()));
+        let mut all = Vec::<Entrant>::with_capacity(seats.len());
         for seat in seats {
             let next = all.last().and_then(|last| last.place?.checked_add(1));
             for mut entrant in self.seated(seat, seats.len() == 2, row, cells)? {
-                if mapping.columns[seat.0].role == Role::Players {
-                    let is_ordered = mapping.numbers == Some(Numbers::Places);
+                if self.columns[seat.0].role == Role::Players {
+                    let is_ordered = self.numbers == Some(Numbers::Places);
                     entrant.place = is_ordered.then_some(all.len() as u32 + 1).or(next);
                 }
                 all.push(entrant);
             }
         }
         let is_played = all.len() > 1 && all.iter().all(|it| !it.absent);
-        let scores = mapping.column(Role::Scores);
+        let scores = self.column(Role::Scores);
         match scores.filter(|at| is_played && is_given(cells[*at])) {
             Some(at) if is_draw(cells[at]) => all.iter_mut().for_each(|it| it.won = Some(true)),
             Some(at) => {
@@ -123,7 +123,7 @@ impl Reader<'_> {
             None => {}
         }
         // "Won", "Lost" or "Draw" beside one of two players tells of the other too.
-        if let ([one, other], &[mark]) = (&mut all[..], &mapping.all(Role::Winner)[..]) {
+        if let ([one, other], &[mark]) = (&mut all[..], &self.all(Role::Winner)[..]) {
             let opposite = |won: Option<bool>| won.map(|won| !won || is_draw(cells[mark]));
             one.won = one.won.or(opposite(other.won));
             other.won = other.won.or(opposite(one.won));
@@ -133,14 +133,14 @@ impl Reader<'_> {
 
     /// Who sits in one seat: nobody, one player, or all those of a list.
     fn seated(&self, (who, own): &Seat, is_duel: bool, row: &Row, cells: &[&str]) -> Entrants {
-        let (columns, is_typed) = (&self.mapping.columns, !self.mapping.is_export(row));
+        let (columns, is_typed) = (&self.columns, !self.is_export(row));
         let (column, cell, mut results) = (&columns[*who], cells[*who], own.clone());
         results.retain(|at| columns[*at].role.is_result());
         let given = results.iter().find(|at| is_given(cells[**at]));
         // An empty seat may score 0, but "Ab" or "Na" beside a real score is somebody's name.
         let scored = given.filter(|at| whole(cells[**at]) != Some(0));
         let is_bye = is_typed && is_bye(cell) && (is_duel || scored.is_none());
-        let scored = scored.or(given.filter(|_| self.mapping.layout == Shape::RowPerPlayer));
+        let scored = scored.or(given.filter(|_| self.layout == Shape::RowPerPlayer));
         let names = match (&column.player, scored) {
             (Some(name), _) => Vec::from_iter(given.map(|_| name.clone())),
             (_, Some(at)) if cell.is_empty() => {
@@ -157,7 +157,7 @@ impl Reader<'_> {
         let place = column.seat.filter(|_| column.role == Role::Finisher);
         let shown = *given.or(results.first()).unwrap_or(who);
         let entrant = |name: String| {
-            let split = value::name_and_points(&name).filter(|_| self.mapping.points_in_names);
+            let split = value::name_and_points(&name).filter(|_| self.points_in_names);
             let mut entrant = Entrant {
                 name: split.map_or(&*name, |(name, _)| name).to_owned(),
                 points: split.map(|(_, points)| points),
@@ -181,15 +181,15 @@ impl Reader<'_> {
 
     /// A formula that failed says nothing of who played. Those filled down past the last game do no harm.
     fn refuse_errors(&self, row: &Row, cells: &[&str]) -> Result<(), Problem> {
-        let filled = |wanted| self.mapping.cells(row, wanted).into_iter();
+        let filled = |wanted| self.cells(row, wanted).into_iter();
         let any = |wanted, test: fn(&str) -> bool| filled(wanted).any(|it| test(it.1));
         let is_begun = |cell: &str| is_given(cell) || cell == UNCALCULATED;
-        let start: fn(Role) -> bool = match self.mapping.layout {
+        let start: fn(Role) -> bool = match self.layout {
             Shape::ColumnPerPlayer => |role| role == Role::Date,
             _ => Role::is_name,
         };
-        let matters = |at: &usize| match self.mapping.columns[*at].role {
-            Role::Name | Role::Season if self.mapping.is_export(row) => false,
+        let matters = |at: &usize| match self.columns[*at].role {
+            Role::Name | Role::Season if self.is_export(row) => false,
             role => any(Role::is_result, is_given) || role.is_result() && any(start, is_begun),
         };
         let unsaved = "this formula has no stored value. Open the workbook in a spreadsheet and save it again";

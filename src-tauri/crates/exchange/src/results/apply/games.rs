@@ -7,7 +7,7 @@ use astral_notation::{fold_name, loose_name};
 use itertools::Itertools;
 
 use super::placing::{pair_teams, place_entrants, split_teams, take_halves};
-use super::{Entrant, Line, Reader, entrants, numbers};
+use super::{Entrant, Line, Mapping, entrants, numbers};
 use crate::grid::Row;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::When;
@@ -39,7 +39,7 @@ impl<'a> Played<'a> {
 
 type Read<T> = Result<T, Problem>;
 
-impl<'a> Reader<'a> {
+impl<'a> Mapping<'a> {
     pub fn games(&self, all: &'a [Vec<Line<'a>>], found: &mut Findings) -> Read<Vec<Played<'a>>> {
         if all.len() > 1 && all.iter().all(|lines| entrants(lines).count() == 1) {
             let cause = "each line has the only player of its game, since no other has its date, time and number. \
@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
                 Err(problem) => found.problems.push(self.skippable(problem, &rows)),
             }
         }
-        if self.mapping.said.once == Some(true) {
+        if self.said.once == Some(true) {
             let mut again = mirrored(&games).into_iter();
             games.retain(|_| again.next() != Some(true));
         }
@@ -63,10 +63,10 @@ impl<'a> Reader<'a> {
 
     /// The game, if it was played.
     fn game(&self, lines: &'a [Line<'a>], findings: &mut Findings) -> Read<Option<Played<'a>>> {
-        let (mapping, first) = (self.mapping, &lines[0]);
+        let first = &lines[0];
         let address = self.grid.row_address(first.row);
         let mut entrants = entrants(lines).cloned().collect_vec();
-        if mapping.column(Role::Part).is_some() {
+        if self.column(Role::Part).is_some() {
             entrants = numbers::added_up(&entrants);
         }
         let Some(when) = first.when.filter(|_| !entrants.is_empty()) else {
@@ -78,15 +78,15 @@ impl<'a> Reader<'a> {
             findings.note(format!("{address} is left out, as it is a bye for {name}"));
             return Ok(None);
         }
-        let of_game = |role| lines.iter().find_map(|it| it.cell(mapping.column(role)));
+        let of_game = |role| lines.iter().find_map(|it| it.cell(self.column(role)));
         let kind = of_game(Role::Kind).and_then(kind_named);
-        let kind = kind.or(mapping.said.kind.as_deref().and_then(kind_named));
+        let kind = kind.or(self.said.kind.as_deref().and_then(kind_named));
         let kind = kind.unwrap_or(astral_game::ASSEMBLY);
-        if !mapping.is_export(first.row) {
+        if !self.is_export(first.row) {
             split_teams(&mut entrants, kind);
         }
-        let mut winners = mapping.all(Role::Winner);
-        winners.retain(|at| mapping.columns[*at].seat.is_none());
+        let mut winners = self.all(Role::Winner);
+        winners.retain(|at| self.columns[*at].seat.is_none());
         let mut winners = lines.iter().cartesian_product(winners).collect_vec();
         winners.retain(|(line, at)| !line.cells[*at].is_empty() && !is_absent(line.cells[*at]));
         if winners.is_empty() && !entrants.iter().any(|it| it.has_result() || it.has_won()) {
@@ -124,14 +124,14 @@ impl<'a> Reader<'a> {
     }
 
     fn labels(&self, line: &Line<'_>, when: When) -> Labels {
-        let (mapping, columns) = (self.mapping, self.mapping.with(Role::is_label));
+        let columns = self.with(Role::is_label);
         let plainly = |label: &String| counter(label).map_or(label.clone(), |n| n.to_string());
         let label = |role: Role| {
             let all = columns.iter().zip(&line.labels);
-            let own = all.filter(|it| mapping.columns[*it.0].role == role && !it.1.is_empty());
+            let own = all.filter(|it| self.columns[*it.0].role == role && !it.1.is_empty());
             own.map(|it| plainly(it.1)).reduce(|a, b| a + " " + &b)
         };
-        let number = mapping.captions[&line.section].number;
+        let number = self.captions[&line.section].number;
         Labels {
             undated: when.written.is_none(),
             caption: number.map(|number| number.to_string()),
@@ -144,16 +144,16 @@ impl<'a> Reader<'a> {
 
     /// Why a game seems to have one player.
     fn lonely(&self, alone: &Entrant, row: &Row) -> Problem {
-        let (mapping, rows) = (self.mapping, &self.grid.rows);
-        let labels = |row| mapping.cells(row, Role::is_label);
-        let date = |row| mapping.cells(row, |role| role == Role::Date);
+        let rows = &self.grid.rows;
+        let labels = |row| self.cells(row, Role::is_label);
+        let date = |row| self.cells(row, |role| role == Role::Date);
         let is_twin =
             |it| !labels(it).is_empty() && labels(it) == labels(row) && date(it) != date(row);
         let near = rows.partition_point(|it| it.line + 8 < row.line);
         let twin = rows[near..].iter().take(17).find(|it| is_twin(it));
         let twin = twin.map(|twin| self.grid.row_address(twin));
         let lists = Vec::from_iter((listed(&alone.name).len() > 1).then_some(alone.column));
-        let why = match (mapping.layout, twin) {
+        let why = match (self.layout, twin) {
             _ if !lists.is_empty() => "the cell seems to hold several names",
             (Shape::RowPerPlayer, Some(it)) => &(it + " has the same number, but another date"),
             (Shape::RowPerPlayer, None) => "no other line with a result has its date and number",
@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
         };
         let name = quoted(&alone.name);
         let problem = Problem::new(format!("{name} is the only player of this game: {why}"));
-        mapping.offer(problem, "It lists the players", &lists, Role::Players)
+        self.offer(problem, "It lists the players", &lists, Role::Players)
     }
 
     /// Whether these people can have sat at one table.
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
             None if players > seats => Problem::new(crowd),
             None => return Ok(()),
         };
-        if self.mapping.layout == Shape::RowPerPlayer {
+        if self.layout == Shape::RowPerPlayer {
             problem.message += ". If these are several games, a column must number them";
             problem.question = Some(Question::Columns);
         }
@@ -185,10 +185,10 @@ impl<'a> Reader<'a> {
 
     /// Marks those whom a winner's cell names: "Ada", "Ada & Bo", or their seat as in "Home" or "2".
     fn mark_winners(&self, all: &mut [Entrant], cell: &str) -> Read<()> {
-        let has_seats = self.mapping.layout == Shape::NamesAndScores;
+        let has_seats = self.layout == Shape::NamesAndScores;
         let find = |all: &[Entrant], name: &str| {
             let by = |key: fn(&str) -> String| all.iter().position(|it| key(&it.name) == key(name));
-            let mut seats = all.iter().map(|it| &self.mapping.columns[it.column]);
+            let mut seats = all.iter().map(|it| &self.columns[it.column]);
             let fits = |it: &Column| loose_name(&it.heading) == loose_name(name);
             let by_seat =
                 seats.position(|it| has_seats && (fits(it) || it.seat == name.parse().ok()));

@@ -4,7 +4,7 @@ use astral_notation::counted;
 use chrono::NaiveDate;
 use itertools::Itertools;
 
-use super::{Entrant, Reader};
+use super::{Entrant, Mapping};
 use crate::grid::Row;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::{When, Written};
@@ -36,24 +36,24 @@ impl<'a> Line<'a> {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Mapping<'a> {
     pub(super) fn lines(&self, findings: &mut Findings) -> Vec<Line<'a>> {
-        let (mapping, seats) = (self.mapping, self.seats());
-        let (date, labels) = (mapping.column(Role::Date), mapping.with(Role::is_label));
+        let seats = self.seats();
+        let (date, labels) = (self.column(Role::Date), self.with(Role::is_label));
         let is_dated = |row: &Row| date.is_some_and(|at| is_written(row.cell(at)));
         let label = |cell: &str| number(cell).map_or_else(|| plain(cell), |it| it.to_string());
         let (mut lines, mut missing): (Vec<Line<'a>>, Vec<_>) = Default::default();
-        let used = mapping.with(|role| role != Role::Ignore);
-        let mut cells = vec![""; mapping.columns.len()];
+        let used = self.with(|role| role != Role::Ignore);
+        let mut cells = vec![""; self.columns.len()];
         // A row with no results may still give the date of the next.
         let (mut interrupted, mut is_date_kept) = (false, false);
-        for row in &self.grid.rows[mapping.rows.clone()] {
-            let section = mapping.section(row);
-            if section == row.line || mapping.skipped.contains(&row.line) {
+        for row in &self.grid.rows[self.rows.clone()] {
+            let section = self.section(row);
+            if section == row.line || self.skipped.contains(&row.line) {
                 interrupted = true;
                 continue;
             }
-            let is_typed = !mapping.is_export(row);
+            let is_typed = !self.is_export(row);
             for (at, cell) in used.iter().map(|at| (*at, row.cell(*at))) {
                 let is_kept = labels.contains(&at) || is_date_kept && Some(at) == date;
                 let is_copy = is_typed && is_ditto(cell) || is_kept && cell.is_empty();
@@ -97,11 +97,11 @@ impl<'a> Reader<'a> {
         let [lost, _] = pairs.find(|[a, b]| is_blank(a) && a.labels != b.labels)?;
         let address = self.grid.cell_address(lost.row, labels[0]);
         let problem = Problem::at(address, "this row does not say which game it belongs to");
-        (self.mapping.layout == Shape::RowPerPlayer && !is_habit).then_some(problem)
+        (self.layout == Shape::RowPerPlayer && !is_habit).then_some(problem)
     }
 
     fn is_one_game(&self, a: &Line<'_>, b: &Line<'_>) -> bool {
-        self.mapping.layout == Shape::RowPerPlayer && a.labels == b.labels && a.section == b.section
+        self.layout == Shape::RowPerPlayer && a.labels == b.labels && a.section == b.section
     }
 
     /// Someone who writes one thing out for two games in a row does not mean "as above" by a blank.
@@ -114,19 +114,19 @@ impl<'a> Reader<'a> {
 
     /// Gives each row its night: its own, its caption's, the one above, or the user's.
     fn date(&self, lines: &mut [Line<'a>], findings: &mut Findings) {
-        let (column, mut dated_section) = (self.mapping.column(Role::Date), None);
+        let (column, mut dated_section) = (self.column(Role::Date), None);
         let spells_out = column.is_some_and(|at| self.spells_out(lines, at));
-        let given = self.mapping.said.date.map(|night| When {
+        let given = self.said.date.map(|night| When {
             night,
             written: None,
             moment: None,
         });
         let is_part = |role| matches!(role, Role::Date | Role::Year | Role::Month);
-        let parts = self.mapping.with(is_part);
+        let parts = self.with(is_part);
         for at in 0..lines.len() {
             let (line, last) = (&lines[at], lines[..at].last());
             dated_section = line.cell(column).map(|_| line.section).or(dated_section);
-            let caption = self.mapping.captions[&line.section].date.as_deref();
+            let caption = self.captions[&line.section].date.as_deref();
             let caption = caption.filter(|_| dated_section != Some(line.section));
             let is_as = |it: &Line<'_>| parts.iter().all(|at| line.cells[*at] == it.cells[*at]);
             let found = match (line.cell(column).or(caption), last) {
@@ -144,17 +144,17 @@ impl<'a> Reader<'a> {
     }
 
     fn year(&self, line: &Line<'_>) -> Option<u32> {
-        self.mapping.captions[&line.section].year
+        self.captions[&line.section].year
     }
 
     fn when(&self, text: &str, line: &Line<'_>, last: Option<&Line<'_>>) -> Result<When, Problem> {
-        let text = match [Role::Year, Role::Month].map(|it| line.cell(self.mapping.column(it))) {
+        let text = match [Role::Year, Role::Month].map(|it| line.cell(self.column(it))) {
             [Some(year), Some(month)] if number(text).is_some() => format!("{year}-{month}-{text}"),
             _ => text.to_owned(),
         };
         let no_date = || Problem::new(format!("{} is not a date", quoted(&text)));
         let written = Written::in_date_column(&text).ok_or_else(no_date)?;
-        let when = written.when(&text, &self.mapping.dates, self.year(line))?;
+        let when = written.when(&text, &self.dates, self.year(line))?;
         let last = last.filter(|last| !written.has_year() && self.year(last) == self.year(line));
         let leap = "the dates seem to run into another year. Write the years out";
         match last.and_then(Line::night) {
@@ -165,7 +165,7 @@ impl<'a> Reader<'a> {
 
     /// An export leaves a friendly's season blank. In other files a blank is the season above.
     fn carry_seasons(&self, lines: &mut [Line<'a>]) {
-        if let [Some(season), None] = [Role::Season, Role::GameId].map(|it| self.mapping.column(it))
+        if let [Some(season), None] = [Role::Season, Role::GameId].map(|it| self.column(it))
             && !self.spells_out(lines, season)
         {
             for at in 1..lines.len() {

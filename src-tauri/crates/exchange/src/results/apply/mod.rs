@@ -18,20 +18,15 @@ use super::mapping::Mapping;
 use super::value::counter;
 use super::{Findings, LineChoice, Role, Shape};
 use crate::Problem;
-use crate::grid::{Grid, Row};
+use crate::grid::Row;
 use lines::Line;
-
-pub struct Reader<'a> {
-    pub grid: &'a Grid,
-    pub mapping: &'a Mapping,
-}
 
 /// The players in one game's rows.
 fn entrants<'l>(game: &'l [Line<'_>]) -> impl Iterator<Item = &'l Entrant> {
     game.iter().flat_map(|line| &line.entrants)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Mapping<'a> {
     /// Each game's rows, in order of play. There are none if a row cannot be read.
     pub fn drafts(&self, findings: &mut Findings) -> Vec<Vec<Line<'a>>> {
         let mut lines = self.lines(findings);
@@ -59,14 +54,14 @@ impl<'a> Reader<'a> {
     }
 
     fn group(&self, lines: Vec<Line<'a>>) -> Vec<Vec<Line<'a>>> {
-        let has = |role| self.mapping.column(role).is_some();
-        if self.mapping.layout != Shape::RowPerPlayer && !has(Role::Part) {
+        let has = |role| self.column(role).is_some();
+        if self.layout != Shape::RowPerPlayer && !has(Role::Part) {
             return lines.into_iter().map(|line| vec![line]).collect();
         }
         let is_numbered =
             has(Role::Part) || has(Role::GameId) || has(Role::Game) || has(Role::Table);
         let groups = lines.into_iter().into_group_map_by(|line| {
-            let id = line.cell(self.mapping.column(Role::GameId));
+            let id = line.cell(self.column(Role::GameId));
             let section = id.is_none().then_some(line.section);
             let moment = line.when.and_then(|it| it.moment.filter(|_| !is_numbered));
             (id, section, line.labels.clone(), line.night(), moment)

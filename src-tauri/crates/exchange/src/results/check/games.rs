@@ -75,7 +75,7 @@ impl Check<'_> {
 
     /// The same people in round after round, under one game's number or above their total.
     pub fn rounds(&self) -> Option<Problem> {
-        let (column, rows) = (self.unsaid(Round)?, &self.grid.rows);
+        let (column, rows) = (self.unsaid(Round)?, &self.mapping.grid.rows);
         let in_game = self.mapping.column(Game).is_some_and(|game| game < column);
         let goes_on = |a: &Played<'_>, b: &Played<'_>| {
             let (one, next) = (&a.game.labels, &b.game.labels);

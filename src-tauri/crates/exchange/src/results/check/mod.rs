@@ -6,20 +6,17 @@ mod games;
 use super::Role;
 use super::apply::Played;
 use super::mapping::Mapping;
-use crate::grid::Grid;
 use crate::problem::{Problem, Question, quoted};
 
 struct Check<'a> {
-    grid: &'a Grid,
-    mapping: &'a Mapping,
+    mapping: &'a Mapping<'a>,
     games: &'a [Played<'a>],
     /// Enough games to tell what a column holds.
     sample: &'a [Played<'a>],
 }
 
-pub fn check(grid: &Grid, mapping: &Mapping, games: &[Played<'_>]) -> Vec<Problem> {
+pub fn check(mapping: &Mapping<'_>, games: &[Played<'_>]) -> Vec<Problem> {
     let check = Check {
-        grid,
         mapping,
         games,
         sample: &games[..games.len().min(100)],

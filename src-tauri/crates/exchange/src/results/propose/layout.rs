@@ -4,7 +4,6 @@ use astral_notation::fold_name;
 use itertools::Itertools;
 
 use super::columns::{Col, Cols};
-use super::tables::Table;
 use super::words::{THEIRS, Topic};
 use super::{names, players, roles, seats};
 use crate::grid::column_letters;
@@ -14,7 +13,7 @@ use crate::results::Shape::*;
 use crate::results::date::Written;
 use crate::results::mapping::{Column, Mapping};
 use crate::results::value::{listed, name_and_points, number, whole};
-use crate::results::{Numbers, Options, Shape};
+use crate::results::{Findings, Numbers, Shape};
 
 /// The column with this heading, or else with this letter.
 pub fn called<'a>(all: &'a Cols, key: &str) -> Option<&'a Col> {
@@ -24,8 +23,8 @@ pub fn called<'a>(all: &'a Cols, key: &str) -> Option<&'a Col> {
 }
 
 /// Gives a table's mapping its layout and columns. It is crowded if a row seems to hold several games.
-pub fn lay_out(table: &mut Table<'_>, said: &Options) -> Option<Problem> {
-    let (all, mapping) = (&table.columns, &mut table.mapping);
+pub fn lay_out(all: &Cols, mapping: &mut Mapping<'_>) -> Option<Problem> {
+    let (grid, said) = (mapping.grid, mapping.said);
     for (key, role) in &said.columns {
         if let Some(column) = called(all, key) {
             column.role.set(*role);
@@ -68,9 +67,9 @@ pub fn lay_out(table: &mut Table<'_>, said: &Options) -> Option<Problem> {
     let is_ranked =
         names.any(|it| it.holds(Players) && it.says("ranking finishing finish placings"));
     mapping.numbers = said.numbers.or(is_ranked.then_some(Numbers::Places));
-    let several = doubt.map(|it| Problem::at(table.grid.row_address(table.rows[0]), it));
+    let several = doubt.map(|it| Problem::at(grid.row_address(mapping.body()[0]), it));
     let several = several.map(|it| it.asking(Question::Columns));
-    several.or(side_by_side(table))
+    several.or(side_by_side(all, mapping))
 }
 
 /// Of a player's columns of points, the others are parts, or what the league awards.
@@ -112,8 +111,8 @@ fn columns(all: &Cols, layout: Shape) -> Vec<Column> {
 }
 
 /// A second column of dates or game numbers, with results on both sides of it.
-fn side_by_side(table: &Table<'_>) -> Option<Problem> {
-    let (all, results) = (&table.columns, table.columns.with(Role::is_result));
+fn side_by_side(all: &Cols, mapping: &Mapping<'_>) -> Option<Problem> {
+    let results = all.with(Role::is_result);
     let (first, last) = (results.first()?.at, results.last()?.at);
     let repeats = |own: &Col, left: &Col| {
         let same = left.text.eq_ignore_ascii_case(&own.text);
@@ -124,12 +123,12 @@ fn side_by_side(table: &Table<'_>) -> Option<Problem> {
     let mut between = all[first..last].iter().filter(|it| !it.is_said.get());
     let second = between.find(|own| all[..first].iter().any(|left| repeats(own, left)))?;
     let cause = "a second table starts here, beside the first. Move it below the first, or to a sheet of its own";
-    let address = table.grid.cell_address(table.rows[0], second.at);
+    let address = mapping.grid.cell_address(mapping.body()[0], second.at);
     Some(Problem::at(address, cause))
 }
 
 /// What a mapping lacks that every game needs.
-pub fn gap(all: &Cols, mapping: &Mapping) -> Option<Problem> {
+pub fn gap(all: &Cols, mapping: &Mapping<'_>) -> Option<Problem> {
     let strays = all.with(|role| role.is_result() && role != Scores);
     let strays = strays.only(|it| it.seat.get().is_none() && !it.values.is_empty());
     let strays = strays.only(|it| !it.is_open() || it.number.is_some() && !it.is_ordinal);
@@ -163,8 +162,7 @@ pub fn gap(all: &Cols, mapping: &Mapping) -> Option<Problem> {
 }
 
 /// Any heading can be somebody's name, so no column of figures is passed over in silence.
-pub fn note_unused(table: &mut Table<'_>) {
-    let (all, mapping) = (&table.columns, &table.mapping);
+pub fn note_unused(all: &Cols, mapping: &Mapping<'_>, found: &mut Findings) {
     let first_player = mapping.columns.iter().position(|it| it.seat.is_some());
     let lacks_points = !all.any(|it| matches!(it.role.get(), Points | Result | Scores));
     for (own, column) in all.iter().zip(&mapping.columns) {
@@ -173,11 +171,11 @@ pub fn note_unused(table: &mut Table<'_>) {
             Ignore if lacks_points && column.spare && own.topic.is_none() => false,
             role if mapping.layout != ColumnPerPlayer => !role.is_result(),
             Date | Year | Month => true,
-            Game | Round | Role::Table | Season => leads,
+            Game | Round | Table | Season => leads,
             _ => own.is(Topic::Total) || own.is(Topic::Number) && leads,
         };
         if !is_explained && !column.said && column.seat.is_none() && own.has_figures {
-            table.findings.note(format!(
+            found.note(format!(
                 "the figures in column {key} are not read as a player's. If they are, say that it holds a result"
             ));
         }

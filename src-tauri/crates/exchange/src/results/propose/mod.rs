@@ -20,16 +20,17 @@ mod words;
 use itertools::Itertools;
 
 pub use sheets::leave_out_copies;
-pub use tables::Table;
 pub use titles::titles_to_read;
 pub use turning::upright;
 
 use super::date::{Written, orders};
+use super::mapping::Mapping;
 use super::value::whole;
 use super::{Findings, Options, Role, Shape};
 use crate::grid::Grid;
 use crate::problem::{Problem, quoted};
 use Likelihood::*;
+use columns::Cols;
 use sheets::is_named_otherwise;
 use words::Topic;
 
@@ -42,19 +43,27 @@ enum Likelihood {
     Filed,
 }
 
+/// A mapping, with what it leaves out, and why it cannot be applied if it cannot.
+type Proposal<'a> = (Mapping<'a>, Findings);
+
 /// The tables that are likeliest to list games. The others get a note.
-pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> Vec<Table<'a>> {
+pub fn propose<'a>(
+    grids: &'a [Grid],
+    said: &'a Options,
+    found: &mut Findings,
+) -> Vec<Proposal<'a>> {
     let keys = said.columns.iter().map(|it| &it.0);
     let mut unknown = keys.chain(said.seats.iter().map(|it| &it.0)).collect_vec();
     let mut all = Vec::new();
-    for mut table in grids.iter().flat_map(|grid| tables::tables(grid, said)) {
-        unknown.retain(|key| layout::called(&table.columns, key).is_none());
-        all.push((map(&mut table, said), table));
+    for (columns, mut table) in grids.iter().flat_map(|grid| tables::tables(grid, said)) {
+        unknown.retain(|key| layout::called(&columns, key).is_none());
+        let (likelihood, findings) = map(&columns, &mut table);
+        all.push((likelihood, table, findings));
     }
     let warning = |key: &&String| format!("there is no column {}", quoted(key));
     found.warnings.extend(unknown.first().map(warning));
     // Dues and league points are laid out just as games are. Only the sheet's name tells.
-    let is_aside = |it: &(_, Table<'_>)| it.0 > Standings && is_named_otherwise(it.1.grid);
+    let is_aside = |it: &(_, Mapping<'_>, _)| it.0 > Standings && is_named_otherwise(it.1.grid);
     if all.iter().any(|it| it.0 >= Readable && !is_aside(it)) {
         let aside = all.extract_if(.., |it| is_aside(it));
         for sheet in aside.filter_map(|it| it.1.grid.sheet.as_ref()).dedup() {
@@ -62,35 +71,34 @@ pub fn propose<'a>(grids: &'a [Grid], said: &Options, found: &mut Findings) -> V
         }
     }
     let best = all.iter().map(|it| it.0).max();
-    for (_, Table { grid, mapping, .. }) in all.extract_if(.., |it| Some(it.0) < best) {
-        let start = grid.row_address(&grid.rows[mapping.rows.start]);
+    for (_, Mapping { grid, rows, .. }, _) in all.extract_if(.., |it| Some(it.0) < best) {
+        let start = grid.row_address(&grid.rows[rows.start]);
         let sheet = grid.title(grids).map_or(String::new(), |it| it + ": ");
         let table = format!("{sheet}the table at {start}");
         found.note(format!("{table} is left out, as it does not list games"));
     }
-    let dates = all.iter().flat_map(|(_, Table { grid, mapping, .. })| {
-        let rows = grid.rows[mapping.rows.clone()].iter();
+    let dates = all.iter().flat_map(|(_, mapping, _)| {
+        let rows = mapping.grid.rows[mapping.rows.clone()].iter();
         let cells = rows.flat_map(|row| mapping.cells(row, |role| role == Role::Date));
         let captions = mapping.captions.values().flat_map(|it| it.date.as_deref());
         cells.map(|(_, cell)| cell).chain(captions)
     });
     let dates = dates.dedup().filter_map(Written::in_date_column);
     let dates = orders(dates, said.dates);
-    all.iter_mut()
-        .for_each(|it| it.1.mapping.dates.clone_from(&dates));
-    all.into_iter().map(|it| it.1).collect()
+    all.iter_mut().for_each(|it| it.1.dates.clone_from(&dates));
+    all.into_iter().map(|it| (it.1, it.2)).collect()
 }
 
 /// Completes a table's mapping.
-fn map(table: &mut Table<'_>, said: &Options) -> Likelihood {
-    let (all, crowding) = (&table.columns.clone(), layout::lay_out(table, said));
-    let gap = layout::gap(all, &table.mapping).filter(|_| crowding.is_none());
+fn map(all: &Cols, table: &mut Mapping<'_>) -> (Likelihood, Findings) {
+    let crowding = layout::lay_out(all, table);
+    let gap = layout::gap(all, table).filter(|_| crowding.is_none());
     let is_dated = all.any(|it| it.holds(Role::Date));
     let is_filed = is_dated || !all.with(Role::is_label).is_empty();
     let counts_wins = all.any(|it| it.holds(Role::Winner) && it.ever(|it| whole(it) > Some(1)));
     let sums_up = !is_filed && all.any(|it| it.is(Topic::Summary)) || !is_dated && counts_wins;
-    let is_captioned = table.mapping.captions.values().any(|it| it.date.is_some());
-    let likelihood = match (said.layout, table.mapping.layout) {
+    let is_captioned = table.captions.values().any(|it| it.date.is_some());
+    let likelihood = match (table.said.layout, table.layout) {
         (None, Shape::RowPerPlayer) if sums_up => Standings,
         _ if gap.is_some() && (!is_dated || all.with(Role::is_result).is_empty()) => Unreadable,
         _ if is_filed || is_captioned => Filed,
@@ -98,12 +106,13 @@ fn map(table: &mut Table<'_>, said: &Options) -> Likelihood {
     };
     let cause = "this is a table of standings. Only the results of single games can be imported";
     let standings = (likelihood == Standings).then(|| Problem::new(cause));
-    table
-        .findings
-        .problems
-        .extend(standings.or(crowding).or(gap));
-    layout::note_unused(table);
-    rows::leave_out(table);
-    titles::leave_out_others(table);
-    likelihood
+    let mut found = Findings::default();
+    found.problems.extend(standings.or(crowding).or(gap));
+    for line in &table.skipped {
+        found.note(format!("line {line} is left out, as you said"));
+    }
+    layout::note_unused(all, table, &mut found);
+    rows::leave_out(all, table, &mut found);
+    titles::leave_out_others(table, &mut found);
+    (likelihood, found)
 }

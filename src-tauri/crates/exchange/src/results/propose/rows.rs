@@ -6,21 +6,20 @@ use itertools::{Itertools, iproduct};
 
 use super::columns::{Col, Cols};
 use super::heading::Heading;
-use super::tables::Table;
 use super::words::{STAGES, Topic};
 use crate::grid::Row;
 use crate::problem::quoted;
 use crate::results::date::Written;
 use crate::results::mapping::Mapping;
 use crate::results::value::{is_absent, is_ditto, number, plain, score};
-use crate::results::{Role, Shape};
+use crate::results::{Findings, Role, Shape};
 
 const NO_GAME: &str = "it holds no game";
 const APART: &str = "it stands apart from the games and has no date. If it is a game, give it one";
 
 /// Skips the lines that hold no game, each with a note.
-pub fn leave_out(table: &mut Table<'_>) {
-    let (rows, mapping, all) = (&table.rows, &mut table.mapping, &table.columns);
+pub fn leave_out(all: &Cols, mapping: &mut Mapping<'_>, found: &mut Findings) {
+    let rows = mapping.body();
     // Some columns date or number the games, and others tell them apart in words or letters.
     let files = |it: &Col| it.holds(Role::Date) || it.role.get().is_label();
     let filing = all.only(|it| files(it) || it.is(Topic::Number));
@@ -58,14 +57,12 @@ pub fn leave_out(table: &mut Table<'_>) {
         in_footer &= is_below || section.is_none();
         in_footer |=
             heads_totals || is_summed && row.after_gap || may_foot && (is_total || is_apart);
-        let is_kept = table.kept.contains(&row.line) || mapping.is_export(row);
+        let is_kept = mapping.kept.contains(&row.line) || mapping.is_export(row);
         let is_other = is_total || is_remark(row, mapping);
         if !is_kept && (is_other || is_aside || in_footer && is_loose) {
-            let (address, text) = (table.grid.row_address(row), quoted(text));
+            let (address, text) = (mapping.grid.row_address(row), quoted(text));
             let cause = if is_other { NO_GAME } else { APART };
-            table
-                .findings
-                .note(format!("{address} is left out, as {cause}: {text}"));
+            found.note(format!("{address} is left out, as {cause}: {text}"));
             mapping.skipped.insert(row.line);
             continue;
         }
@@ -87,7 +84,7 @@ fn has_digit(cell: &str) -> bool {
 }
 
 /// Whether a row is labelled as a total or an average.
-fn labels_total(row: &Row, mapping: &Mapping) -> bool {
+fn labels_total(row: &Row, mapping: &Mapping<'_>) -> bool {
     let dates = mapping.cells(row, |role| role == Role::Date);
     let night = |it: &(usize, &str)| Written::in_date_column(it.1);
     let is_undated = || dates.first().and_then(night).is_none();
@@ -110,7 +107,7 @@ fn labels_total(row: &Row, mapping: &Mapping) -> bool {
 }
 
 /// Words where results would be: a footnote, or "cancelled".
-fn is_remark(row: &Row, mapping: &Mapping) -> bool {
+fn is_remark(row: &Row, mapping: &Mapping<'_>) -> bool {
     const OFF: &str = "cancelled canceled postponed holiday break ausgefallen";
     let names = mapping.cells(row, Role::is_name).len();
     let mut results = mapping.cells(row, Role::is_result).into_iter();

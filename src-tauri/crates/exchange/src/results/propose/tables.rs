@@ -1,6 +1,6 @@
 //! Finds the tables in a sheet, among its titles, captions and repeated headings.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::captions;
 use super::columns::{Col, Cols};
@@ -8,25 +8,13 @@ use super::heading::{Heading, is_heading_row, is_value, is_wordy};
 use crate::grid::{Grid, Row};
 use crate::results::mapping::Mapping;
 use crate::results::value::{is_absent, is_ditto, is_figure};
-use crate::results::{Findings, Options};
+use crate::results::{Options, Shape};
 
 /// How far down a sheet its first headings may be.
 pub const PREAMBLE: usize = 40;
 
-pub struct Table<'a> {
-    pub grid: &'a Grid,
-    headings: Vec<String>,
-    pub columns: Cols,
-    /// Without the captions, and without those that the user leaves out.
-    pub rows: Vec<&'a Row>,
-    /// The lines that the user keeps.
-    pub kept: Vec<usize>,
-    pub mapping: Mapping,
-    /// What the mapping leaves out, and why it cannot be applied if it cannot.
-    pub findings: Findings,
-}
-
-pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
+/// Each table's columns, and its mapping as far as its rows go.
+pub fn tables<'a>(grid: &'a Grid, said: &'a Options) -> Vec<(Cols, Mapping<'a>)> {
     let rows = grid.rows.as_slice();
     let top = &rows[..rows.len().min(PREAMBLE)];
     let known = top.iter().position(is_heading_row);
@@ -40,62 +28,58 @@ pub fn tables<'a>(grid: &'a Grid, said: &Options) -> Vec<Table<'a>> {
     let lines = said.lines.iter();
     let here = lines.filter(|it| it.sheet.is_none() || it.sheet == grid.sheet);
     let skips: BTreeMap<usize, bool> = here.map(|it| (it.line, it.skip)).collect();
-    let table = |at: usize, headings: Vec<String>| Table {
+    let table = |at: usize, headings: Option<usize>| Mapping {
         grid,
-        mapping: Mapping {
-            headings: Some(rows[at].line).filter(|_| !headings.is_empty()),
-            rows: at..at,
-            said: said.clone(),
-            ..Mapping::default()
-        },
         headings,
-        columns: Cols::default(),
-        rows: Vec::new(),
-        kept: Vec::new(),
-        findings: Findings::default(),
+        rows: at..at,
+        skipped: BTreeSet::new(),
+        kept: BTreeSet::new(),
+        captions: BTreeMap::new(),
+        layout: Shape::default(),
+        columns: Vec::new(),
+        dates: BTreeMap::new(),
+        numbers: None,
+        said,
+        points_in_names: false,
     };
     let mut caption = captions::of_sheet(grid, &rows[..known.unwrap_or(body)], said);
-    let (mut tables, mut headings_end): (Vec<Table<'a>>, usize) = (Vec::new(), 0);
+    let (mut tables, mut headings_end): (Vec<(Vec<String>, Mapping<'a>)>, usize) = (Vec::new(), 0);
     for (at, row) in rows.iter().enumerate() {
         let (skip, is_first) = (skips.get(&row.line), [known, other].contains(&Some(at)));
         let repeats = first.is_some_and(|top| rows[top].cells == row.cells);
         let heads = is_first || skip.is_none() && (repeats || is_heading_row(row));
         if at >= headings_end.max(body) && heads {
             let (texts, height) = headings_at(rows, at, is_first, is_said);
-            if tables.last().is_none_or(|last| last.headings != texts) {
-                tables.push(table(at, texts));
+            if tables.last().is_none_or(|last| last.0 != texts) {
+                tables.push((texts, table(at, Some(row.line))));
             }
             headings_end = at + height;
         } else if at == body {
-            let table = tables.push_mut(table(at, Vec::new()));
-            table.mapping.captions.insert(0, caption.clone());
+            let (_, table) = tables.push_mut((Vec::new(), table(at, None)));
+            table.captions.insert(0, caption.clone());
         }
         let is_caption = at < headings_end
             || skip.is_none() && captions::read(&rows[at..], at < body, said, &mut caption);
-        let Some(table) = tables.last_mut() else {
+        let Some((_, table)) = tables.last_mut() else {
             continue;
         };
-        table.mapping.rows.end = at + 1;
+        table.rows.end = at + 1;
         if is_caption {
-            table.mapping.captions.insert(row.line, caption.clone());
+            table.captions.insert(row.line, caption.clone());
         } else if skip == Some(&true) {
-            table.mapping.skipped.insert(row.line);
-            let note = format!("line {} is left out, as you said", row.line);
-            table.findings.note(note);
+            table.skipped.insert(row.line);
         } else {
             table.kept.extend(skip.map(|_| row.line));
-            table.rows.push(row);
         }
     }
-    tables.retain(|table| !table.rows.is_empty());
-    for table in &mut tables {
-        let (headings, rows) = (&table.headings, &table.rows);
-        let widths = rows.iter().map(|row| row.cells.len());
-        let column = |at| Col::new(at, headings.get(at).map_or("", |it| it), rows);
-        let columns = (0..widths.fold(headings.len(), usize::max)).map(column);
-        table.columns = Cols(columns.collect());
-    }
-    tables
+    let with_columns = |(headings, table): (Vec<String>, Mapping<'a>)| {
+        let rows = table.body();
+        let width = rows.iter().map(|row| row.cells.len()).max()?;
+        let column = |at| Col::new(at, headings.get(at).map_or("", |it| it), &rows);
+        let columns = (0..width.max(headings.len())).map(column);
+        Some((Cols(columns.collect()), table))
+    };
+    tables.into_iter().filter_map(with_columns).collect()
 }
 
 /// Headings in any language, with any figures among them: the row that has most words above figures.

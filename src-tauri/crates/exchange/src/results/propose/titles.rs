@@ -5,23 +5,19 @@ use std::cmp::Reverse;
 use astral_notation::{counted, fold_name, list};
 use itertools::Itertools;
 
-use super::tables::Table;
 use crate::problem::{Problem, Question, quoted};
+use crate::results::mapping::Mapping;
 use crate::results::value::is_written;
 use crate::results::{Findings, Options, Role, kind_named};
 
-pub fn leave_out_others(table: &mut Table<'_>) -> Option<()> {
-    let found = &mut table.findings;
-    let (mapping, mut title, mut plays) = (&mut table.mapping, "", Vec::new());
-    let column = mapping.column(Role::Kind)?;
-    for row in &table.rows {
-        let (own, is_read) = (row.cell(column), !mapping.skipped.contains(&row.line));
-        if is_read && is_written(own) {
-            title = own;
-        }
-        plays.extend((is_read && !title.is_empty()).then_some((row.line, title)));
+pub fn leave_out_others(mapping: &mut Mapping<'_>, found: &mut Findings) -> Option<()> {
+    let (column, mut title, mut plays) = (mapping.column(Role::Kind)?, "", Vec::new());
+    for row in mapping.body() {
+        let own = row.cell(column);
+        title = if is_written(own) { own } else { title };
+        plays.extend((!title.is_empty()).then_some((row.line, title)));
     }
-    let titles = titles_to_read(plays.iter().map(|play| play.1), &mapping.said, found);
+    let titles = titles_to_read(plays.iter().map(|play| play.1), mapping.said, found);
     let offer = |problem| mapping.offer(problem, "These are no titles", &[column], Role::Game);
     let titles = titles.map_err(|it| found.problems.push(offer(it))).ok()?;
     let others = plays.iter().filter(|play| !titles.contains(&play.1));
