@@ -54,12 +54,8 @@ fn points(score: &Value) -> String {
     sum.map_or(typed, |sum| sum.to_string())
 }
 
-/// The plays of the chosen game, and what their columns hold.
-pub fn read(
-    bytes: &[u8],
-    said: &Options,
-    found: &mut Findings,
-) -> Result<(Grid, Options), Problem> {
+/// The plays of the chosen game. What their columns hold is added to what the user has said.
+pub fn read(bytes: &[u8], said: &mut Options, found: &mut Findings) -> Result<Grid, Problem> {
     let json = serde_json::from_str(&decode(bytes, said.encoding.as_deref())?.0);
     let json: Value = json.map_err(|cause| Problem::at("this JSON cannot be read", cause))?;
     let parts = ["plays", "games", "players"].map(|part| json[part].as_array());
@@ -72,7 +68,9 @@ pub fn read(
     let title = |play: &Value| titles.get(&text(&play["gameRefId"])).map_or("", |it| it);
     let players: HashMap<_, _> = players.iter().map(|it| (text(&it["id"]), it)).collect();
     let wanted = titles_to_read(plays.iter().map(title), said, found)?;
-    let mut rows = vec![COLUMNS.map(|(heading, _)| heading.to_owned()).to_vec()];
+    let columns = COLUMNS.map(|(heading, role)| (heading.to_owned(), role));
+    let mut grid = Grid::default();
+    grid.push(1, columns.iter().map(|it| it.0.clone()).collect());
     for (number, play) in (1..).zip(plays).filter(|it| wanted.contains(&title(it.1))) {
         let date = text(&play["playDate"]);
         let scores = play["playerScores"].as_array().map_or(&[][..], |it| it);
@@ -97,7 +95,7 @@ pub fn read(
             anonymous += usize::from(is_anonymous);
             let name = is_anonymous.then(|| format!("Anonymous {anonymous}"));
             let given = |wanted: bool, cell: &str| if wanted { cell } else { "" }.to_owned();
-            rows.push(vec![
+            let cells = vec![
                 date.clone(),
                 name.unwrap_or(text(&player["name"])),
                 given(!lacks_scores, &points(&score["score"])),
@@ -108,18 +106,12 @@ pub fn read(
                 title(play).to_owned(),
                 play["uuid"].as_str().map_or(number.to_string(), tidy),
                 given(!is_anonymous, &id),
-            ]);
+            ];
+            grid.push(grid.rows.len() + 1, cells);
         }
     }
-    let known = Options {
-        headings: Some(1),
-        // The ids are left to be guessed, so that namesakes are asked about.
-        columns: COLUMNS.map(|(heading, role)| (heading.to_owned(), role))[..9].into(),
-        ..Options::default()
-    };
-    let mut grid = Grid::default();
-    for (line, cells) in (1..).zip(rows) {
-        grid.push(line, cells);
-    }
-    Ok((grid, known))
+    said.headings.get_or_insert(1);
+    // The ids are left to be guessed, so that namesakes are asked about.
+    said.columns.splice(..0, columns.into_iter().take(9));
+    Ok(grid)
 }

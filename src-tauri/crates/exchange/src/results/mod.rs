@@ -124,9 +124,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Reading {
 fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(), Problem> {
     let found = &mut reading.findings;
     let mut grids = if bgstats::is_json(bytes) {
-        let (grid, known) = bgstats::read(bytes, &said, found)?;
-        said = said.over(known);
-        vec![grid]
+        vec![bgstats::read(bytes, &mut said, found)?]
     } else {
         grid::read(bytes, &said)?
     };
