@@ -88,21 +88,16 @@ fn seats(all: &Cols) {
     // Beside a known name, a check asks whether others are players too.
     let mingling = words.only(|own| words.any(|it| it.mingles(own)));
     let may_mingle = known.is_empty() || known.any(|it| mingling.has(it) && !it.is_open());
-    let signs = [
-        (&marked, true),
-        (&scored, !is_alone),
-        (&mingling, may_mingle),
-    ];
-    let seats = signs
-        .iter()
-        .find(|it| it.0.len() > 1 && it.1)
-        .map(|it| it.0);
-    if let Some(seats) = seats.or(is_headless.then_some(&scored)) {
-        known.set(Ignore);
-        return seats.set(Name);
-    }
     let is_alias = |it: &Col| it.says(ALIASES) || it.says("user member");
-    known.keep_best(|it| (it.number, !it.is_sure(), is_alias(it)));
+    let seats = match () {
+        () if marked.len() > 1 => marked,
+        () if scored.len() > 1 && !is_alone => scored,
+        () if mingling.len() > 1 && may_mingle => mingling,
+        () if is_headless => scored,
+        () => return known.keep_best(|it| (it.number, !it.is_sure(), is_alias(it))),
+    };
+    known.set(Ignore);
+    seats.set(Name);
 }
 
 /// "Ada, Bo, Cy" is a list unless it has one result, as "Smith, Ada" and a team have.
