@@ -178,13 +178,9 @@ fn games_of(mapping: &mut Mapping<'_>, findings: &mut Findings) -> Result<Vec<Re
     if !findings.problems.is_empty() {
         return Ok(Vec::new());
     }
-    let mut drafts = mapping.drafts(findings);
-    let numbers = apply::take_numbers(&mut drafts, mapping.numbers, findings)?;
-    let games = mapping.games(&drafts, findings)?;
+    let games = mapping.games(findings)?;
     if findings.problems.is_empty() {
         findings.problems = check::check(mapping, &games);
     }
-    let games = games.into_iter().map(|played| played.game).collect();
-    mapping.numbers = Some(numbers);
-    Ok(games)
+    Ok(games.into_iter().map(|played| played.game).collect())
 }

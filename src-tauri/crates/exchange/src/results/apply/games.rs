@@ -6,8 +6,9 @@ use astral_game::Kind;
 use astral_notation::{fold_name, loose_name};
 use itertools::Itertools;
 
+use super::numbers::{added_up, take_numbers};
 use super::placing::{pair_teams, place_entrants, split_teams, take_halves};
-use super::{Entrant, Line, Mapping, entrants, numbers};
+use super::{Entrant, Line, Mapping, entrants};
 use crate::grid::Row;
 use crate::problem::{Problem, Question, quoted};
 use crate::results::date::When;
@@ -18,18 +19,14 @@ use crate::results::{Findings, Labels, ReadGame, Role, Shape, kind_named};
 /// A game with the rows that it came from.
 pub struct Played<'a> {
     pub game: ReadGame,
-    pub lines: &'a [Line<'a>],
+    pub rows: Vec<&'a Row>,
     /// Its places, points and winner do not agree.
     pub is_upset: bool,
 }
 
 impl<'a> Played<'a> {
     pub fn row(&self) -> &'a Row {
-        self.lines[0].row
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
-        self.lines.iter().map(|line| line.row)
+        self.rows[0]
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -40,7 +37,10 @@ impl<'a> Played<'a> {
 type Read<T> = Result<T, Problem>;
 
 impl<'a> Mapping<'a> {
-    pub fn games(&self, all: &'a [Vec<Line<'a>>], found: &mut Findings) -> Read<Vec<Played<'a>>> {
+    /// Its games, in order of play. Reading them settles what its numbers are.
+    pub fn games(&mut self, found: &mut Findings) -> Read<Vec<Played<'a>>> {
+        let mut all = self.drafts(found);
+        let numbers = take_numbers(&mut all, self.numbers, found)?;
         if all.len() > 1 && all.iter().all(|lines| entrants(lines).count() == 1) {
             let cause = "each line has the only player of its game, since no other has its date, time and number. \
                 Which columns tell the games apart, or hold the other players?";
@@ -49,7 +49,7 @@ impl<'a> Mapping<'a> {
         let mut games = Vec::new();
         for lines in all {
             let rows = lines.iter().map(|line| line.row).collect_vec();
-            match self.game(lines, found) {
+            match self.game(&lines, found) {
                 Ok(played) => games.extend(played),
                 Err(problem) => found.problems.push(self.skippable(problem, &rows)),
             }
@@ -58,16 +58,17 @@ impl<'a> Mapping<'a> {
             let mut again = mirrored(&games).into_iter();
             games.retain(|_| again.next() != Some(true));
         }
+        self.numbers = Some(numbers);
         Ok(games)
     }
 
     /// The game, if it was played.
-    fn game(&self, lines: &'a [Line<'a>], findings: &mut Findings) -> Read<Option<Played<'a>>> {
+    fn game(&self, lines: &[Line<'a>], findings: &mut Findings) -> Read<Option<Played<'a>>> {
         let first = &lines[0];
         let address = self.grid.row_address(first.row);
         let mut entrants = entrants(lines).cloned().collect_vec();
         if self.column(Role::Part).is_some() {
-            entrants = numbers::added_up(&entrants);
+            entrants = added_up(&entrants);
         }
         let Some(when) = first.when.filter(|_| !entrants.is_empty()) else {
             return Ok(None);
@@ -118,7 +119,7 @@ impl<'a> Mapping<'a> {
         };
         Ok(Some(Played {
             game,
-            lines,
+            rows: lines.iter().map(|line| line.row).collect(),
             is_upset,
         }))
     }

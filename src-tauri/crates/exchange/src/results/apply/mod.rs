@@ -11,7 +11,6 @@ use itertools::Itertools;
 
 pub use entrant::Entrant;
 pub use games::{Played, mirrored};
-pub use numbers::take_numbers;
 pub use placing::sides;
 
 use super::mapping::Mapping;
@@ -28,7 +27,7 @@ fn entrants<'l>(game: &'l [Line<'_>]) -> impl Iterator<Item = &'l Entrant> {
 
 impl<'a> Mapping<'a> {
     /// Each game's rows, in order of play. There are none if a row cannot be read.
-    pub fn drafts(&self, findings: &mut Findings) -> Vec<Vec<Line<'a>>> {
+    fn drafts(&self, findings: &mut Findings) -> Vec<Vec<Line<'a>>> {
         let mut lines = self.lines(findings);
         // A game with an unreadable row would only be reported again, as one that lacks a player.
         lines.retain(|_| findings.problems.is_empty());

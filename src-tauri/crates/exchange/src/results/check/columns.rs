@@ -21,7 +21,7 @@ impl Check<'_> {
     }
 
     fn figures(&self, column: usize) -> Vec<Option<f64>> {
-        let rows = self.sample.iter().flat_map(Played::rows);
+        let rows = self.sample.iter().flat_map(|played| &played.rows);
         rows.map(|row| number(row.cell(column))).collect()
     }
 
@@ -53,14 +53,14 @@ impl Check<'_> {
                 .is_empty();
         let is_numbered = !mapping.with(|it| it == Game || it == Table).is_empty();
         for played in self.sample {
-            let cells = played.rows().flat_map(|row| listed(row.cell(at)));
+            let cells = played.rows.iter().flat_map(|row| listed(row.cell(at)));
             let own: HashSet<String> = cells.map(|name| loose_name(&name)).collect();
             let mut others = &own & &everybody;
             // Rows that name each other, on a night with no game numbers, are pairs.
-            let mut rows = played.rows().zip(played.names());
+            let mut rows = played.rows.iter().zip(played.names());
             let is_crowd = own.len() > 2 && !is_numbered && rows.all(|it| it.0.cell(at) != it.1);
-            others.retain(|it| is_crowd && played.lines.len() > 2 || !players(played).contains(it));
-            let may_play = own.len() > 1 || played.lines.len() == 1 && is_left;
+            others.retain(|it| is_crowd && played.rows.len() > 2 || !players(played).contains(it));
+            let may_play = own.len() > 1 || played.rows.len() == 1 && is_left;
             strangers += if may_play { others.len() } else { 0 };
             names += own.len();
         }

@@ -49,7 +49,7 @@ impl Check<'_> {
         let (column, numbers, mapping) = (self.unsaid(Game)?, self.mapping.all(Game), self.mapping);
         let typed = self.games.iter().filter(|it| it.game.id.is_none());
         let mut numbered = typed.into_group_map_by(|it| {
-            let (labels, section) = (&it.game.labels, it.lines[0].section);
+            let (labels, section) = (&it.game.labels, mapping.section(it.row()));
             (it.row().cell(column), &labels.round, &labels.table, section)
         });
         numbered.retain(|key, _| key.0.contains(char::is_numeric));
@@ -57,7 +57,7 @@ impl Check<'_> {
         let runs_on = numbered.len() > 2 && numbered.len() + 1 == self.games.len();
         let clashes = |[a, b]: &&[&Played<'_>; 2]| {
             let share = a.names().any(|one| b.names().contains(&one));
-            let is_near = a.rows().any(|row| row.line + 1 == b.row().line);
+            let is_near = a.rows.iter().any(|row| row.line + 1 == b.row().line);
             match (mapping.layout, a.game.night == b.game.night) {
                 (Shape::RowPerPlayer, same_night) => !share && (same_night || runs_on && is_near),
                 (_, same_night) => same_night && share && numbers.len() == 1,
