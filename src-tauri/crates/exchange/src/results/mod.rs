@@ -142,9 +142,9 @@ fn read_into(reading: &mut Reading, bytes: &[u8], mut said: Options) -> Result<(
         let missing = Problem::new(format!("there is no sheet {wanted}, only {all}"));
         grids.first().ok_or(missing)?;
     }
-    grids
-        .iter_mut()
-        .for_each(|it| _ = propose::upright(it, &said));
+    for grid in &mut grids {
+        propose::upright(grid, &said);
+    }
     let mut rows = grids.iter().flat_map(|grid| &grid.rows);
     if rows.clone().any(|row| row.cells.len() > MAX_COLUMNS) {
         let cause = "a table may have 1,000 columns, and this one has more";

@@ -323,3 +323,16 @@ fn a_column_can_mark_guests() {
         assert_eq!(guests, [false, true], "{yes}");
     }
 }
+
+#[test]
+fn a_title_written_once_is_carried_down_unless_it_marks_an_exception() {
+    let kinds = |titles: [&str; 3]| -> Vec<bool> {
+        let rows = titles.map(|title| format!("2026-03-05,{title},14,9"));
+        let games = read(format!("Date,Game,Ada,Bo\n{}", rows.join("\n"))).games;
+        let is_starlight = |game: &results::ReadGame| game.kind.title.contains("Starlight");
+        games.iter().map(is_starlight).collect()
+    };
+    assert_eq!(kinds(["Starlight", "", "Assembly"]), [true, true, false]);
+    assert_eq!(kinds(["", "Starlight", ""]), [false, true, false]);
+    assert_eq!(kinds(["Starlight", "Starlight", ""]), [true, true, false]);
+}

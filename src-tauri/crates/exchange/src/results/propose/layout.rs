@@ -168,7 +168,9 @@ pub fn note_unused(all: &Cols, mapping: &Mapping<'_>, found: &mut Findings) {
     for (own, column) in all.iter().zip(&mapping.columns) {
         let (leads, key) = (Some(own.at) < first_player, quoted(&column.key));
         let is_explained = match column.role {
-            Ignore if lacks_points && column.spare && own.topic.is_none() => false,
+            Ignore if lacks_points && column.spare && (own.topic.is_none() || !own.is_sure()) => {
+                false
+            }
             role if mapping.layout != ColumnPerPlayer => !role.is_result(),
             Date | Year | Month => true,
             Game | Round | Table | Season => leads,

@@ -95,7 +95,7 @@ fn by_heading(own: &Col, all: &Cols) -> Role {
         Some(Topic::Place) => if_so(figures, Place),
         Some(Outcome) if figures => Result,
         Some(Outcome) if own.mostly(|it| win_mark(it).is_some() || is_draw(it)) => Winner,
-        Some(Topic::Winner) => if_so(!figures || !own.text.contains(' ') || marks, Winner),
+        Some(Topic::Winner) => if_so(!figures || !own.text.contains([' ', '_']) || marks, Winner),
         Some(Topic::Date) if own.mostly(|cell| Written::in_date_column(cell).is_some()) => Date,
         Some(Topic::Date) if own.says("date datum fecha") || is_split("day tag") => Date,
         Some(Topic::Date) if figures && own.says("time zeit") => Ignore,
