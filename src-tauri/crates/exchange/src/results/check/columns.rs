@@ -67,7 +67,7 @@ impl Check<'_> {
         strangers * 4 > names
     }
 
-    /// Headings that never sit out are no players if there is a column of names for each, or one that changes all night.
+    /// Headings that never sit out are no players if there is a column of names for nearly each, or one that changes all night.
     fn unused_players(&self) -> Vec<usize> {
         let (games, mut full) = (self.sample.iter(), self.spare().collect_vec());
         let players: HashSet<&str> = games.clone().flat_map(Played::names).collect();
@@ -83,7 +83,7 @@ impl Check<'_> {
             let cells = games.clone().map(|it| (it.game.night, it.row().cell(**at)));
             cells.unique().count() >= 2 * nights
         };
-        match full.len() >= players.len() {
+        match full.len() >= players.len().saturating_sub(1).max(2) {
             true => full.into_iter().take(players.len()).collect(),
             false => Vec::from_iter(full.iter().find(changes).copied()),
         }

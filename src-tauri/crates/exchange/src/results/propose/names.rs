@@ -93,7 +93,7 @@ fn seats(all: &Cols) {
         () if marked.len() > 1 => marked,
         () if scored.len() > 1 && !is_alone => scored,
         () if mingling.len() > 1 && may_mingle => mingling,
-        () if is_headless => scored,
+        () if is_headless && words.len() <= all.figures_under(None).len() => scored,
         () => return known.keep_best(|it| (it.number, !it.is_sure(), is_alias(it))),
     };
     known.set(Ignore);

@@ -27,7 +27,11 @@ fn set_aside(all: &Cols) {
     let blocks = blocks.map(|it| Cols(it.to_vec()));
     let files = |block: &Cols| block.any(|it| it.files());
     let size = |block: &Cols| block.iter().map(|it| it.values.len()).sum::<usize>();
-    let main = blocks.clone().rev().max_by_key(|it| (files(it), size(it)));
+    let is_dated = |block: &Cols| block.len() > 2 && block.any(|it| it.mostly(is_full_date));
+    let main = blocks
+        .clone()
+        .rev()
+        .max_by_key(|it| (files(it), is_dated(it), size(it)));
     let Some(main) = main.filter(|main| main.len() > 1 && !main.is_headless()) else {
         return;
     };
