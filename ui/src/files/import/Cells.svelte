@@ -213,6 +213,8 @@
   }
 
   .used select {
+    /* Room for the longest role. */
+    min-width: 8.2rem;
     border-color: var(--brass);
     color: var(--text);
   }
