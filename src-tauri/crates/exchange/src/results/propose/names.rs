@@ -75,7 +75,7 @@ fn seats(all: &Cols) {
     let face = faces.iter().min_by_key(|it| !known.has(it));
     marked.0.extend(face.cloned());
     let words = words.only(|it| !it.says("host"));
-    let is_headless = all.is_headless();
+    let (is_headless, figures) = (all.is_headless(), all.figures_under(None).len());
     let is_score_of = |name: &Col, score: &Col| match score.number {
         _ if is_headless => score.at == name.at + 1 && score.has_figures,
         _ if !score.role.get().is_result() => false,
@@ -93,7 +93,9 @@ fn seats(all: &Cols) {
         () if marked.len() > 1 => marked,
         () if scored.len() > 1 && !is_alone => scored,
         () if mingling.len() > 1 && may_mingle => mingling,
-        () if is_headless && words.len() <= all.figures_under(None).len() => scored,
+        // One side's names are lost, which must not make players of "HS" and "AS".
+        () if known.is_empty() && figures == 2 && marked.any(|it| it.says("home away")) => marked,
+        () if is_headless && words.len() <= figures => scored,
         () => return known.keep_best(|it| (it.number, !it.is_sure(), is_alias(it))),
     };
     known.set(Ignore);
