@@ -89,14 +89,16 @@ impl Check<'_> {
         }
     }
 
-    /// A column that never sits out is odd if its figures are, or if only the others say "points".
+    /// The first or last player, if they never sit out, and have odd figures or alone lack "points".
     pub fn no_player(&self) -> Option<Problem> {
         let columns = &self.mapping.columns;
         let players = Vec::from_iter(columns.iter().positions(|it| it.player.is_some()));
         let is_bare = |at: usize| columns[at].player.as_ref() == Some(&columns[at].heading);
         let says_points = players.iter().filter(|at| !is_bare(**at)).count() > 1;
         let is_odd = |at: &usize| {
-            let all = Option::<Vec<_>>::from_iter(self.figures(*at)).filter(|_| !columns[*at].said);
+            let is_open =
+                !columns[*at].said && [players.first(), players.last()].contains(&Some(at));
+            let all = Option::<Vec<_>>::from_iter(self.figures(*at)).filter(|_| is_open);
             let others = players.iter().filter(|it| *it != at);
             let others = || others.flat_map(|it| self.figures(*it)).collect_vec();
             all.is_some_and(|all| says_points && is_bare(*at) || self.is_no_score(&all, &others()))
