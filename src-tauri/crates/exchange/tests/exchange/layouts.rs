@@ -325,14 +325,12 @@ fn a_column_can_mark_guests() {
 }
 
 #[test]
-fn a_title_written_once_is_carried_down_unless_it_marks_an_exception() {
-    let kinds = |titles: [&str; 3]| -> Vec<bool> {
-        let rows = titles.map(|title| format!("2026-03-05,{title},14,9"));
-        let games = read(format!("Date,Game,Ada,Bo\n{}", rows.join("\n"))).games;
-        let is_starlight = |game: &results::ReadGame| game.kind.title.contains("Starlight");
-        games.iter().map(is_starlight).collect()
-    };
-    assert_eq!(kinds(["Starlight", "", "Assembly"]), [true, true, false]);
-    assert_eq!(kinds(["", "Starlight", ""]), [false, true, false]);
-    assert_eq!(kinds(["Starlight", "Starlight", ""]), [true, true, false]);
+fn a_game_with_no_title_among_titled_ones_is_pointed_out() {
+    let reading = read("Date,Game,Ada,Bo\n2026-03-05,Starlight,14,9\n2026-03-12,,11,7");
+    assert_eq!(reading.games[1].kind.title, "Astral Assembly");
+    assert!(
+        reading.findings.warnings[0].starts_with("line 3: this game, and any other with no title")
+    );
+    let once = read("Date,Game,Player,Points\n2026-03-05,Starlight,Ada,14\n,,Bo,9");
+    assert_eq!(once.findings.warnings, [""; 0]);
 }

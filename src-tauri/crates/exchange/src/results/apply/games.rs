@@ -46,6 +46,18 @@ impl<'a> Mapping<'a> {
                 Which columns tell the games apart, or hold the other players?";
             return Err(Problem::new(cause).asking(Question::Columns));
         }
+        // A blank title is not the one above: the kind is part of the id of games already imported.
+        let title = self.column(Role::Kind).filter(|_| self.said.kind.is_none());
+        let is_untitled = |lines: &&Vec<Line<'_>>| lines.iter().all(|it| it.cell(title).is_none());
+        if let Some(lines) = title.and_then(|_| all.iter().find(is_untitled)) {
+            let (first, usual) = (
+                self.grid.row_address(lines[0].row),
+                astral_game::ASSEMBLY.title,
+            );
+            found.warn(format!(
+                "{first}: this game, and any other with no title, is taken to be {usual}"
+            ));
+        }
         let mut games = Vec::new();
         for lines in all {
             let rows = lines.iter().map(|line| line.row).collect_vec();

@@ -1,4 +1,4 @@
-//! Reads a table's rows, each with what it takes from the rows above: its labels, night, season and title.
+//! Reads a table's rows, each with what it takes from the rows above: its labels, night and season.
 
 use astral_notation::counted;
 use chrono::NaiveDate;
@@ -85,8 +85,7 @@ impl<'a> Mapping<'a> {
         }
         findings.problems.extend(self.lost_number(&lines, &labels));
         self.date(&mut lines, findings);
-        self.carry_down(&mut lines, Role::Season);
-        self.carry_down(&mut lines, Role::Kind);
+        self.carry_seasons(&mut lines);
         lines
     }
 
@@ -164,19 +163,17 @@ impl<'a> Mapping<'a> {
         }
     }
 
-    /// A blank is the season or the title above, but not in an export, where it marks a friendly.
-    /// Nor is it where the first game has no title: there, only the exceptions have one.
-    fn carry_down(&self, lines: &mut [Line<'a>], role: Role) -> Option<()> {
-        let (column, first) = (self.column(role)?, lines.first()?);
-        let is_meant = role == Role::Season || !first.cells[column].is_empty();
-        let carries =
-            is_meant && self.column(Role::GameId).is_none() && !self.spells_out(lines, column);
-        for at in (1..lines.len()).filter(|_| carries) {
-            let is_under = self.year(&lines[at]) == self.year(&lines[at - 1]);
-            if (is_under || role == Role::Kind) && lines[at].cells[column].is_empty() {
-                lines[at].cells[column] = lines[at - 1].cells[column];
+    /// An export leaves a friendly's season blank. In other files a blank is the season above.
+    fn carry_seasons(&self, lines: &mut [Line<'a>]) {
+        if let [Some(season), None] = [Role::Season, Role::GameId].map(|it| self.column(it))
+            && !self.spells_out(lines, season)
+        {
+            for at in 1..lines.len() {
+                let is_under = self.year(&lines[at]) == self.year(&lines[at - 1]);
+                if is_under && lines[at].cells[season].is_empty() {
+                    lines[at].cells[season] = lines[at - 1].cells[season];
+                }
             }
         }
-        Some(())
     }
 }
