@@ -13,7 +13,10 @@ pub fn upright(grid: &mut Grid, said: &Options) -> Option<()> {
     if !is_said && (said.layout.is_some() || said.columns.iter().any(|it| it.1.is_name())) {
         return None;
     }
-    let heads = |row: &Row| is_heading_row(row) || row.after_gap && is_game_titles(row);
+    // A gap shows where the table starts, unless every row has one.
+    let is_spaced = rows.iter().skip(1).all(|row| row.after_gap);
+    let heads =
+        |row: &Row| is_heading_row(row) || !is_spaced && row.after_gap && is_game_titles(row);
     let is_setting = |at: usize| rows[at + 1..].iter().take(3).any(heads);
     let lists_games = |at: usize| is_game_titles(&rows[at]) && !is_setting(at);
     let heads = |at: &usize| lists_games(*at) || is_heading_row(&rows[*at]);
