@@ -29,12 +29,31 @@ pub enum Prominence {
 pub enum ChoiceRole {
     /// Moves play on: ends the turn, or turns the glass.
     Pass,
-    /// A seat's call of a Sign.
+    /// A seat's “My turn”, which ends the turns that nobody ended.
+    MyTurn,
+    /// The referee's way to do the same, for the choice's `seat`.
+    GiveTurn,
+    /// A seat's “Astral Sign!”
     Sign,
     /// A seat's call of a Blessing.
     Blessing,
     /// Begins a Parley, or plays on from one.
     Parley,
+    Claim,
+    Recast,
+    ShiftOwn,
+    /// For a seat, the Shift of a rival's die.
+    Shift,
+    Stir,
+    Unseen,
+    Sacrifice,
+    Sabotage,
+    /// Says that the Pool is down to the End Limit, once that is possible.
+    EndLimit,
+    /// Answers the prompt's `side_question`.
+    SideAnswer,
+    /// A tap on a die of a Row, whose answer is `SEAT,DIE`, both from 0.
+    MendDie,
     /// Enters the text of the field, or the number that was keyed.
     Submit,
     /// A letter for the text field.
@@ -78,6 +97,8 @@ pub enum ChoiceRole {
 pub enum Art {
     /// A face in sheet spelling, or the part of one that is chosen, such as `Wavy` or `3`.
     Face(String),
+    /// Four faces that make a Sign under the present Stand.
+    Sign(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -90,6 +111,8 @@ pub struct ChoiceView {
     pub role: Option<ChoiceRole>,
     pub prominence: Prominence,
     pub art: Option<Art>,
+    /// The seat that it is drawn on, from 0.
+    pub seat: Option<usize>,
     #[serde(skip)]
     pub who: Who,
     /// Set on a choice that means the same for as long as this does, whatever else is entered
@@ -101,11 +124,16 @@ pub struct ChoiceView {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(export_to = "host.ts")]
 pub struct PromptView {
-    /// What leads up to the sentence: a step on the real table, or why the glass is at rest.
-    pub lead: Option<String>,
-    /// Whether `lead` has just told all that the board lists as pending.
-    pub tells_pending: bool,
+    /// One short line, which comes first.
     pub sentence: String,
+    /// What the last gesture has left to do with the real dice, such as a payment.
+    pub to_do: Option<String>,
+    /// Whether `to_do` has just told all that the board lists as pending.
+    pub tells_pending: bool,
+    /// What leads up to the sentence, such as why the glass is at rest. It is drawn beneath.
+    pub lead: Option<String>,
+    /// What a seat is asked off the clock, while play goes on.
+    pub side_question: Option<String>,
     /// The label of a text field whose text goes with the [`ChoiceRole::Submit`] choice.
     pub field: Option<String>,
     /// What was keyed for the field before it had the focus.
@@ -150,6 +178,7 @@ impl<Gesture> Prompt<Gesture> {
             detail: None,
             role: None,
             art: None,
+            seat: None,
             who: Who::REFEREE,
             meaning_id: None,
         })
