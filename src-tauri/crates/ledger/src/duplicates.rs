@@ -1,20 +1,16 @@
 //! A game that two laptops each recorded counts once, until the host says that they were two.
 //!
-//! A merge writes down every pair of look-alike games of which each ledger had only one. Which
-//! copies count is worked out from those pairs on reading, so it depends only on the set of
-//! revisions. A pairing hangs from its game's first revision and is never a head, so it makes no
-//! conflict with a correction on another laptop.
+//! Which copies count is worked out on reading, from the pairs that `look_alikes` has written down,
+//! so it depends only on the set of revisions. A pairing hangs from its game's first revision and
+//! is never a head, so it makes no conflict with a correction on another laptop.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{
-    GameFilter, GameId, GameSummary, Ledger, LedgerError, PlayerId, Result, Revision, RevisionId,
-    Status, Subject,
-};
+use crate::{GameId, Ledger, LedgerError, PlayerId, Result, Revision, RevisionId, Subject};
 
 /// Spelled as in the index `revisions_pairing`, or SQLite would not use it.
 pub(crate) const PAIRING: &str = r#"change GLOB '{"pairing":*'"#;
@@ -28,10 +24,10 @@ pub struct Duplicate {
 }
 
 /// The lower id comes first.
-type Pair = (GameId, GameId);
+pub(crate) type Pair = (GameId, GameId);
 
 /// How far two records are from being one game: in points, in round, and in order of play.
-type Distance = (u8, u8, u32);
+pub(crate) type Distance = (u8, u8, u32);
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -45,6 +41,9 @@ struct Pairing {
     are_two: bool,
     /// 0 from a merge. A host's word is one more than any before it, whatever the clocks say.
     version: u32,
+    /// Each game's players when it was paired. If a merge of two is undone, the pair lapses.
+    #[serde(default)]
+    players: BTreeMap<GameId, Vec<PlayerId>>,
 }
 
 /// The last word on one pair. The greatest wins.
@@ -55,42 +54,8 @@ struct Verdict {
     closeness: Reverse<Distance>,
 }
 
-fn pair(one: &GameId, other: &GameId) -> Pair {
+pub(crate) fn pair(one: &GameId, other: &GameId) -> Pair {
     (one.min(other).clone(), one.max(other).clone())
-}
-
-/// A game's night and kind, and each player's place.
-fn look(game: &GameSummary) -> impl Ord + use<> {
-    let place = |side: usize| game.sides.get(side).map(|result| result.place);
-    let seats = game.seats.iter();
-    let places: BTreeSet<_> = seats
-        .map(|it| (it.player.clone(), place(it.side)))
-        .collect();
-    (game.filing.night, game.kind.clone(), places)
-}
-
-/// Of two games with one look. None if they had other scores in other rounds.
-fn distance(one: &GameSummary, other: &GameSummary) -> Option<Distance> {
-    const SAME: u8 = 0;
-    const UNKNOWN: u8 = 1;
-    const DIFFERENT: u8 = 2;
-    fn compare<T: PartialEq>(one: Option<T>, other: Option<T>) -> u8 {
-        match one.zip(other) {
-            Some((one, other)) if one == other => SAME,
-            Some(_) => DIFFERENT,
-            None => UNKNOWN,
-        }
-    }
-    let points = |game: &GameSummary| -> Option<BTreeMap<PlayerId, i32>> {
-        let seats = game.seats.iter();
-        seats
-            .map(|it| Some((it.player.clone(), game.sides.get(it.side)?.points?)))
-            .collect()
-    };
-    let points = compare(points(one), points(other));
-    let round = compare(one.filing.round, other.filing.round);
-    let order = one.filing.order.abs_diff(other.filing.order);
-    ((points, round) != (DIFFERENT, DIFFERENT)).then_some((points, round, order))
 }
 
 fn verdicts(pairings: &[(GameId, Pairing)]) -> BTreeMap<&Pair, Verdict> {
@@ -110,45 +75,23 @@ fn verdicts(pairings: &[(GameId, Pairing)]) -> BTreeMap<&Pair, Verdict> {
 }
 
 impl Ledger {
-    /// Pairs the games that only we had before a merge with those that only they had.
-    pub(crate) fn pair_duplicates(
-        &self,
-        ours: &HashSet<GameId>,
-        theirs: &HashSet<GameId>,
-    ) -> Result<()> {
-        if ours.is_subset(theirs) || theirs.is_subset(ours) {
-            return Ok(());
-        }
-        let games = self.games(&GameFilter {
-            status: Some(Status::Finished),
-            with_duplicates: true,
-            ..GameFilter::default()
-        })?;
-        let mut alike: BTreeMap<_, [Vec<&GameSummary>; 2]> = BTreeMap::new();
-        for game in &games {
-            let is_theirs = theirs.contains(&game.id);
-            if is_theirs != ours.contains(&game.id) {
-                alike.entry(look(game)).or_default()[usize::from(is_theirs)].push(game);
-            }
-        }
-        let mut found: BTreeMap<GameId, Vec<(Pair, Distance)>> = BTreeMap::new();
-        for [ours, theirs] in alike.values() {
-            for (one, other) in ours.iter().flat_map(|a| theirs.iter().map(move |b| (a, b))) {
-                if let Some(distance) = distance(one, other) {
-                    let pair = pair(&one.id, &other.id);
-                    let pairs = found.entry(pair.0.clone()).or_default();
-                    pairs.push((pair, distance));
-                }
-            }
-        }
-        for (game, mut pairs) in found {
-            pairs.sort();
+    /// Writes down those of `found` that are new.
+    pub(crate) fn add_pairs(&self, mut found: Vec<(Pair, Distance)>) -> Result<()> {
+        let pairings = self.pairings()?;
+        let known = verdicts(&pairings);
+        found.retain(|(pair, _)| !known.contains_key(pair));
+        found.sort();
+        found.dedup();
+        for pairs in found.chunk_by(|(a, _), (b, _)| a.0 == b.0) {
+            let games = pairs.iter().flat_map(|((one, other), _)| [one, other]);
+            let players = games.map(|game| Ok((game.clone(), self.seated_ids(game)?)));
             let pairing = Pairing {
-                pairs,
+                pairs: pairs.to_vec(),
                 are_two: false,
                 version: 0,
+                players: players.collect::<Result<_>>()?,
             };
-            let first = self.first_revision(&game)?;
+            let first = self.first_revision(&pairs[0].0.0)?;
             let revision = pairing.revision(&first, "")?;
             // The same on every laptop, id and time too.
             let seed = format!("{} {}", first.id, revision.change);
@@ -161,16 +104,32 @@ impl Ledger {
         Ok(())
     }
 
-    pub(crate) fn game_ids(&self) -> Result<HashSet<GameId>> {
-        let mut query = self.db.prepare("SELECT id FROM games")?;
-        let ids = query.query_map([], |row| row.get(0))?;
+    /// As stored, before any merge of players.
+    fn seated_ids(&self, game: &GameId) -> Result<Vec<PlayerId>> {
+        let sql = "SELECT player FROM seats WHERE game = ? ORDER BY player";
+        let mut query = self.db.prepare_cached(sql)?;
+        let ids = query.query_map([game], |row| row.get(0))?;
         Ok(ids.collect::<Result<_, _>>()?)
     }
 
     /// The copies that do not count. A voided or unfinished game neither is a copy nor has one.
     pub fn duplicates(&self) -> Result<Vec<Duplicate>> {
         let pairings = self.pairings()?;
-        let verdicts = verdicts(&pairings);
+        if pairings.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (mut verdicts, merged) = (verdicts(&pairings), self.merged_players()?);
+        for (_, pairing) in &pairings {
+            let people = |game| -> BTreeSet<&PlayerId> {
+                let ids = pairing.players.get(game).into_iter().flatten();
+                ids.map(|id| merged.get(id).unwrap_or(id)).collect()
+            };
+            for (pair, _) in &pairing.pairs {
+                if people(&pair.0) != people(&pair.1) {
+                    verdicts.remove(pair);
+                }
+            }
+        }
         let is_open = |pair: &Pair| verdicts.get(pair).is_some_and(|it| !it.are_two);
         let mut open: Vec<&Pair> = verdicts.keys().copied().filter(|it| is_open(it)).collect();
         open.sort_by_key(|pair| verdicts[pair].closeness.0);
@@ -301,6 +260,7 @@ impl Ledger {
             pairs,
             are_two,
             version: last.unwrap_or(0).saturating_add(1),
+            players: BTreeMap::new(),
         };
         let label = match are_two {
             true => "Counted as a game of its own, and not as another laptop’s copy",

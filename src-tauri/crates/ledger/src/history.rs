@@ -155,7 +155,8 @@ impl Ledger {
             self.refuse_if_closed(history.game.filing.season.as_ref())?;
             self.append(&revision)?;
             if reverse.shows_in_summary() {
-                self.project_game(&history.id, &revision.id, &history.game)
+                self.project_game(&history.id, &revision.id, &history.game)?;
+                self.pair_look_alikes(Some((&history.id, history.game.filing.night)))
             } else {
                 self.move_game_head(&history.id, &revision.id)
             }

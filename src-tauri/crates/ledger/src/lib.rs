@@ -17,6 +17,7 @@ mod in_use;
 mod integrity;
 mod labels;
 mod lists;
+mod look_alikes;
 mod merge;
 mod namesakes;
 mod night;

@@ -39,9 +39,9 @@ impl Ledger {
         let ours = self.revision_ids()?;
         let mut theirs = other.revisions()?;
         theirs.retain(|revision| !ours.contains(&revision.id));
-        let their_games = other.game_ids()?;
+        let their_games = other.game_nights()?;
         self.transact_many(|| {
-            let our_games = self.game_ids()?;
+            let our_games = self.game_nights()?;
             let mut merged = MergeOutcome::default();
             let mut touched = BTreeMap::new();
             let mut superseded_before = BTreeSet::new();
@@ -87,7 +87,8 @@ impl Ledger {
             }
             merged.differences.extend(self.part_those_who_met()?);
             self.match_namesakes(&mut merged)?;
-            self.pair_duplicates(&our_games, &their_games)?;
+            self.note_recorded_apart([our_games, their_games])?;
+            self.pair_look_alikes(None)?;
             Ok(merged)
         })
     }

@@ -83,7 +83,11 @@ impl Ledger {
     pub fn save_player(&self, player: &Player, label: &str) -> Result<()> {
         self.transact(|| {
             let head = self.append_whole(Subject::Player, &player.id.0, label, player)?;
-            self.project_player(&head, player)
+            self.project_player(&head, player)?;
+            match player.merged_into {
+                Some(_) => self.pair_look_alikes(None),
+                None => Ok(()),
+            }
         })
     }
 

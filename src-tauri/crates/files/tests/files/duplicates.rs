@@ -188,3 +188,45 @@ fn undoing_a_match_by_name_makes_a_member_a_member_again() {
     ours.part(&guest.id.0).unwrap();
     assert!(!ours.player(&member).unwrap().guest);
 }
+
+#[test]
+fn a_game_that_is_finished_only_after_the_merge_counts_once() {
+    let (ours, theirs) = (
+        ledger_of(FINISHED),
+        ledger_of("Date,Ada,Bo\n2026-03-05,7,3"),
+    );
+    let mut history = ours.history(&counted(&ours)[0]).unwrap();
+    let outcome = history.game().outcome.clone();
+    let mut set = |outcome| {
+        let change = Change {
+            outcome: Some(outcome),
+            ..Change::default()
+        };
+        ours.revise(&mut history, RevisionKind::Play, "Result", None, change)
+            .unwrap();
+    };
+    set(None);
+    merge(&ours, &theirs).unwrap();
+    assert_eq!(counted(&ours).len(), 2);
+    set(outcome);
+    assert_eq!(counted(&ours).len(), 1);
+    merge(&theirs, &ours).unwrap();
+    assert_eq!(counted(&theirs), counted(&ours));
+}
+
+#[test]
+fn games_are_one_for_as_long_as_their_players_are() {
+    let other = ledger_of("Date,Ada,Robert\n2026-03-05,12,9");
+    let ours = merged(&[&laptop(&[[12, 9]]), &other]);
+    let (double, keep) = (id(&ours, "Robert"), id(&ours, "Bo"));
+    for _ in 0..2 {
+        assert_eq!(counted(&ours).len(), 2);
+        ask(
+            &ours,
+            json!({"ask": "merge", "double": double, "keep": keep}),
+        );
+        assert_eq!(counted(&ours).len(), 1);
+        assert_eq!(counted(&merged(&[&other, &ours])), counted(&ours));
+        ask(&ours, json!({"ask": "unmerge", "double": double}));
+    }
+}
