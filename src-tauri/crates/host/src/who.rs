@@ -35,10 +35,20 @@ impl Who {
     pub const HOST: Self = Self(1);
     /// The host can do all that a referee can.
     pub const REFEREE: Self = Self(0b11);
-    pub const EVERY_SEAT: Self = Self(!0b11);
+    pub const EVERY_SEAT: Self = Self(0x7ffc);
+    const IN_PERSON: u16 = 0x8000;
 
     pub fn seat(seat: usize) -> Self {
         Self(0b100_u16.unbounded_shl(seat as u32))
+    }
+
+    /// As [`Self::seat`], for an answer that a rival's drawer must not give in this seat's place.
+    pub fn in_person(seat: usize) -> Self {
+        Self(Self::seat(seat).0 | Self::IN_PERSON)
+    }
+
+    pub fn is_in_person(self) -> bool {
+        self.0 & Self::IN_PERSON != 0
     }
 
     pub fn without(self, others: Self) -> Self {
@@ -56,7 +66,7 @@ impl Who {
     }
 
     pub fn has_seats(self) -> bool {
-        self.without(Self::REFEREE) != Self::NOBODY
+        self.0 & Self::EVERY_SEAT.0 != 0
     }
 }
 

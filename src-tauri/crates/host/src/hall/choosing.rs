@@ -5,7 +5,7 @@ use std::time::Duration;
 use astral_game::{GameError, Result, refused};
 
 use super::client::TablePlace;
-use super::{ClientId, Hall, Handled, Role, no_game};
+use super::{ClientId, Hall, Handled, LiveTable, Role, no_game};
 use crate::Moment;
 use crate::activity::Next;
 use crate::input::Tap;
@@ -76,7 +76,20 @@ impl Hall {
     /// A seat acts as the referee through its drawer, at a table that has none.
     fn tapping_as(&self, place: Option<TablePlace>, tap: &Tap) -> Result<TablePlace> {
         let place = place.ok_or_else(no_game)?;
+        let is_anothers = |table: &LiveTable| {
+            let mut choices = table
+                .activity
+                .prompt_for(Actor::Referee)
+                .choices
+                .into_iter();
+            choices.any(|it| it.key == tap.key && self.is_anothers(place, it.who))
+        };
         match place.actor {
+            Actor::Seat(_)
+                if tap.drawer && self.tables.get(&place.number).is_some_and(is_anothers) =>
+            {
+                Err(not_on_offer(place.actor))
+            }
             Actor::Seat(_) if tap.drawer && self.has_drawers(place.number) => Ok(TablePlace {
                 actor: Actor::Referee,
                 ..place

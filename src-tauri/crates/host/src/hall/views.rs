@@ -2,10 +2,11 @@
 
 use astral_ledger::TableId;
 
+use super::client::TablePlace;
 use super::window::window_key_group;
 use super::{ClientId, Hall, LiveTable, Role, SIDE_TABLE};
 use crate::view::OwnSeat;
-use crate::who::Actor;
+use crate::who::{Actor, Who};
 use crate::{Moment, Prominence, PromptView, TableLine, TableView, View};
 
 impl Hall {
@@ -23,7 +24,7 @@ impl Hall {
             notice: client.notice.clone(),
             number: client.number().filter(|&number| number != SIDE_TABLE),
             table: at.map(|(table, actor)| table_view(table, actor, now)),
-            seat: at.and_then(|(table, actor)| Some(own_seat(table, actor.seat()?))),
+            seat: client.place.and_then(|place| self.own_seat(place)),
             whereabouts: (self.night.as_ref().zip(client.role.somebody()))
                 .map(|(night, who)| night.whereabouts(who)),
             dismissible: client.role.somebody().is_some()
@@ -54,6 +55,33 @@ impl Hall {
             keys: keys.map(|(table, _)| [table.activity.keys(), vec![window_key_group()]].concat()),
             ..view
         }
+    }
+
+    fn own_seat(&self, place: TablePlace) -> Option<OwnSeat> {
+        let (table, index) = (self.tables.get(&place.number)?, place.actor.seat()?);
+        let mut referees = table.activity.prompt_for(Actor::Referee);
+        let mut answers = referees
+            .choices
+            .iter()
+            .filter(|it| it.prominence != Prominence::Tool);
+        let is_a_seats = answers.any(|it| it.who.has_seats());
+        referees
+            .choices
+            .retain(|it| !self.is_anothers(place, it.who));
+        Some(OwnSeat {
+            index,
+            waits_for_referee: table.is_live() && !is_a_seats,
+            drawer: (!table.refereed).then(|| announcing(table, referees.only_for(Actor::Referee))),
+            face: table.activity.face_question(index),
+        })
+    }
+
+    /// Whether a choice is kept from a seat's drawer, since its owner or the host is there to take it.
+    pub(super) fn is_anothers(&self, place: TablePlace, who: Who) -> bool {
+        let mut places = self.clients.values().filter_map(|it| it.place);
+        who.is_in_person()
+            && !who.admits(place.actor)
+            && places.any(|it| it.number == place.number && who.admits(it.actor))
     }
 
     /// How each table stands. It holds no scores.
@@ -115,19 +143,4 @@ fn announcement(table: &LiveTable) -> Option<String> {
 fn announcing(table: &LiveTable, mut prompt: PromptView) -> PromptView {
     prompt.lead_with(announcement(table).unwrap_or_default());
     prompt
-}
-
-fn own_seat(table: &LiveTable, index: usize) -> OwnSeat {
-    let referees = table.activity.prompt_for(Actor::Referee);
-    let mut answers = referees
-        .choices
-        .iter()
-        .filter(|it| it.prominence != Prominence::Tool);
-    let is_a_seats = answers.any(|it| it.who.has_seats());
-    OwnSeat {
-        index,
-        waits_for_referee: table.is_live() && !is_a_seats,
-        drawer: (!table.refereed).then(|| announcing(table, referees.only_for(Actor::Referee))),
-        face: table.activity.face_question(index),
-    }
 }

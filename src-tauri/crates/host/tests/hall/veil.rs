@@ -55,6 +55,26 @@ fn ending_and_going_back_from_a_drawer_shows_nothing() {
 }
 
 #[test]
+fn a_drawer_counts_a_rivals_pouch_only_if_neither_the_rival_nor_the_host_is_there() {
+    let (mut room, [ada, bo, cy]) = Room::seated(&format!("{VEILED}; Ada has 4; Bo has 3"));
+    let is_refused = |room: &mut Room, key: &str| {
+        let offered = room.view(ada).seat.unwrap().drawer.unwrap().choices;
+        offered.iter().all(|it| it.key != key)
+            && room.try_tap(ada, &format!("drawer:{key}")) == TapResult::Refused
+    };
+    room.tap(ada, "drawer:m drawer:e drawer:enter drawer:4 drawer:enter");
+    assert!(is_refused(&mut room, "0") && is_refused(&mut room, "n"));
+    room.tap(bo, "3");
+    assert!(is_refused(&mut room, "enter"));
+    room.tap(bo, "enter");
+    room.hall.leave(cy, room.now);
+    assert!(is_refused(&mut room, "0"));
+    room.start_from_home("Di Eli");
+    room.tap(ada, "drawer:0 drawer:enter");
+    assert_eq!(points(&room, ada), [Some(4), Some(3), Some(0)]);
+}
+
+#[test]
 fn only_the_host_takes_back_a_count_and_the_veil_falls_again() {
     let (mut room, [ada, bo, cy]) = Room::seated(&format!("{VEILED}; Ada has 4; stop"));
     room.tap(ada, "drawer:enter 2 enter")

@@ -139,7 +139,8 @@ enum Counted {
     Typed(Option<u32>),
 }
 
-/// A phone gives its own count and hears nothing of the record, or a false count would be a way to peek.
+/// A phone gives only its own count, and hears nothing of the record, or false counts would be a way
+/// to peek.
 fn ask_pouch(
     builder: &mut EntryBuilder<'_>,
     seat: Seat,
@@ -168,12 +169,12 @@ fn ask_pouch(
     for digit in 0..=9 {
         typed.offer(digit, "", Counted::Typed(Some(digit)));
     }
-    typed.open_to(Who::seat(seat.0));
+    typed.open_to(Who::in_person(seat.0));
     prompt.extend(typed);
 
     builder.dialog.asked = Who::NOBODY;
     let counted = builder.dialog.ask(prompt)?;
-    builder.turn_to(seat);
+    builder.dialog.asked = Who::in_person(seat.0);
     match counted {
         Counted::AsRecorded => Ok(builder.game.player(seat).points),
         Counted::Typed(digit) => builder.dialog.number_from(&sentence, digit),
