@@ -37,4 +37,4 @@ pub use sign::{Counts, Outcome, Sign};
 pub use spelling::Misspelt;
 pub use summary::{PlayerSummary, ReplaySummary};
 pub use variant::Variant;
-pub use verdict::{Requirement, Verdict, judge};
+pub use verdict::{Part, Requirement, Verdict, judge};

@@ -8,6 +8,7 @@ use astral_ledger::{GameId, Ledger, PlayerId};
 use rand::rngs::StdRng;
 
 use crate::plan::SetupPlan;
+use crate::speech::Cue;
 use crate::view::{FaceQuestion, KeyGroup, TablePhase};
 use crate::who::Actor;
 use crate::{Moment, PromptView, TableView, UiEffect};
@@ -89,6 +90,16 @@ pub trait Activity: Send {
 
     fn summary(&self) -> Summary {
         Summary::default()
+    }
+
+    /// What is worth saying aloud at the table as it stands.
+    fn cues(&self) -> Vec<Cue> {
+        Vec::new()
+    }
+
+    /// Whether the table has agreed to play without talk.
+    fn is_hushed(&self) -> bool {
+        false
     }
 
     fn game(&self) -> Option<&GameId> {

@@ -5,8 +5,9 @@
 use astral_game::{Played, Result, Rules};
 
 use crate::activity::{Activity, Context};
-use crate::desk::Desk;
+use crate::desk::{Desk, DeskContext};
 use crate::plan::SetupPlan;
+use crate::speech::Cue;
 
 pub trait Hosted: Rules {
     type Desk: Desk<Self>;
@@ -24,6 +25,12 @@ pub trait Hosted: Rules {
 
     /// One entry as a sentence. Under the veil it gives no totals.
     fn describe(played: &Played<Self>, index: usize, veiled: bool) -> String;
+    /// What the last gesture did and what is owed now, in words to be said aloud.
+    fn cues(table: &DeskContext<'_, Self>) -> Vec<Cue>;
+    /// Whether the table has agreed to play without talk.
+    fn is_hushed(&self) -> bool {
+        false
+    }
     /// Whether an entry only keeps the notation in order, and is no news beside another.
     fn is_filler(_entry: &Self::Entry) -> bool {
         false

@@ -72,7 +72,7 @@ pub enum Visibility {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "host.ts")]
 pub struct Tap {
-    /// A choice's, or `dismiss` to put a result away.
+    /// A choice's, `dismiss` to put a result away, or `sound` to say how this device speaks.
     pub key: String,
     /// The `moves` of the view that was on the screen.
     pub seen: u32,

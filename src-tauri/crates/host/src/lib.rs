@@ -24,6 +24,7 @@ mod plan;
 mod prompt;
 mod queue;
 mod session;
+mod speech;
 mod view;
 mod who;
 
@@ -36,6 +37,7 @@ pub use moment::Moment;
 pub use plan::{Fixture, PlannedSeat, SetupPlan};
 pub use prompt::{Art, ChoiceRole, ChoiceView, Prominence, PromptView};
 pub use queue::{Dispatcher, Queue};
+pub use speech::{Sound, SpeechView, SpokenLine, Tone};
 pub use view::{
     FaceQuestion, GlassState, GlassView, Notice, OwnSeat, TableLine, TablePhase, TableView,
     UiEffect, View,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::games::Board;
-use crate::{PromptView, SetupPlan};
+use crate::{PromptView, SetupPlan, SpeechView};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(export_to = "host.ts")]
@@ -24,6 +24,8 @@ pub struct View {
     pub moves: u32,
     pub locked: bool,
     pub muted: bool,
+    /// For a client that plays at `table`.
+    pub speech: Option<SpeechView>,
     /// Whether the ledger is the demo's, which is thrown away.
     pub demo: bool,
     pub notice: Option<Notice>,

@@ -21,7 +21,7 @@ struct Finding {
 impl Game {
     pub(super) fn call(&mut self, seat: Seat, call: Call, events: &mut Events) -> Checked {
         let by = Occasion::Call;
-        let Some(outcome) = self.examine(seat, call.evidence, by, events)?.outcome else {
+        let Some(outcome) = self.examine(seat, call, by, events)?.outcome else {
             self.false_sign(seat, by, events);
             return Ok(());
         };
@@ -44,7 +44,7 @@ impl Game {
         window.may_call.drain(..=passed);
         let Window { cause, payer, .. } = *window;
 
-        let finding = self.examine(seat, call.evidence, by, events)?;
+        let finding = self.examine(seat, call, by, events)?;
         let Some(outcome) = finding.outcome else {
             self.false_sign(seat, by, events);
             events.push(Event::Ruling(Ruling::FalseBlessing));
@@ -78,7 +78,7 @@ impl Game {
         let by = Occasion::Final;
         self.end_round(events);
         self.player_mut(seat).declared = true;
-        let Some(outcome) = self.examine(seat, call.evidence, by, events)?.outcome else {
+        let Some(outcome) = self.examine(seat, call, by, events)?.outcome else {
             self.false_sign(seat, by, events);
             events.push(Event::Ruling(Ruling::FalseDeclaration));
             return Ok(());
@@ -102,7 +102,7 @@ impl Game {
         self.note_in_turn(|turn| turn.unseen_said = true);
         let seat = self.right_of(speaker);
         let missed = self
-            .examine(seat, evidence, Occasion::Unseen, events)?
+            .examine(seat, evidence.into(), Occasion::Unseen, events)?
             .outcome;
         events.push(Event::Unseen { seat, missed });
         if missed.is_some() {
@@ -115,7 +115,7 @@ impl Game {
     fn examine(
         &mut self,
         seat: Seat,
-        evidence: Evidence,
+        Call { evidence, named }: Call,
         by: Occasion,
         events: &mut Events,
     ) -> Result<Finding, Refusal> {
@@ -144,7 +144,7 @@ impl Game {
             Evidence::Side(_) if by != Occasion::Blessing => return Err(Refusal::SideView),
             Evidence::Top(faces) | Evidence::Side(faces) => faces,
         };
-        let verdict = judge(faces, self.player(seat).stand);
+        let verdict = judge(faces, self.player(seat).stand).answering(named);
         let side = matches!(evidence, Evidence::Side(_));
         events.push(Event::Judged {
             seat,

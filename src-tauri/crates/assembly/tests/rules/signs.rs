@@ -74,7 +74,7 @@ fn the_headline_names_the_first_thing_that_is_wrong() {
         ),
         (
             "Crown Crown Sun-Wavy-1 Moon-Wavy-1",
-            "Not a Seal: the two dice beside the Crowns are not twins.",
+            "Not a Seal: the Shapes differ: Sun and Moon.",
         ),
         (
             "Crown Crown Sun-Round-2 Sun-Round-2",
@@ -82,11 +82,11 @@ fn the_headline_names_the_first_thing_that_is_wrong() {
         ),
         (
             "Crown Sun-Wavy-1 Sun-Square-1 Moon-Pentagon-1",
-            "Not an Eclipse: the three dice differ in Shape.",
+            "Not an Eclipse: the Shapes differ: Sun and Moon.",
         ),
         (
             "Crown Sun-Wavy-1 Sun-Square-1 Sun-Pentagon-3",
-            "Not an Eclipse: the three dice differ in Dots.",
+            "Not an Eclipse: the Dots differ: 1 and 3.",
         ),
         (
             "Crown Sun-Wavy-1 Sun-Square-1 Sun-Wavy-1",
@@ -102,6 +102,57 @@ fn the_headline_names_the_first_thing_that_is_wrong() {
         ),
     ] {
         assert_eq!(verdict(faces).headline(), headline);
+    }
+}
+
+#[test]
+fn the_verdict_answers_the_sign_that_was_named() {
+    let answer = |faces, named| verdict(faces).answering(Some(named));
+    let one_crown = answer("Crown Sun-Wavy-1 Sun-Wavy-1 Moon-Wavy-1", Sign::Seal);
+    assert_eq!(
+        one_crown.headline(),
+        "Not a Seal: it takes two Crowns, and these have one."
+    );
+    assert_eq!(one_crown.requirements()[0].text, "Exactly two Crowns");
+
+    let misnamed = answer("Crown Crown Crown Sun-Round-1", Sign::Seal);
+    assert!(misnamed.headline().starts_with("Not a Seal, but an Omen:"));
+    assert_eq!(misnamed.points(), 1);
+    assert!(misnamed.requirements().iter().all(|it| it.met));
+}
+
+#[test]
+fn the_marks_that_fail_are_pointed_out() {
+    use astral_assembly::Part::{Dots, Halo, Shape, Whole};
+    let cases: [(&str, [&[_]; 4]); 7] = [
+        (
+            "Crown Sun-Wavy-1 Crown Sun-Wavy-2",
+            [&[], &[Dots], &[], &[Dots]],
+        ),
+        (
+            "Crown Crown Sun-Wavy-1 Moon-Wavy-3",
+            [&[], &[], &[Shape, Dots], &[Shape, Dots]],
+        ),
+        (
+            "Crown Crown Crown Sun-Wavy-1",
+            [&[], &[], &[], &[Halo, Dots]],
+        ),
+        (
+            "Crown Sun-Wavy-1 Sun-Square-1 Sun-Wavy-1",
+            [&[], &[Halo], &[], &[Halo]],
+        ),
+        (
+            "Crown Sun-Wavy-1 Sun-Square-1 Sun-Round-1",
+            [&[], &[], &[], &[Halo]],
+        ),
+        (
+            "Crown Crown Crown Crown",
+            [&[Whole], &[Whole], &[Whole], &[Whole]],
+        ),
+        ("Crown Crown Sun-Wavy-1 Sun-Wavy-1", [&[], &[], &[], &[]]),
+    ];
+    for (faces, parts) in cases {
+        assert_eq!(verdict(faces).faults(), parts, "{faces}");
     }
 }
 

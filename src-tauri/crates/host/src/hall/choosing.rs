@@ -42,6 +42,16 @@ impl Hall {
         let Some(client) = self.clients.get_mut(&id) else {
             return TapResult::Refused;
         };
+        if tap.key == super::speaking::SOUND {
+            client.view_changed = true;
+            let chosen = self.choose_sound(id, tap.answer.as_deref());
+            let taken = chosen
+                .as_ref()
+                .map_or(TapResult::Refused, |()| TapResult::Yes);
+            self.report(Some(id), chosen);
+            self.reconcile(at);
+            return taken;
+        }
         if client.is_stale(&tap.key, tap.seen) {
             client.refuse_stale(tap.seen);
             self.reconcile(at);

@@ -8,6 +8,7 @@ mod live;
 mod presence;
 mod resume;
 mod seating;
+mod speaking;
 mod upkeep;
 mod views;
 mod window;
@@ -54,7 +55,7 @@ pub struct Hall {
     ledger_version: u32,
     data_version: Option<i64>,
     demo: bool,
-    muted: bool,
+    speaking: speaking::Speaking,
     /// By number.
     tables: BTreeMap<u32, LiveTable>,
     tables_set: u64,
@@ -87,7 +88,7 @@ impl Hall {
             ledger_version: 0,
             data_version: None,
             demo: false,
-            muted: false,
+            speaking: speaking::Speaking::default(),
             tables: BTreeMap::new(),
             tables_set: 0,
             saved_place: None,

@@ -21,6 +21,7 @@ impl Hall {
         }
         self.summarise_dirty();
         self.save_place();
+        self.update_speech(at);
         self.mark_changed_views();
     }
 

@@ -11,7 +11,6 @@ use serde::Deserialize;
 use super::{ClientId, Hall, LiveTable};
 use crate::{Moment, SetupPlan};
 
-pub(super) const MUTED: &str = "host.muted";
 /// The id of the game, or of the table at its first rolls, that the host's keys go to.
 const AT_TABLE: &str = "host.at-table";
 /// The live tables, as they were stored before the night had them.
@@ -86,12 +85,12 @@ impl Hall {
     }
 
     fn resume(&mut self, at: Moment) -> Result<()> {
+        self.restore_sound()?;
         let ledger = self.real_ledger()?;
-        let muted = ledger.setting(MUTED)?.unwrap_or(false);
         let place: Option<String> = ledger.setting(AT_TABLE)?.flatten();
         let old: Vec<OldTable> = ledger.setting(OLD_TABLES)?.unwrap_or_default();
         self.data_version = Some(ledger.data_version()?);
-        (self.muted, self.saved_place) = (muted, place.clone());
+        self.saved_place.clone_from(&place);
         self.turn_night(at);
         let mut resumed = vec![self.follow(at), self.adopt_old_tables(old, &place, at)];
 

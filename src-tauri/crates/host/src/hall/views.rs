@@ -21,6 +21,7 @@ impl Hall {
         let mut view = View {
             ledger_version: self.ledger_version,
             moves: client.moves,
+            speech: self.speech_view(id),
             notice: client.notice.clone(),
             number: client.number().filter(|&number| number != SIDE_TABLE),
             table: at.map(|(table, actor)| table_view(table, actor, now)),
@@ -49,7 +50,7 @@ impl Hall {
             ledger_warning: self.ledger_warning.clone(),
             times_opened: client.times_opened,
             locked: client.locked,
-            muted: self.muted,
+            muted: self.speaking.is_laptop_muted(),
             demo: self.demo,
             effect: client.effect.clone(),
             keys: keys.map(|(table, _)| [table.activity.keys(), vec![window_key_group()]].concat()),

@@ -2,7 +2,7 @@
 
 use astral_game::{Result, refused};
 
-use super::resume::MUTED;
+use super::speaking::SOUND;
 use super::{ClientId, Hall, Handled, Role, no_game};
 use crate::lobby::last_plan;
 use crate::prompt::{ChoiceRole, Prompt};
@@ -41,6 +41,7 @@ impl Hall {
                 client.visibility = visibility;
                 Ok(())
             }
+            Input::Tap(tap) if tap.key == SOUND => self.choose_sound(id, tap.answer.as_deref()),
             Input::Tap(tap) if client.is_stale(&tap.key, tap.seen) => {
                 client.refuse_stale(tap.seen);
                 Ok(())
@@ -119,10 +120,7 @@ impl Hall {
             (Some(WindowKey::Lock), _) => client.locked ^= true,
             (Some(WindowKey::Display), _) => client.effect = Some(UiEffect::ToggleDisplay),
             (Some(WindowKey::Keys), _) => client.showing_keys = !showing_keys,
-            (Some(WindowKey::Mute), _) => {
-                self.muted ^= true;
-                self.real_ledger()?.save_setting(MUTED, &self.muted)?;
-            }
+            (Some(WindowKey::Mute), _) => self.toggle_mute()?,
             (None, _) if showing_keys && key == "escape" => {}
             (None, Some(place)) => self.choose(id, place, key, answer, None, at)?,
             (None, None) => {}
@@ -132,7 +130,8 @@ impl Hall {
 
     pub(super) fn window_keys(&self, id: ClientId) -> Prompt<WindowKey> {
         let locked = self.clients.get(&id).is_some_and(|it| it.locked);
-        let mute = if self.muted { "Unmute" } else { "Mute" };
+        let muted = self.speaking.is_laptop_muted();
+        let mute = if muted { "Unmute" } else { "Mute" };
         let lock = if locked { "Unlock" } else { "Lock" };
         let mut keys = Prompt::new("");
         for (key, label, role, gesture) in [
@@ -155,6 +154,7 @@ pub(super) fn window_key_group() -> KeyGroup {
             ("ctrl+1–8", "Go to that table"),
             ("ctrl+d", "Open or close the Display"),
             ("ctrl+f", "Look up a rule"),
+            ("ctrl+k", "Nothing but the clock"),
             ("ctrl+m", "Mute"),
             ("ctrl+l", "Lock the keyboard"),
             (CLICKER, "A clicker ends the turn"),

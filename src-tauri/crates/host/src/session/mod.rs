@@ -30,6 +30,7 @@ use crate::activity::{Activity, Context, Next, Summary};
 use crate::answer::Answer;
 use crate::desk::{Desk, DeskContext};
 use crate::hosted::Hosted;
+use crate::speech::{Cue, cues_of};
 use crate::view::{FaceQuestion, KeyGroup};
 use crate::who::Actor;
 use crate::{Moment, PromptView, SetupPlan, TableView};
@@ -292,6 +293,31 @@ impl<R: Hosted> Activity for Session<R> {
 
     fn keys(&self) -> Vec<KeyGroup> {
         [R::Desk::keys(&self.table()), vec![keys::key_group()]].concat()
+    }
+
+    fn cues(&self) -> Vec<Cue> {
+        // A late call is a draft only until its reading is made. A correction is not played aloud.
+        let (table, caller) = match &self.input.mode {
+            _ if !self.is_playing() && !self.has_result() => return Vec::new(),
+            Mode::Draft(draft) if draft.is_late_call => (self.table_for(Actor::Watcher), None),
+            Mode::Play => (
+                self.table_for(Actor::Watcher),
+                self.input.desk.speaker(&self.table()),
+            ),
+            _ => (self.table_in(&Mode::Play, Actor::Watcher), None),
+        };
+        let (names, now) = (self.played.game().names(), self.now);
+        let countdown = self.timers.countdown_view(now, now);
+        cues_of(
+            &table,
+            self.timers.view(&names, now, now),
+            countdown,
+            caller,
+        )
+    }
+
+    fn is_hushed(&self) -> bool {
+        self.played.game().is_hushed()
     }
 
     fn game(&self) -> Option<&GameId> {

@@ -10,6 +10,7 @@ mod queue;
 mod results;
 mod room;
 mod seats;
+mod speech;
 mod tables;
 mod veil;
 mod words;

@@ -2,6 +2,7 @@
 
 mod board;
 mod check;
+mod cues;
 mod customs;
 mod describe;
 mod desk;

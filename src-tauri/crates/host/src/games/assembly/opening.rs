@@ -15,6 +15,7 @@ use crate::dialog::{Dialog, ScriptResult, question};
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
 use crate::session::begin::{begin, call_off};
+use crate::speech::{Cue, Tone};
 use crate::view::KeyGroup;
 use crate::{Actor, Board, Moment, Prominence, SetupPlan, TableView};
 
@@ -48,6 +49,8 @@ struct Rolling<'a> {
     rng: StdRng,
     by_app: bool,
     rolled: Rolled,
+    /// The rolls asked for so far.
+    cues: Vec<Cue>,
 }
 
 impl Rolling<'_> {
@@ -96,15 +99,15 @@ impl Rolling<'_> {
         } else {
             "Dots die"
         };
-        let mut prompt = Prompt::new(format!(
-            "Everyone rolls the {die}: who has the most Dots, and starts?"
-        ));
-        prompt.lead_with("A Crown counts as none, and ties roll again.");
+        let words = format!("Everyone, roll the {die}. The most Dots starts.");
+        self.cues.push(Cue::new(0, words));
+        let mut prompt = Prompt::new(format!("Everyone: roll the {die}. Who has the most?"));
+        prompt.lead_with("The most Dots starts. A Crown counts as none, and ties roll again.");
         prompt.lead_with(self.ceremonies());
         for (seat, name) in self.setup.seats().zip(&self.setup.names) {
             prompt.offer(seat.0 + 1, name, Some(seat));
         }
-        prompt.add(Prominence::First, "enter", "Let the app roll", None);
+        prompt.add(Prominence::Aside, "enter", "Let the app roll", None);
         let drawn = Seat(self.rng.random_range(0..self.setup.names.len()));
         Ok(self.dialog.ask(prompt)?.unwrap_or(drawn))
     }
@@ -116,16 +119,17 @@ impl Rolling<'_> {
             false => &self.setup.names[seat.0],
         };
         if !self.by_app {
-            let mut prompt = Prompt::new(format!(
-                "{roller} rolls both Oracle dice for the first Stand: which Halo?"
-            ));
+            let cue = Cue::new(self.cues.len(), format!("{roller}, roll both Oracle dice."));
+            self.cues.push(cue.with_tone(Tone::Seat(seat.0)));
+            let mut prompt = Prompt::new(format!("{roller}: roll both Oracle dice."));
+            prompt.lead_with("They make the first Stand. Which Halo?");
             prompt.lead_with(lead.unwrap_or_default());
             offer_halos(&mut prompt, FirstDie::Halo);
             prompt
                 .offer("c", "A Crown on either", FirstDie::Crown)
                 .show_face(Face::Crown);
             prompt.add(
-                Prominence::First,
+                Prominence::Aside,
                 "enter",
                 "Let the app roll",
                 FirstDie::LeaveItToTheApp,
@@ -147,8 +151,8 @@ impl Rolling<'_> {
 }
 
 impl Opening {
-    fn run(&self) -> (ScriptResult<()>, Rolled) {
-        let mut rolling = Rolling {
+    fn rolling(&self) -> Rolling<'_> {
+        Rolling {
             dialog: Dialog::new(&self.keys),
             setup: self.unrolled.setup(),
             rng: StdRng::seed_from_u64(self.seed),
@@ -157,7 +161,12 @@ impl Opening {
                 starter: self.plan.starter.map(Seat),
                 stands: vec![None; self.plan.seats.len()],
             },
-        };
+            cues: Vec::new(),
+        }
+    }
+
+    fn run(&self) -> (ScriptResult<()>, Rolled) {
+        let mut rolling = self.rolling();
         (rolling.run(), rolling.rolled)
     }
 }
@@ -196,6 +205,16 @@ impl Activity for Opening {
             to_veil: self.unrolled.setup().has(Variant::VeiledScore),
             ..TableView::of(prompt, Board::Assembly(Box::new(board)))
         }
+    }
+
+    fn cues(&self) -> Vec<Cue> {
+        let mut rolling = self.rolling();
+        let waits = rolling.run().is_err();
+        Vec::from_iter(rolling.cues.pop().filter(|_| waits))
+    }
+
+    fn is_hushed(&self) -> bool {
+        self.unrolled.is_hushed()
     }
 
     fn summary(&self) -> Summary {

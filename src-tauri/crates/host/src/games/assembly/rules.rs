@@ -1,12 +1,14 @@
 //! Astral Assembly's rules, as a table needs them.
 
-use astral_assembly::{Act, Entry, Event, Game, Kind, Refusal, Seat};
+use astral_assembly::{Act, Entry, Event, Game, Kind, Refusal, Seat, Variant};
 use astral_game::{Played, Result, refused};
 
-use super::{customs, describe, desk::AssemblyDesk, opening, reassign};
+use super::{cues, customs, describe, desk::AssemblyDesk, opening, reassign};
 use crate::SetupPlan;
 use crate::activity::{Activity, Context};
+use crate::desk::DeskContext;
 use crate::hosted::Hosted;
+use crate::speech::Cue;
 
 impl Hosted for Game {
     type Desk = AssemblyDesk;
@@ -38,6 +40,14 @@ impl Hosted for Game {
             &played.events()[index],
             veiled,
         )
+    }
+
+    fn cues(table: &DeskContext<'_, Self>) -> Vec<Cue> {
+        cues::cues(table)
+    }
+
+    fn is_hushed(&self) -> bool {
+        self.setup().has(Variant::SilentAssembly)
     }
 
     fn is_filler(entry: &Entry) -> bool {

@@ -1,6 +1,6 @@
 //! What the windows and phones draw of an Astral Assembly table.
 
-use astral_assembly::Verdict;
+use astral_assembly::{Part, Verdict};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -92,17 +92,37 @@ pub struct VerdictView {
     /// `None` until all four are known.
     pub is_sign: Option<bool>,
     pub headline: String,
-    /// Each requirement of the closest Sign, and whether it is met.
+    /// For each face, the marks that fail.
+    pub rings: Vec<Vec<Ring>>,
+    /// Each requirement of the Sign that was named, or else of the closest, and whether it is met.
     pub requirements: Vec<(String, bool)>,
     /// The referee's own rulings that it rests on.
     pub rulings: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export_to = "host.ts")]
+pub enum Ring {
+    Whole,
+    Shape,
+    Halo,
+    Dots,
+}
+
 impl VerdictView {
     pub fn of(title: String, verdict: &Verdict) -> Self {
         let requirements = verdict.requirements().into_iter();
+        let ring = |part: &Part| match part {
+            Part::Whole => Ring::Whole,
+            Part::Shape => Ring::Shape,
+            Part::Halo => Ring::Halo,
+            Part::Dots => Ring::Dots,
+        };
+        let faults = verdict.faults();
         Self {
             title,
+            rings: (faults.iter().map(|it| it.iter().map(ring).collect())).collect(),
             stand: Some(verdict.stand.to_string()),
             faces: verdict.faces.iter().map(ToString::to_string).collect(),
             is_sign: Some(verdict.outcome.is_some()),

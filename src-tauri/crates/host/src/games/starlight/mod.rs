@@ -1,6 +1,7 @@
 //! Astraios: Starlight at the table.
 
 mod board;
+mod cues;
 mod describe;
 mod desk;
 mod drawing;

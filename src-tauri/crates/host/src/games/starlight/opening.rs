@@ -41,7 +41,7 @@ impl Opening {
             prompt.offer(seat + 1, name, Choice::Seat(seat));
         }
         prompt.add(
-            Prominence::First,
+            Prominence::Aside,
             "enter",
             "Let the app choose",
             Choice::Lot,

@@ -6,9 +6,11 @@ use astral_starlight::{Entry, Game, Seat, Setup, Tracking};
 
 use super::desk::StarlightDesk;
 use super::plan::{StarlightDepth, StarlightPlan};
-use super::{describe, opening};
+use super::{cues, describe, opening};
 use crate::activity::{Activity, Context};
+use crate::desk::DeskContext;
 use crate::hosted::Hosted;
+use crate::speech::Cue;
 use crate::{GamePlan, PlannedSeat, SetupPlan};
 
 impl Hosted for Game {
@@ -63,6 +65,10 @@ impl Hosted for Game {
             &played.entries()[index],
             &played.events()[index],
         )
+    }
+
+    fn cues(table: &DeskContext<'_, Self>) -> Vec<Cue> {
+        cues::cues(table)
     }
 
     fn is_landmark(events: &[Event]) -> bool {
