@@ -8,7 +8,6 @@ async function setUp(depth, glass, ...names) {
   const app = await launch();
   await app.click('New game');
   await seat(app, ...names);
-  await app.sees('Choose how much to track');
   await app.click(depth);
   await app.click(glass);
   await app.click('To the table');
@@ -77,8 +76,8 @@ test('a whole game with Rows, in which the referee sees the end', async () => {
 test('a whole game by mouse alone', async () => {
   const app = await sitAt('player Ada; player Bo; stand Round-2; tracking signs; glass 120');
   await clickThrough(app, 'Turn the glass', 'End the turn', 'Astral Sign!', 'Eclipse', 'Wavy');
-  await clickThrough(app, 'Blessing', 'Ada', 'Omen', 'Square', 'Crown', 'Undo', 'Redo');
-  await clickThrough(app, 'Pentagon', '3', 'Mend', 'End now and count', 'Count the scores');
+  await clickThrough(app, 'Blessing', 'Ada', 'Omen', 'Square', 'Crown', 'Undo', 'Menu: Redo');
+  await clickThrough(app, 'Pentagon', '3', 'Menu: Mend', 'End now and count', 'Count the scores');
   await app.sees('Ada wins', '.result');
   expect(entries(app)).toEqual([
     'Ada end',
@@ -169,6 +168,7 @@ test('the setup is changed in mid-game, and house rules are kept under a name', 
   await app.click('Move Bo up');
   await app.fill('Ada’s glass', 45);
   await app.click('Variants and customs');
+  await app.click('customs that change no rule');
   await app.click('Equal Glass.');
   await app.sees('Under Equal Glass, every seat has the same time.', 'footer');
   await app.click('Equal Glass.');
@@ -184,6 +184,7 @@ test('the setup is changed in mid-game, and house rules are kept under a name', 
   await app.click('Home');
   await app.click('New game');
   await app.click('Variants and customs');
+  await app.click('customs that change no rule');
   await app.click('Iron Touch.');
   await app.sees('None', 'summary');
   await app.click('Strict');

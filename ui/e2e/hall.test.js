@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
 import { dialogCloses, focusIsOn } from './support/league.js';
-import { PROMPT, overflowing, play } from './support/table.js';
+import { menu, overflowing, play, PROMPT } from './support/table.js';
 
 const EIGHT = 'Ada Bo Cy Dee Eli Fay Gus Hal';
 
@@ -29,7 +29,7 @@ test('the host moves between live tables, and no glass runs unseen', async () =>
   await play(app, 'Space Space Ctrl+1');
   await app.sees(/Table 1/i, '.strip');
   await play(app, 'Space');
-  await app.click('Paper result');
+  await menu(app, 'Paper result');
   await focusIsOn(app, 'Player 1');
   await app.press('Esc');
   await dialogCloses(app);

@@ -1,7 +1,7 @@
 // The key budgets, and what a hurried hand does to a keyboard.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { entries, games, play, PROMPT, sitAt } from './support/table.js';
+import { entries, games, menu, play, PROMPT, sitAt } from './support/table.js';
 
 const PLAYERS = 'player Ada; player Bo; player Cy; stand Round-2';
 
@@ -119,7 +119,7 @@ test('a held key acts once, and digits work on the number pad and an AZERTY top 
 
 test('neither a text field nor a locked keyboard fires a shortcut', async () => {
   const app = await sitAt(PLAYERS);
-  await app.click('Paper result');
+  await menu(app, 'Paper result');
   await app.click('', 'input[role=combobox]');
   await app.press('t Space c c');
   await app.click('Close');

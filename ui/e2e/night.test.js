@@ -11,7 +11,7 @@ import {
   standings,
   startSeason,
 } from './support/league.js';
-import { play, PROMPT } from './support/table.js';
+import { menu, play, PROMPT } from './support/table.js';
 
 const PEOPLE = [
   'Ada',
@@ -69,7 +69,7 @@ test('a night of 11 at three tables, from check-in to champion', async () => {
   await play(app, 'r 2 Space a e w Space a s 4');
 
   // Table 1 hands in its slip meanwhile, with a tie for first that goes to Seals.
-  await app.click('Paper result');
+  await menu(app, 'Paper result');
   await app.click('Table 1');
   for (const [seat, points] of [12, 12, 7, 3].entries())
     await answer(app, `Points of ${a[seat]}`, points);

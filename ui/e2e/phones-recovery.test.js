@@ -111,14 +111,14 @@ test('the page loads again if a file fails, and then needs no other script', asy
   const ada = await network.join(link, 'Ada');
   const asked = [];
   network.lose = (path) => /\.(js|css)$/.test(path) && asked.push(path) && 'connection';
-  await ada.tap('More', 'The rules');
+  await ada.tap('Menu', 'The rules');
   await ada.page.locator('.filled input').waitFor();
   expect(asked).toEqual([]);
 
   // Nor does a page stay blank for want of one answer.
   let asks = 0;
   await ada.page.route('**/api/room', (route) => (++asks === 1 ? route.abort() : route.continue()));
-  await ada.tap('Back', 'More', 'The room');
+  await ada.tap('Back', 'Menu', 'The room');
   await ada.sees('Being played');
   expect(ada.faults).toEqual([]);
 });
@@ -154,13 +154,10 @@ test('Back closes what lies over the table, and never leaves the game', async ()
   };
   await back();
   await back();
-  await ada.tap('More', 'The rules');
+  await ada.tap('Menu', 'The rules');
   await back();
-  await ada.tap('More', 'Change place');
+  await ada.tap('Menu', 'Change place');
   await back();
-  await ada.tap('Table');
-  await back();
-  await expect.poll(() => ada.button('Table').getAttribute('aria-pressed')).toBe('false');
   await ada.page.reload();
   await back();
 
@@ -222,14 +219,14 @@ test('the phone asks for a tap when its screen and signals need one, and the cli
   await ada.page.evaluate(() => window.context.suspend());
   await ada.sleep(false);
   await ada.sees(WOULD);
-  await ada.tap('More');
+  await ada.tap('Menu');
   await expect.poll(() => clipPlays(ada)).toBe(true);
 
   await ada.tap('Let the screen sleep');
   await expect.poll(() => clipPlays(ada)).toBe(false);
   await ada.page.reload();
   await ada.sees('Tap to signal the turn');
-  await ada.tap('More');
+  await ada.tap('Menu');
   await expect.poll(() => clipPlays(ada)).toBe(false);
   await ada.tap('Keep the screen on');
   await expect.poll(() => clipPlays(ada)).toBe(true);

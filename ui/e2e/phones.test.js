@@ -76,7 +76,7 @@ test('a seat plays through lost messages, silence, a reload, a sleep and a resta
   await bo.sees('The laptop is not answering');
   const again = await launch(app.place, '--phones', network.address);
   await bo.button('3-Dot').waitFor({ timeout: 5000 });
-  await ada.button('Table').waitFor({ timeout: 5000 });
+  await ada.button('Menu').waitFor({ timeout: 5000 });
   await bo.tap('3-Dot', 'Done');
   await again.sees(HOSTILE, PROMPT);
   expect(entries(again)).toEqual(['Ada end', 'Bo call agreed seal', 'Bo oracle 3', 'Bo end']);

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { launch, scratch } from './support/app.js';
 import { chartsAreDrawn, checkIn, focusIsOn, open } from './support/league.js';
-import { entries, play, sitAt } from './support/table.js';
+import { entries, menu, play, sitAt } from './support/table.js';
 
 const GAME = 'player Ada; player Bo; stand Round-2; glass 120; tracking signs';
 const SEARCH = '.rules input';
@@ -62,7 +62,7 @@ test('a name typed while the paper slip opens goes to the slip, and not to the g
         ? answered.then(() => send(url, request))
         : send(url, request);
   });
-  await app.click('Paper result');
+  await menu(app, 'Paper result');
   await app.press('C a s s Enter 1 2 Tab 2');
   await app.run(() => window.answer());
   await holds(app, 'dialog tbody tr:first-child input', ['Cass', '12', '2', '']);

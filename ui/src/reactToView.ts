@@ -4,10 +4,13 @@ import { toggleDisplay } from './ipc/host.svelte';
 import { showMessage, showError, dismiss, toasts } from './shared/toast.svelte';
 import { go, route } from './route.svelte';
 import { changeSetup } from './openSetup.svelte';
-import { soundTheGlass } from './shared/sounds';
+import { tryToRing } from './shared/sounds';
+import { Speaker } from './shared/speech.svelte';
+
+const speaker = new Speaker(tryToRing);
 
 export function reactToView(view: View, before: View | null): void {
-  soundTheGlass(view);
+  speaker.hear(view.speech);
   const moved = view.moves !== before?.moves;
   if (view.table && view.times_opened !== before?.times_opened) go('table');
   else if (!view.table && route.screen === 'table' && (moved || before?.table)) go(route.back);

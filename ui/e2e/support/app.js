@@ -43,6 +43,8 @@ export function scratch() {
     // With no session bus, a test never meets a copy of the app that is really in use.
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     NO_AT_BRIDGE: '1',
+    // The voice would otherwise list every GStreamer plugin again in each test's empty cache.
+    GST_REGISTRY: join(BIN, 'gstreamer-registry.bin'),
     XDG_DATA_HOME: join(folder, 'data'),
     XDG_CONFIG_HOME: join(folder, 'config'),
     XDG_CACHE_HOME: join(folder, 'cache'),

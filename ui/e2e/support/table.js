@@ -25,11 +25,18 @@ export async function play(app, keys) {
   await expect.poll(() => moves(app)).toBe(before + keys.trim().split(/\s+/).length);
 }
 
-/** Clicks buttons at the Table by their labels, waiting for each to take effect. */
+/** Clicks an item of the Table's menu. */
+export async function menu(app, label) {
+  if ((await app.text('.menu section')) === null) await app.click('Menu', 'header button');
+  await app.click(label, '.menu section button');
+}
+
+/** Clicks buttons at the Table by their labels, waiting for each. `Menu: Mend` is in the menu. */
 export async function clickThrough(app, ...labels) {
   for (const label of labels) {
     const before = await moves(app);
-    await app.click(label, '.prompt button, header button');
+    if (label.startsWith('Menu: ')) await menu(app, label.slice('Menu: '.length));
+    else await app.click(label, '.prompt button, header button');
     await expect.poll(() => moves(app)).not.toBe(before);
   }
 }

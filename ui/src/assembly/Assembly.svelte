@@ -1,8 +1,12 @@
-<!-- The Astral Assembly table: the Stand, the seats, the glass and the record. -->
+<!--
+  The Astral Assembly table: the seats, the glass, the Stand and the record. All that a pass changes
+  lies in one band down the middle, above the prompt's sentence, so little has to be painted.
+-->
 <script lang="ts">
   import type { AssemblyBoard, TableView } from '../ipc/generated/host';
   import Hourglass from '../shared/Hourglass.svelte';
   import Recall from '../shared/Recall.svelte';
+  import { isFalling } from '../shared/sand.svelte';
   import Card from './Card.svelte';
   import CopyVerdict from './CopyVerdict.svelte';
   import LastVerdict from './LastVerdict.svelte';
@@ -22,17 +26,15 @@
 
   const glass = $derived(table.countdown ? { ...table.countdown, name: 'Parley' } : table.glass);
   const rulings = $derived(board.verdict || board.card || display ? [] : board.rulings);
-  const notes = $derived([...board.pending, ...rulings]);
-  const hasSide = $derived(!display && !table.browse);
+  const pending = $derived(table.prompt.tells_pending ? [] : board.pending);
+  const notes = $derived([...pending, ...rulings]);
+  const hasRecord = $derived(!display && !table.browse);
+  // Stopped sand gives its room to whatever the table is looking at.
+  const needsRoom = $derived(board.card || board.verdict || board.recall);
+  const timed = $derived(hasRecord && glass && (isFalling(glass) || !needsRoom));
 </script>
 
-<div class={['assembly', { display, 'has-side': hasSide, over: board.result }]}>
-  {#if !board.result}
-    <div class="column">
-      <Stand {board} {display} />
-      {#if display && glass}<div class="glass"><Hourglass {glass} /></div>{/if}
-    </div>
-  {/if}
+<div class={['assembly', { display, timed, browsing: table.browse, over: board.result }]}>
   <div class="column">
     {#if board.card}
       <Card card={board.card} />
@@ -50,7 +52,7 @@
       {/if}
     {:else}
       {#if board.recall}<div class="recall"><Recall recall={board.recall} /></div>{/if}
-      <Seats {board} glass={table.glass} />
+      <Seats {board} choices={table.prompt.choices} {display} />
       {#if display && board.last_verdict}<LastVerdict verdict={board.last_verdict} />{/if}
     {/if}
     {#if board.evidence && !display && (board.verdict || table.browse)}
@@ -59,17 +61,19 @@
     {#if notes.length > 0}
       <p class="panel notes">
         {#each notes as note, at (at)}
-          <span class={{ muted: at >= board.pending.length }}>
-            {at === board.pending.length ? 'Our ruling: ' : ''}{note}
+          <span class={{ muted: at >= pending.length }}>
+            {at === pending.length ? 'Our ruling: ' : ''}{note}
           </span>
         {/each}
       </p>
     {/if}
   </div>
-  {#if hasSide}
-    <div class="column">
-      {#if glass}<div class="glass"><Hourglass {glass} /></div>{/if}
-      <Record {board} />
+  {#if timed && glass}<Hourglass {glass} />{/if}
+  {#if !board.result || hasRecord}
+    <div class="column side">
+      {#if !board.result}<Stand {board} {display} />{/if}
+      {#if display && glass}<div class="glass"><Hourglass {glass} /></div>{/if}
+      {#if hasRecord}<div class="column record"><Record {board} /></div>{/if}
     </div>
   {/if}
 </div>
@@ -77,25 +81,25 @@
 <style>
   .assembly {
     display: grid;
-    grid-template: minmax(0, 1fr) / 18.5rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 31%;
     gap: 0.65rem;
     height: 100%;
   }
 
-  .has-side {
-    grid-template-columns: 18.5rem minmax(0, 1fr) 20rem;
+  .timed {
+    grid-template-columns: minmax(0, 1fr) 28% 31%;
+  }
+
+  .browsing {
+    grid-template-columns: minmax(0, 1fr) 38%;
   }
 
   .display {
-    grid-template-columns: 29rem minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) 29rem;
   }
 
-  .over {
+  .over:not(:has(.side)) {
     grid-template-columns: minmax(0, 1fr);
-  }
-
-  .over.has-side {
-    grid-template-columns: minmax(0, 1fr) 24rem;
   }
 
   .column {
@@ -105,13 +109,17 @@
     min-height: 0;
   }
 
+  .side {
+    container: side / size;
+  }
+
+  .record {
+    flex: 1;
+  }
+
   .glass {
     flex: none;
     height: 13.5rem;
-  }
-
-  .display .glass {
-    font-size: var(--font-title);
   }
 
   .take {

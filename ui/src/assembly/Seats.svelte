@@ -2,16 +2,33 @@
 <script lang="ts">
   import ShortName from '../shared/ShortName.svelte';
   import Dice from '../shared/Dice.svelte';
-  import type { AssemblyBoard, GlassView } from '../ipc/generated/host';
+  import Die from '../shared/Die.svelte';
+  import type { AssemblyBoard, ChoiceView } from '../ipc/generated/host';
+  import { connection, keepFocus } from '../shared/connection';
   import Icon from '../shared/Icon.svelte';
   import HourglassPicture from '../shared/HourglassPicture.svelte';
   import { plural } from '../shared/plural';
 
-  const { board, glass }: { board: AssemblyBoard; glass: GlassView | null } = $props();
+  interface Props {
+    board: AssemblyBoard;
+    choices: ChoiceView[];
+    display: boolean;
+  }
+
+  const { board, choices, display }: Props = $props();
+  const { choose } = connection();
 
   // A pass changes neither of these, and so wakes only the two seats that it concerns.
   const { one_glass } = $derived(board);
-  const turned = $derived(glass?.state !== 'unturned');
+  const mendKey = $derived(choices.find((it) => it.role === 'mend-die')?.key);
+
+  const turnOf = (seat: number): ChoiceView | undefined =>
+    choices.find((it) => it.role === 'give-turn' && it.seat === seat);
+
+  function giveTurn(seat: number): void {
+    const choice = turnOf(seat);
+    if (choice) choose(choice.key);
+  }
 
   const SIGNS = ['Omen', 'Seal', 'Eclipse'];
 </script>
@@ -19,7 +36,27 @@
 <ol class="plain seats" aria-label="The seats">
   {#each board.seats as seat, at (at)}
     {const { points, signs } = $derived(seat)}
-    <li class={{ active: seat.active, left: seat.left }} aria-current={seat.active}>
+    {const label = $derived(turnOf(at)?.label)}
+    <li class={{ left: seat.left }} aria-current={seat.active}>
+      {#if !display}
+        <!-- It stays when it is not on offer: taking it away would repaint the whole seat. -->
+        <button
+          class="repaint-alone give"
+          aria-label={label ?? seat.name}
+          aria-disabled={!label}
+          title={label}
+          tabindex="-1"
+          onmousedown={keepFocus}
+          onclick={() => giveTurn(at)}
+        ></button>
+      {/if}
+      <div class={['repaint-alone plate', { active: seat.active }]}>
+        {#if seat.glass && !one_glass}
+          <span class="time"><span><HourglassPicture left={1} /></span>{seat.glass}s</span>
+        {:else}
+          <span class="pointer"><Icon name="back" /></span>
+        {/if}
+      </div>
       <div class="repaint-alone seat">
         <span class="numeral">{at + 1}</span>
         <div class="who">
@@ -39,12 +76,19 @@
         </div>
         {#if seat.stand}<span class="own"><Dice faces={seat.stand.split('-')} oracle /></span>{/if}
         {#if seat.row}
-          <span class="tray" role="group" aria-label="Row"><Dice faces={seat.row} /></span>
-        {/if}
-        {#if seat.glass && !one_glass}
-          <span class="time muted">
-            <span><HourglassPicture left={seat.active && turned ? 0.5 : 1} /></span>
-            {seat.glass}s
+          <span class="tray" role="group" aria-label="Row">
+            {#each seat.row as face, die (die)}
+              {#if display}<Die {face} />{:else}
+                <button
+                  class="die"
+                  title={mendKey && 'Mend this face'}
+                  tabindex="-1"
+                  onmousedown={keepFocus}
+                  onclick={() => mendKey && choose(mendKey, `${at},${die}`)}
+                >
+                  <Die {face} />
+                </button>{/if}
+            {/each}
           </span>
         {/if}
         <p class="points" role="group" aria-label="Points">
@@ -69,6 +113,7 @@
   }
 
   li {
+    --plate: 2.6rem;
     position: relative;
     flex: 1;
     container-type: size;
@@ -77,23 +122,69 @@
     background: var(--night-raised);
   }
 
-  .active {
-    border-color: var(--brass);
-    background: linear-gradient(to right, var(--brass) 0.3rem, var(--night-high) 0);
+  .give,
+  .die,
+  .die:hover:enabled {
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
+  .give {
+    border-radius: var(--radius);
+  }
+
+  .give[aria-disabled='true'] {
+    cursor: default;
+  }
+
+  .die {
+    pointer-events: auto;
+  }
+
+  /* Whose turn it is shows here alone, beside the glass. */
+  .plate {
+    left: auto;
+    display: grid;
+    width: var(--plate);
+    place-items: center;
+    border-radius: 0 var(--radius) var(--radius) 0;
+    color: var(--muted);
+    font-size: min(var(--font-body), 24cqh);
+    pointer-events: none;
+  }
+
+  .plate.active {
+    --sand: var(--ink);
+    background: var(--brass);
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  .pointer {
+    display: flex;
+    font-size: var(--font-title);
+  }
+
+  .plate:not(.active) .pointer {
+    visibility: hidden;
   }
 
   .seat {
     --die: 2.5em;
+    right: var(--plate);
+    pointer-events: none;
     display: flex;
     gap: 0.6em;
     align-items: center;
     padding: 0 0.6em 0 0.8em;
-    font-size: min(31cqh, 3.5cqw);
+    font-size: min(31cqh, 4.2cqw);
   }
 
   /* A Row needs the width, so the seat's words are held smaller. */
   .seat:has(.tray) {
-    font-size: min(31cqh, 2.85cqw);
+    font-size: min(31cqh, 2.9cqw);
   }
 
   .numeral {
@@ -105,11 +196,6 @@
     font-weight: 700;
     line-height: 1.5;
     text-align: center;
-  }
-
-  .active .numeral {
-    background: var(--brass);
-    color: var(--ink);
   }
 
   .who {
@@ -125,10 +211,6 @@
 
   .long {
     font-size: var(--font-greater);
-  }
-
-  .active .name {
-    color: var(--brass-bright);
   }
 
   .left .name {
@@ -161,6 +243,7 @@
   .tray {
     display: flex;
     flex: none;
+    gap: calc(var(--die) / 9);
     box-sizing: content-box;
     width: calc(var(--die) * 13 / 3);
     height: var(--die);
@@ -170,9 +253,6 @@
   }
 
   .time {
-    flex: none;
-    width: 2em;
-    font-size: var(--font-smaller);
     line-height: 1.1;
     text-align: center;
   }
@@ -195,21 +275,21 @@
   }
 
   /* With few players a seat is tall, so its Row goes under its name and everything grows. */
-  @container (aspect-ratio < 4.2) {
+  @container (aspect-ratio < 5.2) {
     .seat,
     .seat:has(.tray) {
       --die: 2.3em;
       display: grid;
       grid-template:
-        'numeral who who time points' 'numeral tray own time points' / auto auto minmax(0, 1fr)
-        auto auto;
+        'numeral who who points' 'numeral tray own points' / auto auto minmax(0, 1fr)
+        auto;
       gap: 0 0.6em;
       align-content: center;
-      font-size: min(24cqh, 4.4cqw);
+      font-size: min(26cqh, 4.4cqw);
     }
 
     .seat:has(.tray) {
-      font-size: min(15cqh, 4.2cqw);
+      font-size: min(16.5cqh, 4cqw);
     }
 
     .numeral {
@@ -221,16 +301,13 @@
     .own {
       grid-area: own;
     }
-    .time {
-      grid-area: time;
-    }
     .tray {
       grid-area: tray;
       margin-top: 0.25em;
     }
     .points {
       grid-area: points;
-      font-size: calc(2 * var(--font-larger));
+      font-size: var(--font-largest);
     }
     .signs {
       font-size: var(--font-smaller);

@@ -10,7 +10,9 @@
 
   const { board } = $derived(table);
   const scoring = $derived(board.board === 'assembly' && !board.result ? board.scoring : []);
-  const told = $derived([...table.news, table.prompt.lead ?? ''].join(' '));
+  const told = $derived(
+    [...table.news, table.prompt.to_do ?? '', table.prompt.lead ?? ''].join(' '),
+  );
 </script>
 
 <div class="board"><Board {table} display /></div>

@@ -7,6 +7,7 @@
 
 <script lang="ts">
   import { host } from '../ipc/host.svelte';
+  import { devicesOf } from '../setup/devices.svelte';
   import Icon from '../shared/Icon.svelte';
   import { keepFocus } from '../shared/connection';
   import Code from './Code.svelte';
@@ -14,20 +15,22 @@
 
   const { table, onhelp }: { table: number; onhelp: () => void } = $props();
 
-  const players = $derived(host.view?.tables.find((it) => it.number === table)?.players.length);
+  const players = $derived(host.view?.tables.find((it) => it.number === table)?.players);
+  const devices = $derived(devicesOf(players));
+  const hasMiddle = $derived(guestsAt(table).some((it) => it.place.place === 'middle'));
   const seated = $derived(
     guestsAt(table).filter((it) => it.place.place === 'seat' && !it.knocking).length,
   );
 </script>
 
-{#if !putAway.has(table) && seated !== players}
+{#if !putAway.has(table) && seated !== players?.length && !(devices === 'one-phone' && hasMiddle)}
   <aside class="walnut" aria-label="Join by phone">
     <Code {table}>
       <h2>Table {table}</h2>
       {#if phones()?.needs_help}
         <button class="link" onmousedown={keepFocus} onclick={onhelp}>Not getting through?</button>
       {:else}
-        <p>Scan to join.</p>
+        <p>{devices === 'one-phone' ? 'Scan, and tap “In the middle”.' : 'Scan to join.'}</p>
       {/if}
     </Code>
     <button

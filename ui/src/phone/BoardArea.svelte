@@ -4,12 +4,13 @@
   import Card from '../assembly/Card.svelte';
   import type { TableView } from '../ipc/generated/host';
   import Recall from '../shared/Recall.svelte';
+  import { isFalling } from '../shared/sand.svelte';
   import ScoringStrip from '../shared/ScoringStrip.svelte';
   import Verdict from '../shared/Verdict.svelte';
   import Glass from './Glass.svelte';
   import GlassLine from './GlassLine.svelte';
   import Outcome from './Outcome.svelte';
-  import { isFalling, playersOf } from './board';
+  import { playersOf } from './board';
   import Scores from './Scores.svelte';
   import Scroller from './Scroller.svelte';
   import StandStrip from './StandStrip.svelte';
@@ -20,11 +21,13 @@
     /** This phone's seat. */
     own?: number;
     onscoring: () => void;
+    /** Given if a tap on this seat's Row can mend it. */
+    onrow?: () => void;
     /** Draws something of its own in the middle, or else what it is handed. */
     lead?: Snippet<[Snippet]>;
   }
 
-  const { table, own, onscoring, lead }: Props = $props();
+  const { table, own, onscoring, onrow, lead }: Props = $props();
 
   const { board, glass, countdown } = $derived(table);
   const assembly = $derived(board.board === 'assembly' ? board : undefined);
@@ -64,7 +67,7 @@
     {:else}
       {#if assembly}
         <div class={['stand', { yields: verdict || recall }]}>
-          <StandStrip board={assembly} {own} onclick={onscoring} />
+          <StandStrip board={assembly} {own} onclick={onscoring} {onrow} />
         </div>
       {/if}
       <div class="screen">
@@ -126,6 +129,11 @@
     padding: 0.3rem 0.5rem;
     font-size: clamp(0.75rem, min(6cqh, 4.6cqw), 1.3rem);
     text-align: center;
+  }
+
+  /* The prompt says it. */
+  .recalled :global(.recall > div) {
+    display: none;
   }
 
   /* The window's verdict is sized for a wide panel. */

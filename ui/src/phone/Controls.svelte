@@ -1,6 +1,7 @@
-<!-- The prompt, and its choices. A seat's calls keep their places at the foot, on offer or not. -->
+<!-- The prompt and its answers. They stack up from the foot, so a row that comes moves none below it. -->
 <script lang="ts">
   import type { ChoiceView, PromptView, View } from '../ipc/generated/host';
+  import { answersOf, passOf } from './choices';
   import { link } from './link.svelte';
   import TapButton from './TapButton.svelte';
 
@@ -8,40 +9,28 @@
     view: View;
     prompt: PromptView;
     drawer?: boolean;
-    /** False while the glass itself is the button that ends the turn. */
-    withPass?: boolean;
   }
 
-  const { view, prompt, drawer = false, withPass = true }: Props = $props();
-
-  const CALLS = { sign: 'Astral Sign!', blessing: 'Blessing', parley: 'Parley' };
+  const { view, prompt, drawer = false }: Props = $props();
 
   let typed = $state('');
 
   const board = $derived(view.table?.board);
-  const hasCalls = $derived(!!view.seat && board?.board === 'assembly' && !board.result);
-  const pass = $derived(prompt.choices.find((it) => it.role === 'pass' && isShown(it)));
-  const asides = $derived(prompt.choices.filter((it) => it.prominence === 'aside'));
-  // The rarer choices wait under More, unless the sand is stopped and they are few.
-  const sandStopped = $derived(!pass || view.table?.glass?.state === 'stopped');
-  const few = $derived(asides.filter((it) => it.role !== 'cancel').length <= 3);
-  const digits = $derived(prompt.choices.filter((it) => isShown(it) && !it.label && !it.art));
-  const answers = $derived([
-    ...prompt.choices.filter((it) => isShown(it) && it !== pass && !isCall(it)),
-    ...(digits.length > 0 ? [] : asides).filter(
-      (it) => it.role === 'cancel' || (sandStopped && few),
-    ),
-  ]);
-  const dice = $derived(answers.filter((it) => it.art));
+  const offered = $derived(answersOf(prompt));
+  const apart = (role: ChoiceView['role']): ChoiceView | undefined =>
+    offered.find((it) => it.role === role && it.prominence !== 'aside');
+  const sabotage = $derived(apart('sabotage'));
+  const endLimit = $derived(apart('end-limit'));
+  const answers = $derived(offered.filter((it) => it !== sabotage && it !== endLimit));
+  const digits = $derived(answers.filter((it) => !it.label && !it.art));
+  const dice = $derived(answers.filter((it) => it.art?.art === 'face'));
+  const signs = $derived(answers.filter((it) => it.art?.art === 'sign'));
   const worded = $derived(answers.filter((it) => !it.art && it.label));
-  // They are the seat's own even while its drawer is open.
-  const calls = $derived(view.table?.prompt.choices.filter(isOpenCall) ?? []);
-  // A question needs the room more than calls that cannot be made.
-  const showsCalls = $derived(
-    calls.length > 0 || (hasCalls && !drawer && (!!pass || answers.length === 0)),
+  // A new question has new buttons, but a turn keeps its own when the sand runs out.
+  const question = $derived(
+    [passOf(prompt) ? '' : prompt.sentence, ...answers.map((it) => it.key + it.label)].join(),
   );
-  const question = $derived(prompt.sentence + answers.map((it) => it.key + it.label).join());
-  const news = $derived(view.notice?.text ?? view.table?.news.join(' '));
+  const news = $derived(view.notice?.text ?? view.table?.news.join(' ') ?? '');
   const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
 
   function onkeydown({ key }: KeyboardEvent): void {
@@ -50,30 +39,22 @@
     link.tap({ key: submit.key, answer: typed, drawer });
     typed = '';
   }
-
-  function isShown({ prominence }: ChoiceView): boolean {
-    return prominence === 'first' || prominence === 'plain';
-  }
-
-  /** The Parley has its place at the foot only in the seat's own turn. */
-  function isCall({ role }: ChoiceView): boolean {
-    return hasCalls && !!role && role in CALLS && (role !== 'parley' || (!!pass && !drawer));
-  }
-
-  function isOpenCall(choice: ChoiceView): boolean {
-    return isCall(choice) && choice.prominence !== 'unshown';
-  }
 </script>
 
 <div class={['controls', { busy: answers.length > 4 }]}>
   <section class="parchment words" aria-label="The prompt">
     <div role="status">
-      {#if news}<p class={['news', view.notice?.tone]}>{news}</p>{/if}
-      {#if prompt.lead}<p class="lead">{prompt.lead}</p>{/if}
       <h1 class={{ wordy: prompt.sentence.length > 60 }}>{prompt.sentence}</h1>
-      {#if pending && !prompt.tells_pending}<p class="news">{pending}</p>{/if}
+      {#if prompt.to_do}<p class="to-do">{prompt.to_do}</p>{/if}
+      {#if pending && !prompt.tells_pending}<p class="to-do">{pending}</p>{/if}
+      {#if prompt.lead}<p class="lead">{prompt.lead}</p>{/if}
+      <!-- What the whole table is told leads the prompt, and is its maker's notice too. -->
+      {#if news && !prompt.lead?.includes(news)}<p class={['news', view.notice?.tone]}>
+          {news}
+        </p>{/if}
     </div>
   </section>
+  {#if sabotage}<TapButton choice={sabotage} {drawer} class="apart" />{/if}
   {#key question}
     {#if prompt.field}
       <input
@@ -93,6 +74,11 @@
             {drawer}
             class={{ crown: choice.art?.of === 'Crown' }}
           />{/each}
+      </div>
+    {/if}
+    {#if signs.length > 0}
+      <div class="signs">
+        {#each signs as choice (choice.key)}<TapButton {choice} {drawer} />{/each}
       </div>
     {/if}
     {#if digits.length > 0}
@@ -117,25 +103,7 @@
       </div>
     {/if}
   {/key}
-  {#if pass && withPass}
-    <TapButton
-      choice={pass}
-      {drawer}
-      class={['pass', { primary: pass.prominence === 'first', huge: pass.label.length < 8 }]}
-    />
-  {/if}
-  {#if showsCalls}
-    <div class="calls">
-      {#each Object.entries(CALLS) as [role, label] (role)}
-        {const choice = $derived(calls.find((it) => it.role === role))}
-        {#if choice}
-          <TapButton {choice} class="open" />
-        {:else}
-          <button disabled>{label}</button>
-        {/if}
-      {/each}
-    </div>
-  {/if}
+  {#if endLimit}<TapButton choice={endLimit} {drawer} class="apart" />{/if}
 </div>
 
 <style>
@@ -157,13 +125,14 @@
     text-align: center;
   }
 
-  .lead {
+  .to-do {
     color: var(--accent);
-    font-size: var(--font-small);
+    font-size: var(--font-large);
     font-weight: 700;
-    line-height: 1.1;
+    line-height: 1.05;
   }
 
+  .lead,
   .news {
     color: var(--muted);
     font-size: var(--font-small);
@@ -250,33 +219,25 @@
     font-size: var(--font-body);
   }
 
-  .controls :global(.pass) {
-    flex: 0 1 clamp(4.5rem, 18dvh, 11rem);
-    border-radius: var(--radius);
-    font-size: var(--font-heading);
-  }
-
-  .controls :global(.huge) {
-    font: 600 min(var(--font-giant), 12dvh) / 1 var(--display);
-  }
-
-  .calls {
+  .signs {
+    --die: clamp(1.25rem, 3.8dvh, 1.9rem);
     display: grid;
     flex: none;
-    grid-template-columns: 4fr 3fr 3fr;
+    grid-template-columns: 1fr 1fr;
     gap: var(--gap);
   }
 
-  .calls :global(button) {
-    height: clamp(var(--target), 9dvh, 4.6rem);
-    padding: 0 0.2rem;
-    font-size: var(--font-large);
+  .signs :global(button) {
+    flex-direction: column-reverse;
+    gap: 0.1rem;
+    padding: 0.15rem 0;
     font-weight: 700;
   }
 
-  .calls :global(.open) {
-    border: 2px solid var(--brass);
-    color: var(--brass-bright);
+  .controls :global(.apart) {
+    flex: none;
+    border: 2px solid var(--ember);
+    font-size: var(--font-large);
   }
 
   @media (height < 620px) {
@@ -284,7 +245,8 @@
       font-size: var(--font-large);
     }
 
-    h1.wordy {
+    h1.wordy,
+    .to-do {
       font-size: var(--font-body);
     }
   }
@@ -306,12 +268,8 @@
       flex: 1 0 auto;
     }
 
-    .controls:not(:has(.answers, .dice, .digits, .pass)) h1 {
+    .controls:not(:has(.answers, .dice, .digits, .signs)) h1 {
       font-size: var(--font-title);
-    }
-
-    .controls :global(.pass) {
-      flex: 3 1 var(--target);
     }
   }
 </style>

@@ -7,14 +7,12 @@
   interface Props {
     glass: GlassView;
     twoFaced?: boolean;
-    /** What a tap on it does. */
-    label?: string;
   }
 
-  const { glass, twoFaced = false, label }: Props = $props();
+  const { glass, twoFaced = false }: Props = $props();
 
   const left = sandLeft(() => glass);
-  const seconds = $derived(Math.ceil(left.millis / 1000));
+  const seconds = $derived(left.figure);
 </script>
 
 <span class={['glass', glass.state, { 'two-faced': twoFaced }]}>
@@ -23,7 +21,6 @@
       <span class="face far" aria-hidden="true">
         <span class="whose one-line">{glass.name}</span><span class="seconds">{seconds}</span>
       </span>
-      <span class="label">{label}</span>
     {:else}
       <span class="picture">
         <HourglassPicture left={left.millis / glass.full_millis} falling={left.millis > 0} />
@@ -88,14 +85,6 @@
 
   .far {
     rotate: 180deg;
-  }
-
-  .label {
-    padding: 0.2em 0.8em;
-    border-radius: 1em;
-    background: var(--gilt);
-    color: var(--ink);
-    font-weight: 700;
   }
 
   @container (height < 14rem) {

@@ -1,8 +1,7 @@
 <!-- A glass in one line, for while something else has the screen. -->
 <script lang="ts">
   import type { GlassView } from '../ipc/generated/host';
-  import { sandLeft } from '../shared/sand.svelte';
-  import { isFalling } from './board';
+  import { isFalling, sandLeft } from '../shared/sand.svelte';
 
   const { glass }: { glass: GlassView } = $props();
 
@@ -12,7 +11,7 @@
 <p class={['row', glass.state, { still: !isFalling(glass) }]}>
   <bdi class="one-line">{glass.name}</bdi>
   <span class="track"><span style:scale="{left.millis / glass.full_millis} 1"></span></span>
-  <b role="timer">{Math.ceil(left.millis / 1000)}</b>
+  <b role="timer">{left.figure}</b>
 </p>
 
 <style>

@@ -1,7 +1,10 @@
-<!-- The prompt's rarer choices, and the way to everything else. -->
+<!-- The prompt's rarer choices, the referee's if no phone is in the middle, and all the rest. -->
 <script lang="ts">
   import type { PromptView, View } from '../ipc/generated/host';
   import { takesBack } from '../shared/choices';
+  import SoundChoice from '../shared/SoundChoice.svelte';
+  import { link } from './link.svelte';
+  import { rareOf } from './choices';
   import type { Page } from './pages';
   import { screenOn, sound } from './signals.svelte';
   import TapButton from './TapButton.svelte';
@@ -11,21 +14,35 @@
     view: View;
     prompt?: PromptView;
     drawer: boolean;
+    ondrawer?: () => void;
     onpage: (page: Page | undefined) => void;
     onchangeplace: () => void;
   }
 
-  const { view, prompt, drawer, onpage, onchangeplace }: Props = $props();
+  const { view, prompt, drawer, ondrawer, onpage, onchangeplace }: Props = $props();
 
   const board = $derived(view.table?.board);
   const playing = $derived(
     board?.board === 'assembly' ? !board.result : board?.board === 'starlight' && !board.finished,
   );
-  const rare = $derived(
-    prompt?.choices.filter(
-      (it) => it.prominence === 'aside' || (it.prominence === 'tool' && !takesBack(it)),
-    ) ?? [],
+  const rare = $derived(rareOf(prompt));
+  const own = $derived(
+    view.table?.prompt.choices.filter((it) => it.prominence !== 'unshown') ?? [],
   );
+  /** What a player does for somebody who has no phone, and cannot do as themselves. */
+  const forTheTable = $derived(
+    (drawer ? [] : (view.seat?.drawer?.choices ?? [])).filter(
+      (it) =>
+        it.prominence !== 'unshown' &&
+        !own.some((mine) => (takesBack(it) ? takesBack(mine) : mine.key === it.key)),
+    ),
+  );
+  const mendsDice = $derived(view.table?.prompt.choices.some((it) => it.role === 'mend-die'));
+
+  function actForTheTable(): void {
+    ondrawer?.();
+    onpage(undefined);
+  }
 </script>
 
 <div class="screen scrolls">
@@ -37,7 +54,21 @@
         {/each}
       </section>
     {/if}
+    {#if forTheTable.length > 0}
+      <section class="walnut pairs" aria-label="For the table">
+        <h2 class="small">
+          <span class="eyebrow">For the table</span>
+          {view.seat?.drawer?.sentence}
+        </h2>
+        {#each forTheTable as choice (choice.key)}
+          {const forAnother = $derived(choice.role === 'sign' ? 'Another’s call' : choice.label)}
+          <TapButton choice={{ ...choice, label: forAnother }} drawer ontap={actForTheTable} />
+        {/each}
+      </section>
+    {/if}
+    {#if view.speech}<SoundChoice speech={view.speech} />{/if}
     <nav class="pairs" aria-label="Other pages">
+      {#if mendsDice && !view.seat}<button onclick={() => onpage('rows')}>Mend a face</button>{/if}
       <button onclick={() => onpage('rules')}>The rules</button>
       {#if board?.board === 'starlight'}
         <button onclick={() => onpage('counting')}>Counting stars</button>
@@ -47,7 +78,13 @@
         <button onclick={() => onpage('drill')}>Sign or no Sign?</button>
       {/if}
       <SlipButtons {view} {onpage} />
-      <button onclick={sound.toggle}>{sound.on ? 'Turn sound off' : 'Turn sound on'}</button>
+      {#if view.seat && view.speech?.sound}
+        <button onclick={() => link.tap({ key: 'sound', answer: 'elsewhere', drawer: false })}>
+          Stop speaking for the table
+        </button>
+      {:else if view.seat}
+        <button onclick={sound.toggle}>Turn my chime {sound.on ? 'off' : 'on'}</button>
+      {/if}
       <button onclick={screenOn.toggle}>
         {screenOn.on ? 'Let the screen sleep' : 'Keep the screen on'}
       </button>
@@ -67,6 +104,22 @@
     gap: var(--gap);
   }
 
+  h2 {
+    flex-basis: 100%;
+    color: var(--text);
+    font-family: inherit;
+    font-weight: 400;
+  }
+
+  .pairs.walnut :global(button) {
+    flex-basis: 5rem;
+  }
+
+  .walnut :global(.art) {
+    --die: 1.6rem;
+  }
+
+  .walnut,
   .parchment {
     padding: var(--gap);
   }

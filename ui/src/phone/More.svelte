@@ -11,6 +11,7 @@
   import HandIn from './HandIn.svelte';
   import Menu from './Menu.svelte';
   import RoomPage from './RoomPage.svelte';
+  import Rows from './Rows.svelte';
   import { opened } from './SlipButtons.svelte';
   import { TITLES, type Page } from './pages';
   import { askLessons } from './wire';
@@ -21,10 +22,19 @@
     /** The prompt whose rarer choices the menu offers. */
     prompt?: PromptView;
     drawer?: boolean;
+    /** Told when a seat has taken one of the referee's choices. */
+    ondrawer?: () => void;
     onchangeplace: () => void;
   }
 
-  let { page = $bindable(), view, prompt, drawer = false, onchangeplace }: Props = $props();
+  let {
+    page = $bindable(),
+    view,
+    prompt,
+    drawer = false,
+    ondrawer,
+    onchangeplace,
+  }: Props = $props();
 
   const board = $derived(view.table?.board);
   const game = $derived(board?.board === 'starlight' ? 'starlight' : 'assembly');
@@ -48,12 +58,14 @@
 </header>
 <main class="screen">
   {#if page === 'menu'}
-    <Menu {view} {prompt} {drawer} onpage={(it) => (page = it)} {onchangeplace} />
+    <Menu {view} {prompt} {drawer} {ondrawer} onpage={(it) => (page = it)} {onchangeplace} />
   {:else if page === 'scoring' && board?.board === 'assembly'}
     <section class="walnut column scoring">
       <h2>{board.stand ? `Under ${board.stand}` : 'The Stand is not rolled yet'}</h2>
       <ScoringStrip scoring={board.scoring} />
     </section>
+  {:else if page === 'rows'}
+    <Rows {view} ondone={close} />
   {:else if page === 'rules'}
     <h2 class="sr-only">Questions</h2>
     <div class="filled"><Lookup ask={askLessons} {game} /></div>

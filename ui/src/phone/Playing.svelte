@@ -4,17 +4,21 @@
   import type { View } from '../ipc/generated/host';
   import type { Place } from '../ipc/generated/phones';
   import { takesBack } from '../shared/choices';
-  import { closeOnBack } from './back.svelte';
+  import { isHalfMade, passOf, signOf } from './choices';
   import NoGame from './NoGame.svelte';
   import Controls from './Controls.svelte';
-  import FacePad from './FacePad.svelte';
+  import Foot from './Foot.svelte';
   import Glass from './Glass.svelte';
+  import GlassLine from './GlassLine.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { isFalling } from '../shared/sand.svelte';
   import ShortName from '../shared/ShortName.svelte';
   import { link } from './link.svelte';
   import More from './More.svelte';
   import type { Page } from './pages';
-  import { isFalling, playersOf } from './board';
-  import { signal, type Signal } from './signals.svelte';
+  import { playersOf } from './board';
+  import SideQuestion from './SideQuestion.svelte';
+  import { signal, speaker, type Signal } from './signals.svelte';
   import BoardArea from './BoardArea.svelte';
   import TapButton from './TapButton.svelte';
 
@@ -22,16 +26,24 @@
     $props();
 
   let page = $state<Page>();
-  let drawerOpen = $state(false);
+  /** Whether this seat has begun something for the table, from its menu. */
+  let actsForTable = $state(false);
 
   const { table, seat } = $derived(view);
+  const assembly = $derived(table?.board.board === 'assembly' ? table.board : undefined);
   const active = $derived(table ? playersOf(table).findIndex((it) => it.active) : -1);
   const mine = $derived(active === seat?.index);
-  const drawer = $derived((drawerOpen || seat?.waits_for_referee) && seat?.drawer);
+  const drawer = $derived(
+    ((actsForTable && isHalfMade(seat?.drawer)) || seat?.waits_for_referee) && seat?.drawer,
+  );
   const prompt = $derived(drawer || table?.prompt);
   const undo = $derived(prompt?.choices.find(takesBack));
-  const pass = $derived(prompt?.choices.find((it) => it.role === 'pass'));
+  const pass = $derived(passOf(prompt));
+  const inPlay = $derived(!!assembly && !!table?.game && !assembly.result);
+  const ownSign = $derived(signOf(table?.prompt));
+  const passes = $derived(!!table?.glass || (inPlay && active >= 0));
   const clock = $derived(!seat && isFalling(table?.glass) && !table?.countdown && pass);
+  const mendsDice = $derived(table?.prompt.choices.some((it) => it.role === 'mend-die'));
   const cue = $derived.by((): Signal | undefined => {
     const state = table?.glass?.state;
     if ((mine || !seat) && (state === 'low' || state === 'run-out')) return state;
@@ -41,26 +53,29 @@
   let lastCue: Signal | undefined;
   $effect(() => {
     // A call that stops low sand brings back the turn's colour, and is no new turn.
-    if (cue && (cue !== 'turn' || !lastCue)) signal(cue);
+    const chimes = !!seat && !view.speech?.sound;
+    if (cue && cue !== lastCue && (cue !== 'turn' || !lastCue)) signal(cue, chimes);
     if (cue === 'turn' && !lastCue) page = undefined;
     lastCue = cue;
   });
 
-  closeOnBack(
-    () => drawerOpen,
-    () => (drawerOpen = false),
-  );
+  $effect(() => speaker.hear(view.speech));
 
-  // The drawer hides a seat's own choices, so it shuts when the turn moves on.
   $effect(() => {
-    void active;
-    drawerOpen = false;
+    if (!isHalfMade(view.seat?.drawer)) actsForTable = false;
   });
 </script>
 
 <div class={['cue', cue]} data-cue={cue}></div>
 {#if page}
-  <More bind:page {view} {prompt} drawer={!!drawer} {onchangeplace} />
+  <More
+    bind:page
+    {view}
+    {prompt}
+    drawer={!!drawer}
+    ondrawer={() => (actsForTable = true)}
+    {onchangeplace}
+  />
 {:else}
   <header class="row">
     <p class="grow who">
@@ -69,25 +84,38 @@
     </p>
     {#if undo}
       <TapButton choice={undo} drawer={!!drawer} class="quiet undo">
-        {undo.label}<span class="one-line step">{undo.detail}</span>
+        {undo.label}
+        {#if undo.detail !== table?.news.join(' ')}<span class="one-line step">
+            {undo.detail}
+          </span>{/if}
       </TapButton>
-    {/if}
-    {#if seat?.drawer && !seat.waits_for_referee}
-      <button class="quiet" aria-pressed={drawerOpen} onclick={() => (drawerOpen = !drawerOpen)}>
-        Table
-      </button>
     {/if}
     {#if view.dismissible}
       <button class="quiet" onclick={() => link.tap({ key: 'dismiss', drawer: false })}>
         Put away
       </button>
     {/if}
-    <button class="quiet" onclick={() => (page = 'menu')}>More</button>
+    <button class="quiet" onclick={() => (page = 'menu')}><Icon name="menu" />Menu</button>
   </header>
   {#if table && prompt}
     <main class="screen play" data-moves={view.moves}>
-      <BoardArea {table} own={seat?.index} onscoring={() => (page = 'scoring')} lead={leading} />
-      <Controls {view} {prompt} drawer={!!drawer} withPass={!clock} />
+      <BoardArea
+        {table}
+        own={seat?.index}
+        onscoring={() => (page = 'scoring')}
+        onrow={mendsDice ? () => (page = 'rows') : undefined}
+        lead={leading}
+      />
+      <Controls {view} {prompt} drawer={!!drawer} />
+      {#if inPlay || passes || pass}
+        <Foot
+          sign={inPlay ? (ownSign ?? signOf(prompt)) : null}
+          signInDrawer={!ownSign && !!drawer}
+          pass={passes ? pass : (pass ?? null)}
+          passInDrawer={!!drawer}
+          idle={!seat ? 'End the turn' : mine ? 'Done' : 'My turn'}
+        />
+      {/if}
     </main>
   {:else}
     <NoGame {view} onpage={(it) => (page = it)} />
@@ -97,12 +125,13 @@
 {#snippet leading(otherwise: Snippet)}
   {#if table?.glass && clock}
     <TapButton choice={clock} class="clock">
-      <Glass glass={table.glass} twoFaced label={clock.label} />
+      <Glass glass={table.glass} twoFaced />
     </TapButton>
+  {:else if table?.prompt.side_question && !drawer}
+    {#if table.glass && isFalling(table.glass)}<GlassLine glass={table.glass} />{/if}
+    <SideQuestion prompt={table.prompt} />
   {:else if table?.glass && mine && isFalling(table.glass) && !table.countdown}
     <Glass glass={table.glass} />
-  {:else if seat?.face && !drawerOpen}
-    {#key seat.face.sentence}<FacePad question={seat.face} />{/key}
   {:else}
     {@render otherwise()}
   {/if}

@@ -7,37 +7,46 @@
     board: AssemblyBoard;
     own?: number;
     onclick: () => void;
+    onrow?: () => void;
   }
 
-  const { board, own, onclick }: Props = $props();
+  const { board, own, onclick, onrow }: Props = $props();
 
   const row = $derived(own === undefined ? null : board.seats[own]?.row);
   const pool = $derived(board.pool === null ? '' : `Pool ${board.pool} · `);
 </script>
 
-<button class="walnut" {onclick}>
-  <span class="row" aria-hidden="true">
-    <Dice faces={board.stand?.split('-') ?? ['?', '?']} oracle={board.stand !== null} />
-  </span>
-  <span class="grow words">
-    <b class="one-line">
-      <span class="sr-only">The Stand:</span>
-      {board.stand_owner ? `${board.stand_owner}: ` : ''}{board.stand ?? 'Not rolled yet'}
-    </b>
-    <span class={['one-line small', board.ending ? 'ending' : 'muted']}>
-      {board.ending ?? `${pool}End Limit ${board.end_limit}`}
+<div class="strip">
+  <button class="walnut grow" {onclick}>
+    <span class="row" aria-hidden="true">
+      <Dice faces={board.stand?.split('-') ?? ['?', '?']} oracle={board.stand !== null} />
     </span>
-  </span>
+    <span class="grow words">
+      <b class="one-line">
+        <span class="sr-only">The Stand:</span>
+        {board.stand_owner ? `${board.stand_owner}: ` : ''}{board.stand ?? 'Not rolled yet'}
+      </b>
+      <span class={['one-line small', board.ending ? 'ending' : 'muted']}>
+        {board.ending ?? `${pool}End Limit ${board.end_limit}`}
+      </span>
+    </span>
+  </button>
   {#if row?.length}
-    <span class="own" role="group" aria-label="Your Row"><Dice faces={row} /></span>
+    <button class="walnut own" aria-label="Your Row" disabled={!onrow} onclick={onrow}>
+      <Dice faces={row} />
+    </button>
   {/if}
-</button>
+</div>
 
 <style>
+  .strip {
+    display: flex;
+    gap: 0.2rem;
+  }
+
   button,
   button:hover:enabled {
     --die: 2.5rem;
-    width: 100%;
     padding: 0.2rem 0.4rem;
     border-color: var(--brass-dark);
     background: var(--walnut) linear-gradient(160deg, var(--walnut-light), var(--walnut) 75%);
@@ -58,8 +67,11 @@
     font-weight: 700;
   }
 
-  .own {
+  .strip .own,
+  .strip .own:hover:enabled {
     --die: 1.2rem;
+    flex: none;
+    opacity: 1;
   }
 
   .own :global(.dice) {

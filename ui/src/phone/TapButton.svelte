@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { ClassValue } from 'svelte/elements';
   import type { ChoiceView } from '../ipc/generated/host';
+  import Dice from '../shared/Dice.svelte';
   import Die from '../shared/Die.svelte';
   import { link, type Touch } from './link.svelte';
 
@@ -11,14 +12,21 @@
     drawer?: boolean;
     answer?: string;
     class?: ClassValue;
+    /** A finger that comes down sooner than this was aimed at whatever stood here before. */
+    settlesIn?: number;
     ontap?: () => void;
     children?: Snippet;
   }
 
-  const { choice, drawer = false, answer, class: look, ontap, children }: Props = $props();
-
-  /** A finger that comes down this soon was aimed at whatever stood here before. */
-  const SETTLES_IN_MS = 300;
+  const {
+    choice,
+    drawer = false,
+    answer,
+    class: look,
+    settlesIn = 300,
+    ontap,
+    children,
+  }: Props = $props();
 
   // Done changes its words when the sand runs out, which is just when a finger is on it.
   const meaning = $derived(
@@ -30,7 +38,7 @@
   $effect.pre(() => {
     void meaning;
     [settling, touch] = [true, undefined];
-    const timer = setTimeout(() => (settling = false), SETTLES_IN_MS);
+    const timer = setTimeout(() => (settling = false), settlesIn);
     return () => clearTimeout(timer);
   });
 
@@ -57,7 +65,9 @@
   {:else}
     {#if choice.art}
       <span class="art" aria-hidden={choice.label ? true : undefined}>
-        <Die face={choice.art.of} />
+        {#if choice.art.art === 'face'}<Die face={choice.art.of} />{:else}<Dice
+            faces={choice.art.of}
+          />{/if}
       </span>
     {/if}
     {#if choice.label || !choice.art}<span class="name">{choice.label || choice.key}</span>{/if}

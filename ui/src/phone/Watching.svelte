@@ -42,7 +42,7 @@
         </button>
       {/each}
     </nav>
-    <button class="quiet" onclick={() => (page = 'menu')}>More</button>
+    <button class="quiet" onclick={() => (page = 'menu')}>Menu</button>
   </header>
   {#if table}
     <main class="screen play">

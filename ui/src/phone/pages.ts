@@ -1,6 +1,7 @@
 /** The pages that open over a phone's table. */
 export const TITLES = {
-  menu: 'More',
+  menu: 'Menu',
+  rows: 'Mend a face',
   scoring: 'What scores',
   rules: 'The rules',
   counting: 'Counting stars',

@@ -1,11 +1,12 @@
 // Sound, vibration and a screen that stays on. A browser allows each only after a tap.
-import { BELLS, strike } from '../shared/sounds';
+import { BELLS, strike, type Strikes } from '../shared/sounds';
+import { Speaker, unlockSpeech } from '../shared/speech.svelte';
 import silence from './silence.mp4?inline';
 import { store, stored } from './wire';
 
 export type Signal = 'turn' | 'low' | 'run-out';
 
-const RISING: [number, number][] = [
+const RISING: Strikes = [
   [0, 523],
   [0.12, 784],
 ];
@@ -50,6 +51,7 @@ export const needsTap = {
 
 /** Call it in every tap, since a sleep locks the audio again and stops the clip. */
 export function unlock(): void {
+  if (!audio) unlockSpeech();
   audio ??= audioBesideMusic();
   if (!screenSleeps) clip ??= playingForEver();
   [stopped.clip, stopped.audio] = [false, false];
@@ -85,10 +87,17 @@ function playingForEver(): HTMLVideoElement {
   return document.body.appendChild(video);
 }
 
-export function signal(what: Signal): void {
+function ring(strikes: Strikes): void {
+  if (audio?.state === 'running') strike(audio, strikes);
+}
+
+export const speaker = new Speaker(ring);
+
+/** A buzz, and with `chimes` this phone's own chime. */
+export function signal(what: Signal, chimes: boolean): void {
   // Before the first tap, a browser refuses both.
   if (!audio) return;
   navigator.vibrate?.(BUZZES[what]);
   const strikes = what === 'turn' ? RISING : BELLS[what];
-  if (strikes && !muted && audio.state === 'running') strike(audio, strikes);
+  if (strikes && chimes && !muted) ring(strikes);
 }

@@ -5,12 +5,10 @@
 
   interface Props {
     game: AssemblyPlan;
-    /** Whether the depth has yet to be chosen. */
-    asking: boolean;
     changing: boolean;
   }
 
-  let { game = $bindable(), asking = $bindable(), changing }: Props = $props();
+  const { game = $bindable(), changing }: Props = $props();
 
   const DEPTH_NOTES: [AssemblyDepth, string][] = [
     ['signs', 'Enter passes, Signs and Oracle rolls. For a host who plays.'],
@@ -25,11 +23,7 @@
 
 <section class="panel stack">
   <h2>What to track</h2>
-  <Depths
-    depths={DEPTH_NOTES}
-    chosen={asking ? null : game.depth}
-    onchoose={(depth) => ([game.depth, asking] = [depth, false])}
-  />
+  <Depths depths={DEPTH_NOTES} chosen={game.depth} onchoose={(depth) => (game.depth = depth)} />
   <label class="row">
     <input
       type="checkbox"

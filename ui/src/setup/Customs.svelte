@@ -12,8 +12,13 @@
 
   let { customs, variants = $bindable(), onunseen }: Props = $props();
 
-  const groups = $derived([...new Set(customs.map(({ group }) => group))]);
-  const chosen = $derived(customs.filter(({ name }) => variants.includes(name)));
+  const manners = $derived(customs.filter((it) => !it.changes_rules));
+  const groups = $derived([...new Set(manners.map(({ group }) => group))]);
+
+  function chosenOf(among: Custom[]): string {
+    const chosen = among.filter(({ name }) => variants.includes(name));
+    return chosen.map(({ title }) => title).join(', ') || 'None';
+  }
 
   function toggle(name: string): void {
     if (name === 'unseen-sign' && !variants.includes(name)) onunseen();
@@ -21,26 +26,41 @@
   }
 </script>
 
+{#snippet line(custom: Custom)}
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={variants.includes(custom.name)}
+      onchange={() => toggle(custom.name)}
+    />
+    <span><b>{custom.title}.</b> <span class="muted">{custom.summary}</span></span>
+  </label>
+{/snippet}
+
 <details class="panel">
   <summary class="one-line">
     <h2>Variants and customs</h2>
-    <span class="muted">{chosen.map(({ title }) => title).join(', ') || 'None'}</span>
+    <span class="muted">{chosenOf(customs)}</span>
   </summary>
-  {#each groups as group (group)}
-    <fieldset>
-      <legend class="eyebrow">{group}</legend>
-      {#each customs.filter((custom) => custom.group === group) as custom (custom.name)}
-        <label class="row">
-          <input
-            type="checkbox"
-            checked={variants.includes(custom.name)}
-            onchange={() => toggle(custom.name)}
-          />
-          <span><b>{custom.title}.</b> <span class="muted">{custom.summary}</span></span>
-        </label>
-      {/each}
-    </fieldset>
-  {/each}
+  <fieldset>
+    {#each customs.filter((it) => it.changes_rules) as custom (custom.name)}{@render line(
+        custom,
+      )}{/each}
+  </fieldset>
+  <details>
+    <summary class="one-line">
+      <b>{manners.length} customs that change no rule:</b>
+      <span class="muted">{chosenOf(manners)}</span>
+    </summary>
+    {#each groups as group (group)}
+      <fieldset>
+        <legend class="eyebrow">{group}</legend>
+        {#each manners.filter((it) => it.group === group) as custom (custom.name)}{@render line(
+            custom,
+          )}{/each}
+      </fieldset>
+    {/each}
+  </details>
 </details>
 
 <style>
@@ -53,6 +73,7 @@
     margin: 0 0.6rem 0 0.2rem;
   }
 
+  details details,
   fieldset {
     margin-top: 0.7rem;
   }

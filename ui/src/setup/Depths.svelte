@@ -5,7 +5,7 @@
   interface Props {
     /** Each with whom it suits. */
     depths: [Depth, string][];
-    chosen: Depth | null;
+    chosen: Depth;
     onchoose: (depth: Depth) => void;
   }
 

@@ -4,8 +4,9 @@
   import type { SetupPlan, SetupView } from '../ipc/generated/host';
   import { host, lobby, tell } from '../ipc/host.svelte';
   import { opened, type Given, type Kind } from '../openSetup.svelte';
-  import PhonesButton from '../phone-panel/PhonesButton.svelte';
   import { go } from '../route.svelte';
+  import DeviceOptions from './DeviceOptions.svelte';
+  import { lastDevices, playOn } from './devices.svelte';
   import { firstPlan } from './plans';
   import RulesForm from './RulesForm.svelte';
   import SeatList from './SeatList.svelte';
@@ -14,8 +15,7 @@
 
   const { changing } = opened;
   let form = $state(untrack(() => firstPlan(kind, setup, given)));
-  /** The first setup asks for the depth rather than assuming one. */
-  let asking = $state(untrack(() => !given.plan && !setup.last && 'depth' in form.game));
+  let devices = $state(lastDevices());
   let typed = $state<string | null>(null);
   let faults = $state.raw<string[]>([]);
 
@@ -27,11 +27,7 @@
     const last = coming ? [{ name: coming, player: null, glass, alias: null }] : [];
     return { ...rest, seats: [...seats, ...last] };
   });
-  const problems = $derived(
-    plan.seats.length < 2
-      ? ['Seat at least two players.']
-      : [...(asking ? ['Choose how much to track.'] : []), ...faults],
-  );
+  const problems = $derived(plan.seats.length < 2 ? ['Seat at least two players.'] : faults);
 
   $effect(() => {
     let wanted = true;
@@ -48,6 +44,7 @@
   }
 
   function begin(): void {
+    if (!changing) playOn(devices, plan);
     tell({ input: changing ? 'change-setup' : 'start', plan });
     go('table');
   }
@@ -59,16 +56,17 @@
     <RulesForm
       {setup}
       bind:rules={form}
-      bind:asking
       {changing}
       names={plan.seats.map(({ name }) => name)}
       onglass={(seconds) => form.seats.forEach((seat) => (seat.glass = seconds))}
-    />
+    >
+      {#if !changing}<DeviceOptions bind:devices />{/if}
+    </RulesForm>
   </div>
   <footer class="row">
     <div role="status">
       {#each problems as problem (problem)}
-        <p class={plan.seats.length < 2 || !faults.includes(problem) ? 'muted' : 'bad'}>
+        <p class={plan.seats.length < 2 ? 'muted' : 'bad'}>
           {problem}
         </p>
       {:else}
@@ -84,7 +82,6 @@
         </select>
       </label>
     {/if}
-    <PhonesButton />
     <button class="primary" disabled={problems.length > 0} onclick={begin}>
       {changing ? 'Preview the change' : 'To the table'}
     </button>

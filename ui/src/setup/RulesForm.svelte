@@ -1,5 +1,6 @@
 <!-- How a game is played: what to track, the glass, variants, and the house rules that keep them. -->
 <script lang="ts" generics="Chosen extends Rules">
+  import type { Snippet } from 'svelte';
   import type { SetupView } from '../ipc/generated/host';
   import AssemblyOptions from './AssemblyOptions.svelte';
   import Customs from './Customs.svelte';
@@ -11,22 +12,22 @@
   interface Props {
     setup: SetupView;
     rules: Chosen;
-    /** Whether the depth has yet to be chosen. */
-    asking?: boolean;
     /** Whether the game is under way. */
     changing?: boolean;
     /** Who is seated, if that is known. */
     names?: string[];
     onglass?: (seconds: number | null) => void;
+    /** A question that comes before the rules. */
+    children?: Snippet;
   }
 
   let {
     setup,
     rules = $bindable(),
-    asking = $bindable(false),
     changing = false,
     names = [],
     onglass,
+    children,
   }: Props = $props();
 
   function setGlass(seconds: number | null): void {
@@ -38,13 +39,13 @@
     if ('stands' in game && 'stands' in rules.game) game.stands = rules.game.stands;
     Object.assign(rules, { game, second_press });
     setGlass(glass);
-    asking = false;
   }
 </script>
 
 <div class="stack">
+  {@render children?.()}
   {#if rules.game.kind === 'astral-assembly'}
-    <AssemblyOptions bind:game={rules.game} bind:asking {changing} />
+    <AssemblyOptions bind:game={rules.game} {changing} />
   {:else}
     <StarlightOptions bind:game={rules.game} {names} />
   {/if}
@@ -63,5 +64,9 @@
   .stack {
     gap: 0.6rem;
     overflow: auto;
+  }
+
+  .stack > :global(.panel) {
+    padding-block: 0.5rem 0.6rem;
   }
 </style>

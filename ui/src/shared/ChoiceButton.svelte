@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dice from './Dice.svelte';
   import Die from './Die.svelte';
   import type { ChoiceView } from '../ipc/generated/host';
   import { keepFocus, connection } from './connection';
@@ -15,7 +16,8 @@
     {
       primary: prominence === 'first',
       long: /^\d$/.test(key) && label.length > 8,
-      pictured: art && label,
+      pictured: art?.art === 'face' && label,
+      sign: art?.art === 'sign',
     },
   ]}
   data-key={key}
@@ -24,16 +26,19 @@
   onclick={() => choose(key)}
 >
   <kbd>{capOf(key)}</kbd>
-  {#if art}<Die face={art.of} />{/if}
+  {#if art?.art === 'face'}<Die face={art.of} />{/if}
   {#if label}<span class="one-line">{label}</span>{/if}
+  {#if art?.art === 'sign'}<span class="example" aria-hidden="true">
+      <Dice faces={art.of} />
+    </span>{/if}
 </button>
 
 <style>
   button {
-    --die: 2.1rem;
+    --die: 2.4rem;
     flex: none;
     min-width: 3rem;
-    height: 2.6rem;
+    height: 3rem;
     padding: 0 0.7rem 0 0.5rem;
     font-size: var(--font-body);
   }
@@ -46,7 +51,25 @@
 
   /* The key and the die always show. */
   .pictured {
-    min-width: 5.2rem;
+    min-width: 5.5rem;
+  }
+
+  .sign {
+    --die: 1.45rem;
+    display: inline-grid;
+    grid-template-columns: auto auto;
+    gap: 0 0.45rem;
+    align-content: center;
+    line-height: 1.1;
+  }
+
+  .sign kbd {
+    grid-row: span 2;
+  }
+
+  .example {
+    display: flex;
+    justify-content: center;
   }
 
   .aside {

@@ -28,6 +28,13 @@
     Star: ring(10, (corner) => (corner % 2 ? 7.5 : 18.5)),
   };
 
+  const RINGS = {
+    whole: { x: 3, y: 2, width: 94, height: 94, rx: 17 },
+    shape: { x: 29, y: 21, width: 42, height: 42, rx: 21 },
+    halo: { x: 12, y: 4, width: 76, height: 73, rx: 26 },
+    dots: { x: 11, y: 73, width: 78, height: 22, rx: 11 },
+  };
+
   const PIPS: Record<string, string[]> = {
     1: ['50 50'],
     2: ['32 32', '68 68'],
@@ -37,13 +44,17 @@
 </script>
 
 <script lang="ts">
+  import type { Ring } from '../ipc/generated/host';
+
   interface Props {
     face: string;
+    /** The marks that a verdict finds fault with. */
+    rings?: Ring[];
     /** An Oracle die is brass. */
     oracle?: boolean;
   }
 
-  const { face, oracle = false }: Props = $props();
+  const { face, rings = [], oracle = false }: Props = $props();
 
   const parts = $derived(face.split('-'));
   const halo = $derived(parts.map((part) => HALOS[part]).find(Boolean));
@@ -78,6 +89,9 @@
   {:else}
     {#each PIPS[dots] ?? [] as pip (pip)}<circle transform="translate({pip})" r="10" />{/each}
   {/if}
+  {#each rings as ring (ring)}
+    <rect class="ring" data-ring={ring} {...RINGS[ring]} />
+  {/each}
 </svg>
 
 <style>
@@ -106,6 +120,12 @@
     stroke-linecap: round;
     stroke-linejoin: round;
     stroke-width: 5;
+  }
+
+  .ring {
+    fill: color-mix(in srgb, var(--fault) 12%, transparent);
+    stroke: var(--fault);
+    stroke-width: 4;
   }
 
   .oracle {

@@ -1,4 +1,4 @@
-<!-- The turn's glass. It fills the height it is given, and its words scale with `font-size`. -->
+<!-- The turn's glass. It fills the box that it is given, and stands or lies to suit its shape. -->
 <script lang="ts">
   import type { GlassState, GlassView } from '../ipc/generated/host';
   import { sandLeft } from './sand.svelte';
@@ -21,10 +21,12 @@
 
 <section class={['panel hourglass', glass.state]} aria-label="The glass">
   <div class="repaint-alone inside">
-    <HourglassPicture left={left.millis / glass.full_millis} {falling} />
-    <div class="figures">
-      <p class="name">{glass.name}</p>
-      <p class="seconds" role="timer">{Math.ceil(left.millis / 1000)}</p>
+    <div class="repaint-alone picture">
+      <HourglassPicture left={left.millis / glass.full_millis} {falling} />
+    </div>
+    <div class="repaint-alone figures">
+      <p class={['name one-line', { long: glass.name.length > 12 }]}>{glass.name}</p>
+      <p class={['seconds', { long: left.figure.length > 2 }]} role="timer">{left.figure}</p>
       <p class="eyebrow state">{WORDS[glass.state]}</p>
     </div>
   </div>
@@ -40,38 +42,68 @@
 
   .inside {
     inset: 0.7rem 0.8rem;
-    display: flex;
-    gap: 0.6em;
-    align-items: center;
+    container-type: size;
   }
 
+  .picture {
+    right: 60%;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .picture :global(svg) {
+    height: min(100cqh, 64cqw);
+  }
+
+  /* One em is the height of the digits. */
   .figures {
-    flex: 1;
-    min-width: 0;
+    left: 41%;
+    align-content: center;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    font-size: min(56cqh, 42cqw);
     text-align: center;
   }
 
   .name {
-    display: -webkit-box;
-    overflow: hidden;
-    font: 600 var(--font-larger) / 1.15 var(--display);
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    font: 600 max(1rem, 0.3em) / 1.2 var(--display);
+  }
+
+  .name.long {
+    font-size: max(0.9rem, 0.17em);
   }
 
   .seconds {
     color: var(--sand, var(--brass-bright));
-    font-size: calc(2 * var(--font-largest));
     font-variant-numeric: lining-nums tabular-nums;
     font-weight: 700;
-    line-height: 1;
+    line-height: 0.9;
+  }
+
+  .seconds.long {
+    font-size: var(--font-smaller);
+    line-height: 1.2;
   }
 
   .state {
     color: var(--sand, var(--muted));
-    font-size: var(--font-lesser);
+    font-size: max(var(--font-tiny), 0.08em);
+  }
+
+  @container (aspect-ratio < 1.05) {
+    .picture {
+      inset: 60% 0 0;
+    }
+
+    .picture :global(svg) {
+      height: 40cqh;
+    }
+
+    .figures {
+      inset: 0 0 41%;
+      font-size: min(42cqh, 66cqw);
+    }
   }
 
   .unturned,

@@ -1,4 +1,4 @@
-<!-- One sentence, and the keys that answer it. -->
+<!-- One short line, what is to be done with the dice, any explanation, and the keys that answer. -->
 <script lang="ts">
   import type { PromptView } from '../ipc/generated/host';
   import ChoiceButton from './ChoiceButton.svelte';
@@ -12,7 +12,7 @@
     choices.filter((it) => it.prominence === 'first' || it.prominence === 'plain'),
   );
   const submit = $derived(choices.find((it) => it.role === 'submit'));
-  const longLead = $derived((prompt.lead?.length ?? 0) > 150);
+  const wordy = $derived((prompt.to_do?.length ?? 0) > 85 || (prompt.lead?.length ?? 0) > 130);
   const asides = $derived(choices.filter((it) => it.prominence === 'aside'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -48,11 +48,10 @@
 </script>
 
 <section class="parchment prompt" aria-label="The prompt">
-  <div class="repaint-alone words" role="status">
-    <p class={['lead', { wordy: longLead }]}>{prompt.lead}</p>
-    <h1 class={['sentence', { wordy: longLead || prompt.sentence.length > 90 }]}>
-      {prompt.sentence}
-    </h1>
+  <div class={['repaint-alone words', { wordy }]} role="status">
+    <h1 class={['sentence', { long: prompt.sentence.length > 70 }]}>{prompt.sentence}</h1>
+    {#if prompt.to_do}<p class="to-do">{prompt.to_do}</p>{/if}
+    {#if prompt.lead}<p class="lead">{prompt.lead}</p>{/if}
   </div>
   <div class="repaint-alone row answers" onclickcapture={answerWithField}>
     {#if prompt.field}
@@ -76,11 +75,11 @@
 <style>
   .prompt {
     position: relative;
-    height: 9.2rem;
+    height: 10.3rem;
   }
 
   .words {
-    inset: 0.3rem 1rem 5.15rem;
+    inset: 0.2rem 1rem 5.25rem;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -89,25 +88,33 @@
     text-align: center;
   }
 
-  .lead {
-    color: var(--accent);
-    font-size: var(--font-body);
-    font-weight: 700;
-    line-height: 1.15;
-  }
-
-  .lead.wordy {
-    font-size: var(--font-small);
-    line-height: 1;
-  }
-
   .sentence {
     color: var(--ink);
     font-size: var(--font-heading);
+    line-height: 1.05;
   }
 
-  .sentence.wordy {
-    font-size: var(--font-large);
+  .to-do {
+    color: var(--accent);
+    font-size: var(--font-title);
+    font-weight: 700;
+    line-height: 1.05;
+  }
+
+  .lead {
+    color: var(--muted);
+    font-size: var(--font-small);
+    line-height: 1.1;
+  }
+
+  .long,
+  .wordy .sentence {
+    font-size: var(--font-title);
+    line-height: 1;
+  }
+
+  .wordy .to-do {
+    font-size: var(--font-body);
     line-height: 1;
   }
 
@@ -120,12 +127,12 @@
   }
 
   .answers {
-    inset: auto 1rem 2.3rem;
-    height: 2.6rem;
+    inset: auto 1rem 2.1rem;
+    height: 3rem;
   }
 
   .asides {
-    inset: auto 1rem 0.25rem;
+    inset: auto 1rem 0.15rem;
     height: 1.8rem;
   }
 

@@ -8,72 +8,79 @@
 </script>
 
 <section class={['walnut stand', { display }]} aria-label="The Oracle Stand">
-  <h2 class="eyebrow one-line">
-    {board.stand_owner ? `The Stand of ${board.stand_owner}` : 'The Oracle Stand'}
-  </h2>
   <Dice faces={board.stand?.split('-') ?? ['?', '?']} oracle={board.stand !== null} />
-  <p class="shown">{board.stand ?? 'Not rolled yet'}</p>
-  {#if !display}<ScoringStrip scoring={board.scoring} />{/if}
-  <div class="end">
+  <div class="words">
+    <h2 class="eyebrow one-line">
+      {board.stand_owner ? `The Stand of ${board.stand_owner}` : 'The Stand'}
+    </h2>
+    <p class="shown">{board.stand ?? 'Not rolled'}</p>
     <dl>
       {#if board.pool !== null}
-        <dt>Pool</dt>
-        <dd class="pool">{board.pool}</dd>
+        <div>
+          <dt>Pool</dt>
+          <dd class="pool">{board.pool}</dd>
+        </div>
       {/if}
-      <dt>End Limit</dt>
-      <dd>{board.end_limit}</dd>
+      <div>
+        <dt>End Limit</dt>
+        <dd>{board.end_limit}</dd>
+      </div>
     </dl>
-    {#if board.ending}<p class="ending one-line">{board.ending}</p>{/if}
   </div>
+  {#if board.ending}<p class="ending one-line">{board.ending}</p>{/if}
+  {#if !display && board.scoring.length > 0}
+    <div class="scoring"><ScoringStrip scoring={board.scoring} /></div>
+  {/if}
 </section>
 
 <style>
   .stand {
-    --die: 7.7rem;
-    --example: 1.9rem;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.45rem;
+    --die: min(5.4rem, 21cqw);
+    --example: 1.7rem;
+    display: grid;
+    flex: none;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.4rem 0.5rem;
+    place-content: center;
     align-items: center;
-    min-height: 0;
-    padding: 0.7rem 0.9rem 0.6rem;
+    padding: 0.6rem 0.8rem 0.2rem;
   }
 
-  h2 {
-    flex: none;
-    max-width: 100%;
+  .words {
+    text-align: center;
   }
 
   .shown {
-    font: 600 var(--font-heading) / 1 var(--display);
-  }
-
-  .end {
-    width: 100%;
-    margin-top: auto;
-    text-align: center;
+    font: 600 min(var(--font-heading), 8cqw) / 1.1 var(--display);
   }
 
   dl {
     display: flex;
-    gap: 0.4em;
-    align-items: baseline;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
     justify-content: center;
+  }
+
+  dl div {
+    display: flex;
+    gap: 0.3em;
+    align-items: baseline;
   }
 
   dt {
     color: var(--muted);
+    font-size: var(--font-lesser);
   }
 
   dd {
-    font-size: var(--font-larger);
+    font-size: var(--font-greater);
     font-weight: 700;
     line-height: 1.1;
   }
 
-  .pool {
-    margin-right: 0.7em;
+  .ending,
+  .scoring {
+    grid-column: 1 / -1;
   }
 
   .ending {
@@ -82,29 +89,32 @@
     background: var(--brass);
     color: var(--ink);
     font-weight: 700;
+    text-align: center;
   }
 
-  /* The dice beside the words, which leaves the height for the glass and for what scores. */
+  .scoring :global(li) {
+    padding-block: 0.15rem;
+  }
+
+  .stand:not(:has(.scoring)) {
+    padding-bottom: 0.6rem;
+  }
+
+  /* With larger text, the example dice must do. */
+  @container side (height < 27rem) {
+    .scoring :global(p) {
+      display: none;
+    }
+  }
+
   .display {
     --die: 6.4rem;
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    place-content: center;
-    place-items: center;
+    flex: 1;
+    min-height: 0;
     font-size: var(--font-large);
   }
 
-  .display h2,
-  .display .ending {
-    grid-column: 1 / -1;
+  .display h2 {
     font-size: var(--font-large);
-  }
-
-  .display > :global(.dice) {
-    grid-row: span 2;
-  }
-
-  .display .end {
-    display: contents;
   }
 </style>

@@ -14,7 +14,11 @@
     <h2 class="eyebrow">{verdict.title}{verdict.stand ? `, under ${verdict.stand}` : ''}</h2>
     <ul class="plain faces">
       {#each verdict.faces as face, place (place)}
-        <li><Die {face} /><span class="muted" aria-hidden="true">{face}</span></li>
+        <li>
+          <Die {face} rings={verdict.rings[place]} /><span class="muted" aria-hidden="true">
+            {face}
+          </span>
+        </li>
       {/each}
     </ul>
     {#if verdict.is_sign !== null}
@@ -53,7 +57,7 @@
     align-items: center;
     justify-content: center;
     height: 100%;
-    font-size: min(4cqh, 3.1cqw);
+    font-size: min(4.3cqh, 3.1cqw);
     text-align: center;
   }
 

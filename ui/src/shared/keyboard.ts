@@ -25,7 +25,7 @@ const CAPS: Record<string, string> = {
 };
 
 /** What the app takes with Ctrl. Every other chord is the system's. */
-const CHORDS = new Set([...'dlmsyz12345678', 'enter']);
+const CHORDS = new Set([...'dklmsyz12345678', 'enter']);
 
 /** The marks that the Greek and Hebrew layouts have where Q and W would be. */
 const IN_PLACE_OF_LETTERS: Record<string, string> = { KeyQ: ';:/', KeyW: "'׳" };

@@ -1,35 +1,37 @@
-import type { GlassView, View } from '../ipc/generated/host';
+import type { GlassView, Tone } from '../ipc/generated/host';
 
 /** Each strike of a bell: when, in seconds, and at what pitch. */
-type Strikes = [number, number][];
+export type Strikes = [number, number][];
 
-export const BELLS: Partial<Record<GlassView['state'], Strikes>> = {
-  low: [[0, 880]],
-  'run-out': [
-    [0, 392],
-    [0.22, 311],
-    [0.44, 233],
-  ],
-};
+const LOW: Strikes = [
+  [0, 1319],
+  [0.15, 1319],
+];
+const RUN_OUT: Strikes = [
+  [0, 392],
+  [0.22, 311],
+  [0.44, 233],
+];
+const DICE: Strikes = [
+  [0, 196],
+  [0.12, 196],
+  [0.24, 196],
+];
+const END: Strikes = [
+  [0, 523],
+  [0.15, 659],
+  [0.3, 784],
+];
+/** A pentatonic scale, rising clockwise from the first seat. */
+const SEATS = [392, 440, 523, 587, 659, 784, 880, 1047];
+
+export const BELLS: Partial<Record<GlassView['state'], Strikes>> = { low: LOW, 'run-out': RUN_OUT };
 const RINGS_FOR = 0.9;
 const PAINTED_AFTER_MS = 80;
 
-/** The last bell of the turn's glass, and whether a short wait's has rung. */
-let lastBell = '';
-let waitIsOver = false;
-
-/** Rings when the sand runs low or out, once for each, and at the end of every short wait. */
-export function soundTheGlass({ table, muted }: View): void {
-  const waitWasOver = waitIsOver;
-  waitIsOver = table?.countdown?.state === 'run-out';
-  if (waitIsOver && !waitWasOver && !muted) sound('run-out');
-
-  const glass = table?.glass;
-  if (glass?.state === 'running') lastBell = '';
-  if (!glass || !BELLS[glass.state]) return;
-  const bell = `${table.game} ${glass.turn} ${glass.state}`;
-  if (bell !== lastBell && !muted) sound(glass.state);
-  lastBell = bell;
+export function strikesOf(tone: Tone): Strikes {
+  if (tone.tone === 'seat') return [[0, SEATS[tone.seat] ?? 440]];
+  return { low: LOW, 'run-out': RUN_OUT, dice: DICE, end: END }[tone.tone];
 }
 
 /** Rings the bell of this state, if it has one. */
@@ -41,7 +43,7 @@ export function sound(state: GlassView['state']): void {
   else setTimeout(tryToRing, PAINTED_AFTER_MS, strikes);
 }
 
-function tryToRing(strikes: Strikes): void {
+export function tryToRing(strikes: Strikes): void {
   try {
     ring(strikes);
   } catch {

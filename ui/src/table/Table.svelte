@@ -5,9 +5,12 @@
   import Icon from '../shared/Icon.svelte';
   import Board from './Board.svelte';
   import Browse from './Browse.svelte';
+  import Clock from './Clock.svelte';
   import KeyMap from './KeyMap.svelte';
   import Prompt from '../shared/Prompt.svelte';
   import Tools from './Tools.svelte';
+  import { isFalling } from '../shared/sand.svelte';
+  import { CLOCK_KEY, look } from './look.svelte';
   import { keyOf } from '../shared/keyboard';
 
   const view = $derived(host.view);
@@ -19,6 +22,15 @@
   );
   const here = $derived(lines.find((it) => it.number === view?.number));
   const railed = $derived(lines.some((it) => it !== here));
+  const pass = $derived(choices.find((it) => it.role === 'pass' && it.prominence !== 'unshown'));
+  // Whatever needs more than a pass brings the Table back, until the sand falls again.
+  const clock = $derived(look.clockOnly && isFalling(table?.glass) && !view?.keys && pass);
+
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--text-size', `${look.textSize}`);
+    return () => style.removeProperty('--text-size');
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const key = keyOf(event);
@@ -26,15 +38,18 @@
     const onButton = key === 'enter' && event.target instanceof HTMLButtonElement;
     if (!key || event.defaultPrevented || (onButton && !view?.locked)) return;
     event.preventDefault();
-    if (!event.repeat) tell({ input: 'key', key });
+    if (event.repeat) return;
+    if (key === CLOCK_KEY && !view?.locked) look.clockOnly = !look.clockOnly;
+    else tell({ input: 'key', key });
   }
 </script>
 
 <svelte:window {onkeydown} />
 
 {#if view && table}
-  <div class={['table', { railed }]} data-moves={view.moves}>
-    <Tools {choices} />
+  {#if clock && table.glass}<Clock glass={table.glass} pass={clock} notice={view.notice} />{/if}
+  <div class={['table', { railed, hidden: clock }]} data-moves={view.moves}>
+    <Tools {choices} timed={!!table.glass} />
     {#if railed}<TableRail {lines} here={view.number} />{/if}
     <main>
       <div class={['board', { browsing: table.browse && !view.keys, draft: table.draft }]}>
@@ -76,6 +91,10 @@
     cursor: default;
   }
 
+  .hidden {
+    display: none;
+  }
+
   .railed {
     grid-template-columns: auto minmax(0, 1fr);
   }
@@ -86,7 +105,7 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) 2.3rem auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 2.1rem auto / minmax(0, 1fr);
   }
 
   .board {
@@ -96,7 +115,7 @@
   }
 
   .browsing {
-    grid-template-columns: minmax(0, 1fr) 24rem;
+    grid-template-columns: minmax(0, 1fr) 31%;
   }
 
   .draft {

@@ -5,27 +5,23 @@
   import PhonesButton from '../phone-panel/PhonesButton.svelte';
   import HoldKeys from '../shared/HoldKeys.svelte';
   import Icon from '../shared/Icon.svelte';
-  import { lookUp } from '../lookUp.svelte';
   import { go } from '../route.svelte';
   import { keepFocus, connection } from '../shared/connection';
   import { capOf } from '../shared/keyboard';
+  import { CLOCK_KEY, look } from './look.svelte';
+  import Menu from './Menu.svelte';
 
-  const { choices }: { choices: ChoiceView[] } = $props();
+  const { choices, timed }: { choices: ChoiceView[]; timed: boolean } = $props();
   const { choose } = connection();
 
   /** Each shows this key and label while nothing with one of its roles is on offer. */
   const ALWAYS: { roles: ChoiceView['role'][]; key: string; label: string }[] = [
     { roles: ['undo', 'back'], key: 'z', label: 'Undo' },
-    { roles: ['redo'], key: 'y', label: 'Redo' },
     { roles: ['pause'], key: 'g', label: 'Pause' },
-    { roles: ['mend'], key: 'm', label: 'Mend' },
   ];
-  const WINDOW: ChoiceView['role'][] = ['display', 'mute', 'lock', 'keys'];
-  const PLACED = [...ALWAYS.flatMap(({ roles }) => roles), ...WINDOW];
+  const PLACED = ALWAYS.flatMap(({ roles }) => roles);
 
   const tools = $derived(choices.filter((choice) => choice.prominence === 'tool'));
-  const own = $derived(tools.filter(({ role }) => !PLACED.includes(role)));
-  const windows = $derived(tools.filter(({ role }) => WINDOW.includes(role)));
 
   let enteringPaper = $state(false);
   let settingPhones = $state(false);
@@ -34,33 +30,35 @@
   $effect(() => tell({ input: 'visibility', visibility: covered ? 'covered' : 'table' }));
 </script>
 
-{#snippet tool(key: string, label: string, disabled: boolean, steady = false)}
-  <button
-    class="quiet"
-    data-key={key}
-    {disabled}
-    onmousedown={keepFocus}
-    onclick={() => choose(key)}
-  >
-    <kbd>{capOf(key)}</kbd><span class={{ steady }}>{label}</span>
-  </button>
-{/snippet}
-
 <header class="row">
   <button class="quiet" onclick={() => go('home')}><Icon name="back" />Home</button>
-  <button class="quiet" onmousedown={keepFocus} onclick={() => (enteringPaper = true)}>
-    Paper result
+  {#each ALWAYS as { roles, key, label } (key)}
+    {const offered = $derived(tools.find(({ role }) => roles.includes(role)))}
+    <button
+      class="quiet"
+      data-key={offered?.key ?? key}
+      disabled={!offered}
+      onmousedown={keepFocus}
+      onclick={() => choose(offered?.key ?? key)}
+    >
+      <kbd>{capOf(offered?.key ?? key)}</kbd><span class="steady">{offered?.label ?? label}</span>
+    </button>
+  {/each}
+  <div class="row grow status"></div>
+  <button
+    class="quiet"
+    aria-pressed={look.clockOnly && timed}
+    disabled={!timed}
+    onmousedown={keepFocus}
+    onclick={() => (look.clockOnly = !look.clockOnly)}
+  >
+    <kbd>{capOf(CLOCK_KEY)}</kbd>Clock
   </button>
   <PhonesButton table={host.view?.number} oncover={(open) => (settingPhones = open)} />
-  <div class="row play">
-    {#each ALWAYS as { roles, key, label } (key)}
-      {const offered = $derived(tools.find(({ role }) => roles.includes(role)))}
-      {@render tool(offered?.key ?? key, offered?.label ?? label, !offered, true)}
-    {/each}
-    {#each own as { key, label } (key)}{@render tool(key, label, false)}{/each}
-  </div>
-  <button class="quiet" onmousedown={keepFocus} onclick={lookUp}><kbd>F1</kbd>Rules</button>
-  {#each windows as { key, label } (key)}{@render tool(key, label, false)}{/each}
+  <Menu
+    tools={tools.filter(({ role }) => !PLACED.includes(role))}
+    onpaper={() => (enteringPaper = true)}
+  />
 </header>
 {#if enteringPaper}
   {#await import('../club/paper/PaperResult.svelte')}
@@ -71,16 +69,13 @@
 {/if}
 
 <style>
-  header,
-  .play {
-    gap: 0;
-    font-size: var(--font-small);
+  header {
+    gap: 0.3rem;
     white-space: nowrap;
   }
 
-  .play {
-    flex: 1;
-    margin-left: 0.8rem;
+  .status {
+    justify-content: center;
   }
 
   button {
@@ -90,7 +85,7 @@
   }
 
   .steady {
-    min-width: 2.4rem;
+    min-width: 2.8rem;
     text-align: left;
   }
 </style>

@@ -213,6 +213,8 @@ pub struct GlassView {
     pub state: GlassState,
     pub full_millis: u64,
     pub left_millis: u64,
+    /// How long it has run with no sand left.
+    pub over_millis: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

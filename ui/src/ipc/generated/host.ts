@@ -7,7 +7,7 @@ import type { StarlightBoard, StarlightPlan } from "./starlight";
 /**
  * A picture on a button.
  */
-export type Art = { "art": "face", "of": string };
+export type Art = { "art": "face", "of": string } | { "art": "sign", "of": Array<string> };
 
 export type AssemblyBoard = { 
 /**
@@ -92,15 +92,19 @@ export type CheckBoard = { verdict: VerdictView, scoring: Array<SignScoring>, };
 /**
  * What a choice does, for a page or a test that treats it apart. Its key and its words may change.
  */
-export type ChoiceRole = "pass" | "sign" | "blessing" | "parley" | "submit" | "type" | "undo" | "back" | "redo" | "cancel" | "pause" | "mend" | "change-setup" | "lift-veil" | "look-back" | "correct" | "save-correction" | "set-score" | "track-less" | "end-now" | "count" | "accept-record" | "overrule" | "leave" | "display" | "mute" | "lock" | "keys";
+export type ChoiceRole = "pass" | "my-turn" | "give-turn" | "sign" | "blessing" | "parley" | "claim" | "recast" | "shift-own" | "shift" | "stir" | "unseen" | "sacrifice" | "sabotage" | "end-limit" | "side-answer" | "mend-die" | "submit" | "type" | "undo" | "back" | "redo" | "cancel" | "pause" | "mend" | "change-setup" | "lift-veil" | "look-back" | "correct" | "save-correction" | "set-score" | "track-less" | "end-now" | "count" | "accept-record" | "overrule" | "leave" | "display" | "mute" | "lock" | "keys";
 
 export type ChoiceView = { key: string, label: string, 
 /**
  * What it acts on, such as the step that an undo takes back.
  */
-detail: string | null, role: ChoiceRole | null, prominence: Prominence, art: Art | null, };
+detail: string | null, role: ChoiceRole | null, prominence: Prominence, art: Art | null, 
+/**
+ * The seat that it is drawn on, from 0.
+ */
+seat: number | null, };
 
-export type Custom = { name: string, title: string, summary: string, group: string, };
+export type Custom = { name: string, title: string, summary: string, changes_rules: boolean, group: string, };
 
 /**
  * Faces that a player is asked for off the clock. The answer goes with the key `face`.
@@ -136,7 +140,11 @@ export type GlassView = { name: string,
 /**
  * Tells one turn's glass from the next.
  */
-turn: number, state: GlassState, full_millis: number, left_millis: number, };
+turn: number, state: GlassState, full_millis: number, left_millis: number, 
+/**
+ * How long it has run with no sand left.
+ */
+over_millis: number, };
 
 export type HomeView = { waiting: Array<LobbyGame>, 
 /**
@@ -212,13 +220,25 @@ export type Prominence = "first" | "plain" | "aside" | "tool" | "unshown";
 
 export type PromptView = { 
 /**
- * What leads up to the sentence: a step on the real table, or why the glass is at rest.
+ * One short line, which comes first.
+ */
+sentence: string, 
+/**
+ * What the last gesture has left to do with the real dice, such as a payment.
+ */
+to_do: string | null, 
+/**
+ * Whether `to_do` has just told all that the board lists as pending.
+ */
+tells_pending: boolean, 
+/**
+ * What leads up to the sentence, such as why the glass is at rest. It is drawn beneath.
  */
 lead: string | null, 
 /**
- * Whether `lead` has just told all that the board lists as pending.
+ * What a seat is asked off the clock, while play goes on.
  */
-tells_pending: boolean, sentence: string, 
+side_question: string | null, 
 /**
  * The label of a text field whose text goes with the [`ChoiceRole::Submit`] choice.
  */
@@ -276,6 +296,8 @@ how: string, steps: Array<string>,
  */
 ladder: Array<ResultRow>, };
 
+export type Ring = "whole" | "shape" | "halo" | "dots";
+
 /**
  * Each side's points after every entry that changed anyone's.
  */
@@ -332,6 +354,32 @@ export type SignScoring = { sign: string, points: number, needs: string,
  * Four faces that make it.
  */
 example: Array<string>, };
+
+export type Sound = "voice" | "tones" | "silent";
+
+export type SpeechView = { 
+/**
+ * How this device speaks for its table. `None` if it does not.
+ */
+sound: Sound | null, 
+/**
+ * The other device that does, as in "The laptop".
+ */
+speaker: string | null, 
+/**
+ * Oldest first. Each is said once, and dropped if it leaves the list before that.
+ */
+lines: Array<SpokenLine>, };
+
+export type SpokenLine = { 
+/**
+ * No two lines have the same.
+ */
+id: number, words: string, tone: Tone | null, 
+/**
+ * Whether it stays on after its step is done, as a payment does.
+ */
+lasts: boolean, };
 
 /**
  * A table as the room sees it.
@@ -391,7 +439,7 @@ draft: boolean, board: Board, };
  */
 export type Tap = { 
 /**
- * A choice's, or `dismiss` to put a result away.
+ * A choice's, `dismiss` to put a result away, or `sound` to say how this device speaks.
  */
 key: string, 
 /**
@@ -421,6 +469,11 @@ export type TapResult = "yes" | "stale" | "refused" | "failed";
  */
 export type Target = "entry" | "map" | "constellation";
 
+/**
+ * What stands for a line when there is no voice.
+ */
+export type Tone = { "tone": "seat", "seat": number } | { "tone": "low" } | { "tone": "run-out" } | { "tone": "dice" } | { "tone": "end" };
+
 export type UiEffect = { "effect": "change-setup", plan: SetupPlan, } | { "effect": "save-sheet", name: string, text: string, } | { "effect": "toggle-display" } | { "effect": "save-chart", png: boolean, };
 
 /**
@@ -436,7 +489,11 @@ faces: Array<string>,
  */
 is_sign: boolean | null, headline: string, 
 /**
- * Each requirement of the closest Sign, and whether it is met.
+ * For each face, the marks that fail.
+ */
+rings: Array<Array<Ring>>, 
+/**
+ * Each requirement of the Sign that was named, or else of the closest, and whether it is met.
  */
 requirements: Array<[string, boolean]>, 
 /**
@@ -466,6 +523,10 @@ times_opened: number,
  * A click or a tap names the count that it saw.
  */
 moves: number, locked: boolean, muted: boolean, 
+/**
+ * For a client that plays at `table`.
+ */
+speech: SpeechView | null, 
 /**
  * Whether the ledger is the demo's, which is thrown away.
  */

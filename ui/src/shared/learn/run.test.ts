@@ -6,7 +6,7 @@ const verdict = { title: '', stand: '', faces: [], headline: '', requirements: [
 const dealsSigns: Ask = () =>
   Promise.resolve({
     ask: 'puzzle',
-    answer: { seconds: 5, verdict: { ...verdict, is_sign: true } },
+    answer: { seconds: 5, verdict: { ...verdict, rings: [], is_sign: true } },
   });
 
 async function play(run: Run, ...answers: boolean[]): Promise<Run> {

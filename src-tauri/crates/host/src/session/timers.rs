@@ -205,6 +205,7 @@ fn plain_view(glass: &Glass, heard: Moment, now: Moment) -> GlassView {
         state: state_of(glass, heard),
         full_millis: millis(glass.full()),
         left_millis: millis(glass.left(now)),
+        over_millis: millis(glass.overdue(now)),
     }
 }
 

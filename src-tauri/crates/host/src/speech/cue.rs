@@ -48,6 +48,7 @@ impl Cue {
         Self { life, ..self }
     }
 
+    #[expect(dead_code)]
     pub fn once(self) -> Self {
         let life = Life::Once;
         Self { life, ..self }

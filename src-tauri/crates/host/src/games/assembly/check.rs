@@ -26,7 +26,7 @@ pub fn check_faces(
         };
         let faces = ask_four(dialog, "To check", &[], &mut shown.faces)?;
         *shown = VerdictView::of(shown.title.clone(), &judge(faces, stand));
-        let mut prompt = Prompt::new(&shown.headline);
+        let mut prompt = Prompt::new("That scores nothing. Check other dice?");
         prompt.add(Prominence::First, "enter", "Done", false);
         prompt.offer("a", "Check other dice", true);
         if !dialog.ask(prompt)? {

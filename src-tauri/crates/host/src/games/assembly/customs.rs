@@ -14,12 +14,17 @@ pub struct Custom {
     pub name: String,
     pub title: String,
     pub summary: String,
+    pub changes_rules: bool,
     pub group: String,
 }
 
 pub fn customs() -> Vec<Custom> {
     use Variant::*;
+    #[rustfmt::skip]
+    const OF_THE_RULES: [Variant; 7] =
+        [TrueName, UnseenSign, ManyOracles, GrandTable, MercifulGlass, AnyBlessing, VeiledScore];
     let custom = |variant: Variant| Custom {
+        changes_rules: OF_THE_RULES.contains(&variant),
         name: variant.to_string(),
         title: variant.title().to_owned(),
         summary: variant.summary().to_owned(),
