@@ -68,7 +68,7 @@ fn each_crown_moves_a_wandering_start_one_seat_on() {
 fn the_house_crown_and_the_hosts_first_omen_lead_the_rolls() {
     let mut table = opening("house-crown hosts-first-omen hosts-sign");
     assert_has(table.prompt(), "The host lays a Crown");
-    assert_has(table.prompt(), "rolls the House Crown");
+    assert_has(table.prompt(), "roll the House Crown");
     assert_has(table.press("1").prompt(), "The host: roll both Oracle dice");
 }
 
