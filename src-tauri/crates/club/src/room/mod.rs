@@ -137,6 +137,7 @@ impl Round {
         let seated = at.iter().flat_map(|&at| &night.rounds[at]);
         let mut tables: Vec<_> = seated.map(RoomTable::of).collect();
         let earlier = night.rounds[..at.unwrap_or(0)].iter().flatten();
+        let earlier = earlier.chain(night.bracket.iter().flat_map(Bracket::tables));
         tables.extend(earlier.filter(|it| it.owes).map(RoomTable::with_round));
 
         // On a night with no seating, the games themselves are the round.

@@ -42,9 +42,10 @@ fn revise(ledger: &Ledger, game: usize, act: RevisionKind, edit: impl Fn(&mut Ga
 fn a_restore_from_json_keeps_the_house_rules_and_the_imports() {
     let (_folder, path, ledger) = ledger_with("Date,Ada,Bo\n2026-03-05,12,9");
     ledger.save_setting("host.house-rules", &["Ours"]).unwrap();
-    let (settings, imports) = (ledger.settings().unwrap(), past_imports(&ledger).unwrap());
-    // The rows that a merge brought are numbered otherwise in the restored file.
     ledger.merge(&ledger_of(FINISHED)).unwrap();
+    let (mut settings, imports) = (ledger.settings().unwrap(), past_imports(&ledger).unwrap());
+    // The rows that a merge brought are numbered otherwise in the restored file.
+    settings.remove("merged-rows").unwrap();
     let [_, exported] = both_copies(&ledger);
     let restored = path.with_file_name("restored.sqlite");
     restore_from(&restored, &exported).unwrap();

@@ -55,7 +55,8 @@ impl Room {
         player.id
     }
 
-    fn answer(&self, ask: Value) -> Result<Value, String> {
+    /// Without telling the Hall.
+    pub fn answer(&self, ask: Value) -> Result<Value, String> {
         let ask: ClubAsk = serde_json::from_value(ask).unwrap();
         let (ledger, cache) = (self.ledger(), NightCache::default());
         let now = self

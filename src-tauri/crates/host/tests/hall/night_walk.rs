@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use astral_club::{Move, make_move};
 use astral_host::{ClientId, Input, TablePhase};
-use astral_ledger::{GameFilter, GameId, GameSummary, Status};
+use astral_ledger::{GameFilter, GameId, GameSummary, Stage, Status};
+use chrono::{Local, TimeZone, Utc};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -15,7 +16,8 @@ use crate::room::{Room, WINDOW};
 
 const NAMES: [&str; 8] = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal"];
 const ROUNDS: usize = 2;
-const ANSWERS: [&str; 7] = [
+const ANSWERS: [&str; 8] = [
+    "take-away",
     "at-table",
     "own-game",
     "finish-on-paper",
@@ -28,13 +30,26 @@ const ANSWERS: [&str; 7] = [
 struct Walk {
     room: Room,
     rng: StdRng,
+    season: Value,
     phones: Vec<ClientId>,
     /// The last move that can be undone.
     last: Value,
     /// Who has been called safe or out since the claims were last started afresh.
     claims: BTreeMap<String, String>,
+    fault: Option<Fault>,
+}
+
+/// Something wrong that the walk does on purpose, to show that its checks can fail.
+#[derive(Clone, Copy, PartialEq)]
+enum Fault {
     /// Enters a second result as if there were no table to ask.
-    is_sabotaged: bool,
+    SecondResult,
+    /// Does not let the Hall hear of a voiding.
+    UnheardVoid,
+    /// Lets fewer through once somebody has been called safe.
+    OtherCut,
+    /// Changes a credit behind the plain count's back.
+    OtherCredit,
 }
 
 macro_rules! ensure {
@@ -48,7 +63,12 @@ macro_rules! ensure {
 
 fn tables(night: &Value) -> Vec<&Value> {
     let rounds = list(&night["rounds"]).iter().flat_map(list);
-    rounds.chain(list(&night["other_tables"])).collect()
+    let last = Some(&night["bracket"]["final_table"]).filter(|it| !it.is_null());
+    let staged = list(&night["bracket"]["semi_finals"]).iter().chain(last);
+    rounds
+        .chain(staged)
+        .chain(list(&night["other_tables"]))
+        .collect()
 }
 
 fn names(table: &Value) -> Vec<String> {
@@ -56,16 +76,23 @@ fn names(table: &Value) -> Vec<String> {
 }
 
 impl Walk {
-    fn new(seed: u64, is_sabotaged: bool) -> Self {
-        let mut room = Room::empty().with_season("Ada Bo Cy Di Eli Fay");
+    fn new(seed: u64, fault: Option<Fault>) -> Self {
+        // Each step takes a second, so 05:00 comes early in one walk and late in another.
+        let mut room = Room::empty();
+        let began = Local.with_ymd_and_hms(2026, 3, 13, 4, 59, (seed * 11 % 60) as u32);
+        room.began = Some(began.unwrap().with_timezone(&Utc));
+        room.restart();
+        let mut room = room.with_season("Ada Bo Cy Di Eli Fay");
+        room.amend(json!({"qualify": 4, "semi_finals": {"tables": 2, "advance": 1}}));
         room.plan(json!({"move": "schedule", "schedule": {"rounds": ROUNDS, "later_nights": 0}}));
         Self {
+            season: room.night()["scope"]["season"].take(),
             phones: NAMES.iter().map(|name| room.seat(name)).collect(),
             room,
             rng: StdRng::seed_from_u64(seed),
             last: Value::Null,
             claims: BTreeMap::new(),
-            is_sabotaged,
+            fault,
         }
     }
 
@@ -84,7 +111,9 @@ impl Walk {
             .map_or(Value::Null, |it| (*it).clone());
         let (who, order) = (self.rng.random_range(0..NAMES.len()), self.shuffled(&table));
         let (room, number) = (&mut self.room, table["number"].as_u64().unwrap_or(0) as u32);
-        let choice = self.rng.random_range(0..12);
+        let choice = self
+            .rng
+            .random_range(0..if table.is_null() { 5 } else { 12 });
         let moved = match choice {
             0 => room.try_plan(json!({"move": "check-in", "player": room.id(NAMES[who])}), &[]),
             1 | 2 if list(&night["rounds"]).len() < ROUNDS && night["next_round"].as_u64() <= Some(ROUNDS as u64) => {
@@ -107,7 +136,7 @@ impl Walk {
                 slip["rows"][0]["points"] = json!(["1", "12"].choose(&mut self.rng));
                 let (slip, by) = (serde_json::from_value(slip).unwrap(), Some(room.id(NAMES[who])));
                 let hand_in = Move::HandIn { table: own.id.clone(), slip, by };
-                make_move(&room.ledger(), room.hall.tonight(), hand_in, &[], chrono::Utc::now()).unwrap();
+                make_move(&room.ledger(), room.hall.tonight(), hand_in, &[], room.began.unwrap() + room.now.0).unwrap();
                 room.tell(Input::Look);
                 return format!("hand in {}", own.title);
             }
@@ -146,7 +175,43 @@ impl Walk {
         let (order, room) = (self.shuffled(&table), &mut self.room);
         let (one, other) = (room.id(two[0]), room.id(two[1]));
         let plan = |room: &mut Room, change| room.try_plan(change, &answers);
-        let moved = match (self.rng.random_range(0..18), game) {
+        let season = &self.season;
+        let moved = match (self.rng.random_range(0..24), game) {
+            (0..8, Some(game)) if self.fault == Some(Fault::UnheardVoid) => {
+                room.answer(json!({"ask": "void", "game": game.id, "reason": ""}))
+            }
+            (18, _) => {
+                let season = Some(season).filter(|_| night["scope"]["season"].is_null());
+                let scope = json!({"kind": "astral-assembly", "season": season});
+                plan(room, json!({"move": "play-for", "scope": scope}))
+            }
+            (19, _) => {
+                let four = Vec::from_iter(NAMES.sample(&mut self.rng, 4).map(|it| room.id(it)));
+                let tables = [&four[..2], &four[2..]];
+                room.club(json!({"ask": "seat-semi-finals", "season": season, "tables": tables}))
+            }
+            (20, _) => {
+                room.club(json!({"ask": "seat-final", "season": season, "seats": [one, other]}))
+            }
+            (21, _) => room.club(json!({"ask": "unseat-final", "season": season})),
+            (22, _) => {
+                let closed =
+                    room.club(json!({"ask": "close", "season": season, "answers": answers}));
+                if closed.is_ok() {
+                    let night = room.night();
+                    let owing = tables(&night)
+                        .into_iter()
+                        .find(|it| it["owes"] == true && it["season"] == *season);
+                    assert_eq!(owing, None, "closed with a game to come");
+                    room.club(json!({"ask": "reopen", "season": season}))
+                        .unwrap();
+                }
+                closed
+            }
+            (0 | 23, _) if self.fault == Some(Fault::OtherCredit) => {
+                room.amend(json!({"bye_points": 4, "late_points": 7}));
+                return "other credits".to_owned();
+            }
             (0, _) => plan(room, json!({"move": "check-out", "player": one})),
             (1, _) => plan(room, json!({"move": "swap", "player": one, "other": other})),
             (2, _) => plan(
@@ -172,7 +237,9 @@ impl Walk {
             (11 | 12, Some(game)) => {
                 room.club(json!({"ask": "void", "game": game.id, "reason": ""}))
             }
-            (13 | 14, Some(game)) if self.is_sabotaged && game.status == Status::Finished => {
+            (13 | 14, Some(game))
+                if self.fault == Some(Fault::SecondResult) && game.status == Status::Finished =>
+            {
                 let ledger = room.ledger();
                 let again = ledger.history(&game.id).unwrap().game().clone();
                 ledger.add_game(&GameId::fresh(), again).unwrap();
@@ -261,7 +328,9 @@ impl Walk {
             );
         }
         let report = self.room.read(json!({"ask": "report"}));
-        check_standings(night, &report, &games)?;
+        if !night["scope"]["season"].is_null() {
+            check_standings(&self.room, &report, &games)?;
+        }
         self.check_screens(night)?;
         for row in list(&report["stakes"]["rows"])
             .iter()
@@ -278,7 +347,9 @@ impl Walk {
     }
 
     fn check_screens(&self, night: &Value) -> Result<(), String> {
-        let (all, shown) = (tables(night), self.room.room().to_string());
+        let (all, shown) = (tables(night), self.room.room());
+        let screen = text(&shown["screen"]["screen"]);
+        let shown = shown.to_string();
         let live = all.iter().filter(|it| it["state"] == "live");
         let live: BTreeMap<_, _> = live
             .map(|it| (text(&it["id"]), BTreeSet::from_iter(names(it))))
@@ -299,6 +370,10 @@ impl Walk {
         for table in all
             .iter()
             .filter(|it| it["owes"] == true && (it["state"] != "unfinished"))
+            .filter(|it| match screen.as_str() {
+                "finals" => night["bracket"].to_string().contains(&text(&it["id"])),
+                other => other != "champion",
+            })
         {
             ensure!(
                 shown.contains(&text(&table["id"])),
@@ -342,11 +417,12 @@ impl Walk {
 }
 
 /// A game gives 10 for beating everybody, and half a share for each who is level.
-fn check_standings(night: &Value, report: &Value, games: &[GameSummary]) -> Result<(), String> {
+fn check_standings(room: &Room, report: &Value, games: &[GameSummary]) -> Result<(), String> {
     let mut plain: BTreeMap<String, f64> = BTreeMap::new();
     for game in games
         .iter()
         .filter(|it| it.status == Status::Finished && it.filing.season.is_some())
+        .filter(|it| it.filing.stage == Stage::League)
     {
         for seat in &game.seats {
             let place = game.sides[seat.side].place;
@@ -359,11 +435,14 @@ fn check_standings(night: &Value, report: &Value, games: &[GameSummary]) -> Resu
                 5.0 * (halves - 1) as f64 / (game.sides.len() - 1) as f64;
         }
     }
-    for bye in list(&night["sitting_out"])
+    // The night's own list of byes, which the standings do not read.
+    let name = format!("night {}", room.hall.tonight());
+    let plan: Value = room.ledger().setting(&name).unwrap().unwrap();
+    for bye in list(&plan["byes"])
         .iter()
-        .flat_map(|it| list(&it["byes"]))
+        .filter(|it| !it["season"].is_null())
     {
-        *plain.entry(text(&bye["player"]["id"])).or_default() +=
+        *plain.entry(text(&bye["player"])).or_default() +=
             if bye["late"] == true { 8.0 } else { 5.0 };
     }
     for row in list(&report["standings"]["rows"]) {
@@ -382,16 +461,20 @@ fn check_standings(night: &Value, report: &Value, games: &[GameSummary]) -> Resu
 }
 
 /// It ends with play alone, so that the claims meet the last result. Gives how many were standing.
-fn walk(seed: u64, is_sabotaged: bool) -> Result<usize, String> {
-    let (mut walk, mut log) = (Walk::new(seed, is_sabotaged), Vec::new());
+fn walk(seed: u64, fault: Option<Fault>) -> Result<usize, String> {
+    let (mut walk, mut log) = (Walk::new(seed, fault), Vec::new());
     let mut night = walk.room.night();
     for step in 0..100 {
+        walk.room.wait(1000);
         let meddles = step < 65 && seed % 3 != 2 && walk.rng.random_bool(0.45);
         log.push(if meddles {
             walk.meddle(&night)
         } else {
             walk.go_on(&night)
         });
+        if fault == Some(Fault::OtherCut) && walk.claims.values().any(|it| it == "safe") {
+            walk.room.amend(json!({"qualify": 2, "semi_finals": null}));
+        }
         night = walk.room.night();
         walk.check(&night)
             .map_err(|why| format!("seed {seed}: {why}, after\n{}", log.join("\n")))?;
@@ -403,12 +486,21 @@ fn walk(seed: u64, is_sabotaged: bool) -> Result<usize, String> {
 #[test]
 fn the_books_are_right_after_every_move() {
     let walks = std::env::var("ASTRAL_WALKS").map_or(6, |it| it.parse().unwrap());
-    let claims = (0..walks).map(|seed| walk(seed, false).unwrap_or_else(|why| panic!("{why}")));
+    let claims = (0..walks).map(|seed| walk(seed, None).unwrap_or_else(|why| panic!("{why}")));
     assert!(claims.sum::<usize>() > 0, "nothing was ever claimed");
 }
 
 #[test]
-fn the_walk_notices_a_result_that_is_entered_past_its_table() {
-    let why = (0..6).find_map(|seed| walk(seed, true).err()).unwrap();
-    assert!(why.contains("a table counts twice"), "{why}");
+fn the_walk_notices_each_fault_that_is_put_in() {
+    for (fault, noticed) in [
+        (Fault::SecondResult, "a table counts twice"),
+        (Fault::UnheardVoid, "phone has other tables|the Hall plays"),
+        (Fault::OtherCut, " was not "),
+        (Fault::OtherCredit, ", and not "),
+    ] {
+        let why = (2..12).find_map(|seed| walk(seed, Some(fault)).err());
+        let why = why.unwrap_or_else(|| panic!("nothing said {noticed:?}"));
+        let first = why.lines().next().unwrap();
+        assert!(noticed.split('|').any(|it| first.contains(it)), "{why}");
+    }
 }
