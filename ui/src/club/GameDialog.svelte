@@ -98,7 +98,10 @@
             {#each game.sides as side, at (at)}
               <tr>
                 <td>{side.place ?? UNKNOWN}</td>
-                <th scope="row" class="name">{side.name}</th>
+                <th scope="row" class="name">
+                  {side.name}
+                  {#if side.forfeited}<span class="tag">forfeit</span>{/if}
+                </th>
                 {#each figures as [figure] (figure)}<td class="number">
                     {side[figure] ?? UNKNOWN}
                   </td>{/each}

@@ -70,7 +70,7 @@
         {:else if side.place === 1 && game.stage === 'final'}
           <span class="eyebrow">champion</span>
         {/if}
-        <span class="last">{side.points ?? ''}</span>
+        <span class="last">{side.forfeited ? 'forfeit' : (side.points ?? '')}</span>
       </li>
     {/each}
   {:else if ontouch}

@@ -5,6 +5,7 @@ mod figures;
 mod records;
 mod room;
 mod screen;
+mod seating;
 mod table;
 mod usage;
 mod window;
@@ -31,6 +32,8 @@ enum Part {
     Tables,
     /// Taps, keys and memory with 72 phones at eight tables, on loopback
     Room,
+    /// The slowest of five Swiss rounds for 64 players
+    Seating,
     /// Keys at a game's 100th entry and at its 1,000th
     LongGame,
     /// Standings, ratings and importing
@@ -81,6 +84,7 @@ fn measure(part: Part, harness: &Harness) -> Result<Vec<Line>> {
         Part::Damage => table::damage(harness),
         Part::Tables => table::tables(harness),
         Part::Room => room::measure(harness),
+        Part::Seating => seating::measure(),
         Part::LongGame => table::long_game(harness),
         Part::Records => records::measure(harness.ledger()),
         Part::Expiry => table::expiry(harness),

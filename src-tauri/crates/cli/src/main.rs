@@ -16,6 +16,7 @@ mod merge;
 mod output;
 mod replay;
 mod restore;
+mod seating;
 mod sheet;
 mod standings;
 
@@ -59,6 +60,7 @@ subcommands! {
     Games(games::Args),
     Sheet(sheet::Args),
     Standings(standings::Args),
+    Seating(seating::Args),
     Demo(demo::Args),
     Completions(completions::Args),
     Man(man::Args),

@@ -1,10 +1,12 @@
 //! `astral standings`
 
+use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 
 use astral_club::{Scope, SeasonResults, StandingRow, StandingsView, season_named, season_names};
 use astral_game::{ASSEMBLY, Kind};
+use astral_ledger::{Ledger, Season};
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 
@@ -47,6 +49,9 @@ struct JsonRow<'a> {
     mu: Option<f64>,
     sigma: Option<f64>,
     qualifies: bool,
+    dropped: bool,
+    game_points: Option<i64>,
+    opponents_points: Option<f64>,
 }
 
 impl Args {
@@ -54,10 +59,7 @@ impl Args {
         let ledger = readable(path)?;
         let scope = match &self.season {
             None => Scope::all(&self.game),
-            Some(name) => match season_named(&ledger, name)? {
-                Some(season) => Scope::of(&season),
-                None => return Err(no_such_season(name, &season_names(&ledger)?).into()),
-            },
+            Some(name) => Scope::of(&find_season(&ledger, name)?),
         };
         let view = SeasonResults::load(&ledger, &scope)?.standings();
         if self.json {
@@ -69,6 +71,13 @@ impl Args {
             print(&text(&view))?;
         }
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn find_season(ledger: &Ledger, name: &str) -> Result<Season, Box<dyn Error>> {
+    match season_named(ledger, name)? {
+        Some(season) => Ok(season),
+        None => Err(no_such_season(name, &season_names(ledger)?).into()),
     }
 }
 
@@ -102,6 +111,9 @@ fn json_row(row: &StandingRow) -> JsonRow<'_> {
         mu: row.rating.map(|rating| rating.mu),
         sigma: row.rating.map(|rating| rating.sigma),
         qualifies: row.qualifies,
+        dropped: row.dropped,
+        game_points: row.game_points.total,
+        opponents_points: row.opponents_points,
     }
 }
 
@@ -128,7 +140,12 @@ pub fn text(view: &StandingsView) -> String {
             row.rating
                 .map(|rating| format!("{:.1}", rating.mu))
                 .unwrap_or_default(),
-            if row.qualifies { "yes" } else { "" }.to_owned(),
+            match (row.qualifies, row.dropped) {
+                (true, _) => "yes",
+                (false, true) => "dropped",
+                (false, false) => "",
+            }
+            .to_owned(),
         ]
     };
     let headings = [

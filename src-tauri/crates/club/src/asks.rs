@@ -13,7 +13,7 @@ use crate::page::Page;
 use crate::players::{PlayerForm, RosterRow};
 use crate::profile::Profile;
 use crate::scholar::{SignQuery, SignsView};
-use crate::seasons::{Overview, SeasonForm};
+use crate::seasons::{Overview, SeasonForm, TournamentForm, TournamentReading};
 use crate::slip::{Slip, SlipReading, read_slip};
 use crate::suggestions::{Among, Suggestions, suggest};
 use crate::ties::TieRow;
@@ -76,6 +76,9 @@ pub enum ClubQuery {
         season: SeasonId,
         absent: Vec<PlayerId>,
     },
+    Tournament {
+        form: TournamentForm,
+    },
     Games {
         scope: Scope,
         player: Option<PlayerId>,
@@ -124,6 +127,13 @@ pub enum ClubChange {
     },
     SaveSeason {
         form: SeasonForm,
+    },
+    StartTournament {
+        form: TournamentForm,
+    },
+    DrawLots {
+        season: SeasonId,
+        absent: Vec<PlayerId>,
     },
     Adjust {
         season: SeasonId,
@@ -238,6 +248,8 @@ pub enum ClubAnswer {
     Slip(SlipReading),
     SavePlayer(Person),
     SaveSeason(SeasonId),
+    Tournament(TournamentReading),
+    StartTournament(SeasonId),
     Plan(Moved),
     Record(Moved),
     Void(Moved),
@@ -319,6 +331,7 @@ fn read(
         Q::Awards { scope } => A::Awards(results(scope)?.awards()),
         Q::Bracket { season } => A::Bracket(finals::bracket(ledger, &season)?.map(Box::new)),
         Q::Final { season, absent } => A::Final(finals::view(ledger, &season, &absent)?),
+        Q::Tournament { form } => A::Tournament(form.read(ledger)?),
         Q::Games {
             scope,
             player,
@@ -384,6 +397,8 @@ fn write(
         }
         C::Unmerge { double } => A::Done(players::unmerge(ledger, &double)?),
         C::SaveSeason { form } => A::SaveSeason(seasons::save(ledger, form)?),
+        C::StartTournament { form } => A::StartTournament(form.start(ledger, now)?),
+        C::DrawLots { season, absent } => A::Done(finals::draw_lots(ledger, &season, &absent)?),
         C::Adjust {
             season,
             player,

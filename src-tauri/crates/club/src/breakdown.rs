@@ -46,6 +46,7 @@ pub struct ByeLine {
     pub night: NaiveDate,
     pub round: u32,
     pub late: bool,
+    pub won: bool,
     pub points: String,
     pub counts: bool,
 }
@@ -75,6 +76,7 @@ impl SeasonResults {
             night: line.night,
             round: self.byes[line.game].round,
             late: self.byes[line.game].late,
+            won: self.league().credits[line.game].is_win,
             points: line.points.to_string(),
             counts: line.counts,
         };

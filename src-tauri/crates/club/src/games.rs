@@ -49,6 +49,7 @@ pub struct SideRow {
     pub eclipses: Option<u32>,
     pub seals: Option<u32>,
     pub row_dice: Option<u32>,
+    pub forfeited: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -87,7 +88,8 @@ impl GameRow {
                 .points
                 .map(|points| format!(" {points}"))
                 .unwrap_or_default();
-            format!("{place}{}{points}", bidi_isolated(&side.name))
+            let forfeit = if side.forfeited { " (forfeit)" } else { "" };
+            format!("{place}{}{points}{forfeit}", bidi_isolated(&side.name))
         };
         self.sides.iter().map(side).collect::<Vec<_>>().join(", ")
     }
@@ -151,6 +153,7 @@ impl GameRow {
                 eclipses: result.and_then(|result| result.eclipses),
                 seals: result.and_then(|result| result.seals),
                 row_dice: result.and_then(|result| result.row_dice),
+                forfeited: result.is_some_and(|result| result.forfeited()),
             }
         };
         let mut sides: Vec<_> = teams(summary, roster)?

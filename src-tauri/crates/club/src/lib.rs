@@ -47,6 +47,7 @@ pub use share_card::{ShareCard, ShareCardList, ShareCardOf, ShareCardRow};
 pub use slip::{Slip, SlipReading, SlipRow, read_slip};
 pub use standings::{RaceView, Series, StandingRow, StandingsView};
 pub use table_at::TableAt;
+pub use tonight::next_round::{NextRound, next_round};
 pub use tonight::{
     Answer, Belongs, ClockView, CountedTwice, LiveTable, MOST_TABLES, Move, MoveMade, NewGame,
     Night, NightCache, NightMove, NightReport, NightTable, NightView, Numbering, OwnTable,

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use astral_game::Kind;
 use astral_league::{
-    Adjustment, FinishedGame, FinishedSide, Points, Ratings, ScoredSeason, Standing,
+    Adjustment, Credit, Entrant, FinishedGame, FinishedSide, Points, Ratings, ScoredSeason,
+    Standing,
 };
 use astral_ledger::{GameFilter, GameSummary, Ledger, Season, SeasonId, Stage, Status};
 use chrono::NaiveDate;
@@ -65,7 +66,10 @@ pub struct SeasonResults {
     pub(crate) is_latest: bool,
     /// The byes that earn something, and what each earns. Both are in order of their nights.
     pub(crate) byes: Vec<Bye>,
-    credits: Vec<Adjustment<usize>>,
+    credits: Vec<Credit<usize>>,
+    /// Those whom the qualification line passes over.
+    dropped: Vec<usize>,
+    lots: Vec<Vec<usize>>,
     /// In order of their nights.
     adjustments: Vec<Adjustment<usize>>,
 }
@@ -132,6 +136,7 @@ impl SeasonResults {
             .filter(in_scope)
             .partition(|&at| season.is_none() || summaries[at].filing.stage.is_league());
         let guests = match &season_rules.guests_at_close {
+            _ if season_rules.tournament.is_some() => BTreeSet::new(),
             Some(frozen) => roster.keys(frozen)?.into_iter().collect(),
             None => roster
                 .players()
@@ -152,7 +157,12 @@ impl SeasonResults {
         let (byes, credits) = credited(&season_rules, &league_games, &roster)?
             .into_iter()
             .unzip();
+        let dropped = season_rules.dropped.iter();
+        let dropped = dropped.filter(|it| !(it.after_the_cut && season_rules.has_seated_a_stage()));
+        let lots = season_rules.lots.iter().map(|it| roster.keys(&it.order));
         Ok(Self {
+            dropped: roster.keys(dropped.map(|it| &it.player))?,
+            lots: lots.collect::<Result<_>>()?,
             adjustments,
             byes,
             credits,
@@ -180,15 +190,59 @@ impl SeasonResults {
 
     pub(crate) fn league_before(&self, night: NaiveDate) -> ScoredSeason<'_, usize> {
         let games = self.games.partition_point(|it| it.night < night);
-        let earlier = |all: &[Adjustment<usize>]| all.partition_point(|it| it.night < night);
+        let adjustments = self.adjustments.partition_point(|it| it.night < night);
+        let credits = self.credits.partition_point(|it| it.night < night);
         ScoredSeason {
             rules: &self.season_rules.rules,
             games: &self.games[..games],
-            adjustments: &self.adjustments[..earlier(&self.adjustments)],
+            adjustments: &self.adjustments[..adjustments],
             guests: &self.guests,
-            credits: &self.credits[..earlier(&self.credits)],
+            credits: &self.credits[..credits],
             tie_rule: self.season_rules.ties(self.is_closed()),
+            dropped: &self.dropped,
+            lots: &self.lots,
+            draws_lots: self.season_rules.tournament.is_some(),
         }
+    }
+
+    /// Before the cut or after it.
+    pub(crate) fn all_dropped(&self) -> Result<Vec<usize>> {
+        let dropped = self.season_rules.dropped.iter();
+        self.roster.keys(dropped.map(|it| &it.player))
+    }
+
+    /// `players` as a seating on `night` weighs them. The byes of the round that is being seated
+    /// again, whose number counts from 1, are left out.
+    pub(crate) fn entrants(
+        &self,
+        players: &[usize],
+        night: NaiveDate,
+        round: Option<u32>,
+    ) -> Result<Vec<Entrant<usize>>> {
+        let stands = |bye: &Bye| (bye.night, Some(bye.round)) != (night, round);
+        let credits = self.byes.iter().zip(&self.credits);
+        let credits = Vec::from_iter(credits.filter(|it| stands(it.0)).map(|it| *it.1));
+        let season = ScoredSeason {
+            guests: &BTreeSet::new(),
+            credits: &credits,
+            ..self.league()
+        };
+        let standings = season.standings();
+        let byes = self.season_rules.byes.iter();
+        let byes = byes.filter(|it| !it.late && stands(it));
+        let byes = byes.map(|it| Ok((self.roster.key(&it.player)?, it.night == night)));
+        let byes: Vec<(usize, bool)> = byes.collect::<Result<_>>()?;
+        let entrant = |&player: &usize| {
+            let standing = standings.iter().find(|it| it.player == player);
+            let had = |tonight| byes.iter().filter(|&&it| it == (player, tonight)).count();
+            Entrant {
+                player,
+                points: standing.map(|it| it.total).unwrap_or_default(),
+                rank: standing.and_then(|it| it.rank),
+                byes: [true, false].map(had),
+            }
+        };
+        Ok(players.iter().map(entrant).collect())
     }
 
     /// Where the scope's games are in `summaries`, the semi-finals and the final too.
@@ -222,7 +276,7 @@ impl SeasonResults {
     }
 
     /// For each seated semi-final that has its result, its players ranked by place. Of those who
-    /// share one, the higher in the standings comes first.
+    /// share one, the higher in the standings comes first, which in a tournament settles it.
     pub(crate) fn semi_final_orders(
         &self,
         standings: &[Standing<usize>],
@@ -235,10 +289,24 @@ impl SeasonResults {
                 let rank = ahead.map(|it| it.players.len() as u32).sum::<u32>() + 1;
                 order.extend(side.players.iter().map(|&player| Standing {
                     rank: Some(rank),
+                    seed: Some(rank),
                     ..self.league().unranked(player, &Default::default())
                 }));
             }
             order.sort_by_key(|it| (it.rank, seed(it.player).unwrap_or(usize::MAX)));
+            if self.season_rules.tournament.is_some() {
+                let merit = |it: &Standing<usize>| {
+                    (it.rank, seed(it.player).and_then(|at| standings[at].rank))
+                };
+                let merits = Vec::from_iter(order.iter().map(merit));
+                for (standing, own) in order.iter_mut().zip(&merits) {
+                    let rank = merits
+                        .iter()
+                        .position(|it| it == own)
+                        .map(|at| at as u32 + 1);
+                    (standing.rank, standing.seed) = (rank, rank);
+                }
+            }
             order
         };
         let tables = self
@@ -265,7 +333,7 @@ fn credited(
     season_rules: &SeasonRules,
     games: &[&GameSummary],
     roster: &Roster,
-) -> Result<Vec<(Bye, Adjustment<usize>)>> {
+) -> Result<Vec<(Bye, Credit<usize>)>> {
     let mut taken = BTreeSet::new();
     for game in games.iter().filter(|_| !season_rules.byes.is_empty()) {
         let players = roster.keys(game.seats.iter().map(|seat| &seat.player))?;
@@ -278,12 +346,13 @@ fn credited(
     let mut credited = Vec::new();
     for bye in &season_rules.byes {
         let (night, player) = (bye.night, roster.key(&bye.player)?);
-        if let Some(points) = season_rules.credit(bye).map(Points::typed)
+        if let Some(points) = season_rules.credit(bye.late)
             && taken.insert((night, Some(bye.round), player))
         {
             credited.push((
                 bye.clone(),
-                Adjustment {
+                Credit {
+                    is_win: season_rules.tournament.is_some() && !bye.late,
                     player,
                     night,
                     points,
@@ -319,6 +388,7 @@ fn result(summary: &GameSummary, roster: &Roster) -> Result<FinishedGame<usize>>
             place: side.place,
             points: side.points.map(i64::from),
             tiebreaks: [side.eclipses, side.seals].map(|count| count.map(i64::from)),
+            forfeited: side.forfeited(),
         });
     Ok(FinishedGame {
         night: summary.filing.night,

@@ -1,6 +1,6 @@
 //! What a season keeps beside its name and dates. Stored as JSON, so these names are for good.
 
-use astral_league::{ScoringRules, TieRule};
+use astral_league::{Points, ScoringRules, TieRule};
 use astral_ledger::{GameId, LedgerError, PlayerId, Season};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,34 @@ pub struct SeasonRules {
     pub semi_finals: Option<SemiFinals>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub semi_tables: Option<SemiTables>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Tournament>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<Dropped>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lots: Vec<Lot>,
+}
+
+/// What makes a season a tournament: its rounds are Swiss, a bye is a win, guests are ranked, and
+/// a tie at the cut is drawn by lot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "club.ts")]
+pub struct Tournament {
+    pub table_size: u32,
+    pub rounds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dropped {
+    pub player: PlayerId,
+    /// The semi-finals were seated by then, so it changes nothing about who had qualified.
+    pub after_the_cut: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lot {
+    /// The first drawn first.
+    pub order: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,11 +136,16 @@ impl SeasonRules {
         self.tie_rule = Some(rule).filter(|rule| *rule != TieRule::default());
     }
 
-    pub fn credit(&self, bye: &Bye) -> Option<f64> {
-        if bye.late {
-            self.late_points
-        } else {
-            self.bye_points
+    /// What a missed round gives, if anything.
+    pub fn credit(&self, late: bool) -> Option<Points> {
+        if late {
+            return self.late_points.map(Points::typed);
+        }
+        let win = |it: Tournament| self.rules.scoring.win(it.table_size as usize);
+        let own = self.bye_points.map(Points::typed);
+        match self.tournament {
+            Some(tournament) => Some(win(tournament).or(own).unwrap_or_default()),
+            None => own,
         }
     }
 

@@ -12,6 +12,13 @@ pub fn describe_season_rules(season: &Season) -> Vec<String> {
         return vec!["Its rules cannot be read".to_owned()];
     };
     let mut lines = vec![season_rules.scoring_in_words()];
+    lines.extend(season_rules.tournament.map(|it| {
+        let rounds = counted(it.rounds, "round");
+        format!("A tournament of {rounds} at tables of {}", it.table_size)
+    }));
+    if season_rules.rules.tiebreaks.is_some() {
+        lines.push(season_rules.tiebreaks_in_words(true));
+    }
     if season_rules.ties(season.closed) == TieRule::MissingIsNone {
         lines.push("In a tie, a count that was not recorded is none".to_owned());
     }
@@ -35,6 +42,12 @@ pub fn describe_season_rules(season: &Season) -> Vec<String> {
     if !season_rules.byes.is_empty() {
         lines.push(counted(season_rules.byes.len(), "missed round"));
     }
+    if !season_rules.dropped.is_empty() {
+        lines.push(format!("{} dropped out", season_rules.dropped.len()));
+    }
+    if !season_rules.lots.is_empty() {
+        lines.push(format!("{} drawn", counted(season_rules.lots.len(), "lot")));
+    }
     lines.extend((season_rules.semi_tables).map(|_| "The semi-finals are seated".to_owned()));
     lines.extend((season_rules.final_table).map(|_| "The final is seated".to_owned()));
     lines
@@ -43,13 +56,24 @@ pub fn describe_season_rules(season: &Season) -> Vec<String> {
 impl SeasonRules {
     pub(crate) fn scoring_in_words(&self) -> String {
         let mut text = describe(&self.rules);
-        if let Some(points) = self.bye_points {
-            text += &format!(" A bye gives {points}.");
+        match (self.credit(false), self.tournament) {
+            (Some(points), Some(_)) => text += &format!(" A bye is a win, and gives {points}."),
+            (Some(points), None) => text += &format!(" A bye gives {points}."),
+            (None, _) => {}
         }
         if let Some(points) = self.late_points {
             text += &format!(" A round missed by coming late gives {points}.");
         }
         text
+    }
+
+    pub(crate) fn tiebreaks_in_words(&self, has_signs: bool) -> String {
+        let order = self.rules.tiebreaks().iter();
+        let order = order.filter(|it| has_signs || !it.counts_signs());
+        match Vec::from_iter(order.map(|it| it.title())) {
+            none if none.is_empty() => "Level totals share a rank.".to_owned(),
+            titles => format!("Level totals go by {}.", titles.join(", then ")),
+        }
     }
 }
 

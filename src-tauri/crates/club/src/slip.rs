@@ -35,6 +35,9 @@ pub struct SlipRow {
     pub seals: String,
     pub row: String,
     pub won_rolloff: bool,
+    /// The side did not play, so it is last whatever its figures say.
+    #[ts(as = "Option<_>", optional)]
+    pub forfeit: bool,
 }
 
 /// What the form shows beside a slip.
@@ -92,6 +95,7 @@ impl Slip {
             seals: text(side.seals),
             row: text(side.row_dice),
             won_rolloff: side.place == 1 && winners == 1,
+            forfeit: side.forfeited(),
         };
         let teams = crate::season_results::teams(summary, roster)?;
         let mut slip = Slip {
@@ -170,7 +174,19 @@ impl Slip {
     pub(crate) fn place(&self, roster: &Roster) -> Result<PlacedSlip> {
         let kind = Kind::named(&self.kind)?;
         let teams = self.teams(&kind, roster)?;
-        let read = |(row, team): (&SlipRow, &Vec<usize>)| self.figures(row, &roster.team(team));
+        let came = self.rows.iter().filter(|row| !row.forfeit).count();
+        if came == 0 {
+            return refuse("Not everybody can forfeit. If nobody came, take the table away.");
+        }
+        // With nobody to play against, there is nothing to count.
+        let read = |(row, team): (&SlipRow, &Vec<usize>)| match row.forfeit || came == 1 {
+            true => Ok(SideResult {
+                place: if row.forfeit { u32::MAX } else { 1 },
+                left_early: row.forfeit,
+                ..SideResult::default()
+            }),
+            false => self.figures(row, &roster.team(team)),
+        };
         let mut sides: Vec<_> = self
             .rows
             .iter()
@@ -178,16 +194,18 @@ impl Slip {
             .map(read)
             .collect::<Result<_>>()?;
 
-        let placing = (!self.by_places).then(|| self.apply_ladder(&kind, &sides));
+        let placing = (!self.by_places && came > 1).then(|| self.apply_ladder(&kind, &sides));
         let stated: Vec<u32> = sides.iter().map(|side| side.place).collect();
         for (at, side) in sides.iter_mut().enumerate() {
             let ahead = stated.iter().filter(|&&other| other < stated[at]).count() as u32;
             side.place = placing
                 .as_ref()
+                .filter(|_| !side.left_early)
                 .map_or(ahead + 1, |placing| placing.places[at]);
         }
         let mut outcome = Outcome {
             sides,
+            decided_by: (came == 1).then(|| "forfeit".to_owned()),
             ..Outcome::default()
         };
         if let Some(placing) = &placing {
@@ -262,6 +280,8 @@ impl Slip {
                 &kind.tiebreak_steps(),
                 sides.len(),
                 |side, step_index| match kind.ladder[step_index] {
+                    // Below every score, and level with none.
+                    _ if sides[side].left_early => Some(-1 - side as i64),
                     LadderStep::Rolloff => winner.map(|winner| (side == winner).into()),
                     step => step.figure(&sides[side]),
                 },

@@ -1,6 +1,6 @@
 //! The table of standings, and the race that led to it.
 
-use astral_league::{PartialSum, Points, Rating, SeasonTie, Standing, qualifies};
+use astral_league::{PartialSum, Points, Rating, SeasonTie, Standing, Tiebreak, qualifies};
 use astral_notation::list;
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -34,6 +34,11 @@ pub struct StandingsView {
     pub champions: Vec<Person>,
     /// Why level totals are ranked as they are, a sentence for each tie.
     pub ties: Vec<String>,
+    /// What parts level totals, the weightiest first, and the same in a sentence.
+    pub tiebreaks: Vec<Tiebreak>,
+    pub tiebreaks_in_words: String,
+    /// The lots that were drawn at a tournament's cut, in words.
+    pub lots: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -49,10 +54,14 @@ pub struct StandingRow {
     pub league_points: f64,
     /// As tables print them, to two decimals at most.
     pub shown_points: String,
+    /// To two decimals. Known only where it is one of the tiebreaks.
+    pub opponents_points: Option<f64>,
+    pub game_points: PartialSum,
     pub eclipses: PartialSum,
     pub seals: PartialSum,
     pub rating: Option<Rating>,
     pub qualifies: bool,
+    pub dropped: bool,
     /// Games that the scoring rule could give nothing for.
     pub gaps: u32,
     /// In a night's report: the points that it brought, as in `+6.67`, and the ranks climbed.
@@ -120,6 +129,9 @@ impl SeasonResults {
             wins: standing.wins,
             league_points: standing.total.rounded(4),
             shown_points: shown(standing.total),
+            opponents_points: standing.opponents_points.map(|it| it.rounded(2)),
+            game_points: standing.game_points,
+            dropped: league.dropped.contains(&standing.player),
             eclipses: standing.tiebreaks[0],
             seals: standing.tiebreaks[1],
             rating: ratings.of(standing.player),
@@ -132,7 +144,10 @@ impl SeasonResults {
             moved: moved(standing),
         });
         let rows: Vec<StandingRow> = rows.collect();
-        let first_out = rows.iter().position(|row| !row.qualifies);
+        let above = rows
+            .iter()
+            .rposition(|row| row.qualifies)
+            .map(|last| last + 1);
         let has_played = |guest: &&usize| {
             let mut sides = self.games.iter().flat_map(|game| &game.sides);
             sides.any(|side| side.players.contains(guest))
@@ -149,7 +164,10 @@ impl SeasonResults {
             nights: league.nights().len(),
             nights_required: league.nights_required(),
             has_signs: self.kind.has_signs,
-            qualification_line: first_out.filter(|&above| above > 0),
+            qualification_line: above.filter(|&above| above < rows.len()),
+            tiebreaks: league.rules.tiebreaks().to_vec(),
+            tiebreaks_in_words: self.season_rules.tiebreaks_in_words(self.kind.has_signs),
+            lots: self.lots_in_words(),
             rows,
             guests: guests.map(|&guest| self.roster.person(guest)).collect(),
             champions: self.roster.people(&self.champions(&standings)),
@@ -161,23 +179,22 @@ impl SeasonResults {
 
     /// None for a tie that every step was tried on, and none parted.
     fn explain(&self, tie: &SeasonTie, level: &[Standing<usize>]) -> Option<String> {
-        let figures = |title: &str, of: &dyn Fn(&Standing<usize>) -> i64| {
-            let each: Vec<String> = level.iter().map(|it| of(it).to_string()).collect();
-            match each.len() {
-                ..=MOST_NAMED => format!("{title} ({})", each.join(", ")),
-                _ => title.to_owned(),
+        let figures = |tiebreak: &Tiebreak| {
+            let each = level
+                .iter()
+                .map(|it| tiebreak.figure(it).rounded(2).to_string());
+            match level.len() {
+                ..=MOST_NAMED => {
+                    format!("{} ({})", tiebreak.title(), Vec::from_iter(each).join(", "))
+                }
+                _ => tiebreak.title().to_owned(),
             }
         };
-        let mut steps = Vec::from_iter(
-            tie.parted_by_wins
-                .then(|| figures("wins", &|it| it.wins.into())),
-        );
-        let mut skipped = Vec::new();
-        for (count, title) in ["Eclipses", "Seals"].into_iter().enumerate() {
-            let total = |it: &Standing<usize>| it.tiebreaks[count].total.unwrap_or(0);
-            steps.extend(tie.parted_by[count].then(|| figures(title, &total)));
-            skipped.extend((tie.skipped[count] && self.kind.has_signs).then_some(title));
-        }
+        let mut steps = Vec::from_iter(tie.parted_by.iter().map(figures));
+        steps.extend(tie.parted_by_lot.then(|| "lot".to_owned()));
+        let skipped = tie.skipped.iter();
+        let skipped = skipped.filter(|it| self.kind.has_signs || !it.counts_signs());
+        let skipped = Vec::from_iter(skipped.map(|it| it.title()));
         let name = |it: &Standing<usize>| bidi_isolated(&self.roster[it.player].label());
         let names = match level.len() {
             ..=MOST_NAMED => list(level.iter().map(name)),
@@ -190,10 +207,12 @@ impl SeasonResults {
         };
         let aside = match skipped[..] {
             [] => String::new(),
-            _ => format!(
-                " {} are skipped, as not every game recorded them.",
-                list(skipped)
-            ),
+            _ => {
+                let titles = list(skipped);
+                let (first, rest) = titles.split_at(1);
+                let first = first.to_uppercase();
+                format!(" {first}{rest} are skipped, as not every game recorded them.")
+            }
         };
         Some(format!("{names} {outcome}.{aside}"))
     }

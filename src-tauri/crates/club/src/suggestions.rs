@@ -106,7 +106,7 @@ fn who_is_here(ledger: &Ledger, roster: &Roster, night: NaiveDate) -> Result<Vec
 }
 
 /// `Sam (Red)` is Sam, nicknamed Red.
-fn newcomer(typed: &str) -> Newcomer {
+pub(crate) fn newcomer(typed: &str) -> Newcomer {
     let bracketed = typed
         .trim()
         .strip_suffix(')')

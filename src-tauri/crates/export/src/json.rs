@@ -76,7 +76,8 @@ fn standings(results: &astral_club::SeasonResults) -> Value {
             "rank": row.rank, "player": row.player.id, "name": row.player.name,
             "games": row.games, "wins": row.wins, "league_points": row.league_points,
             "nights": row.nights, "eclipses": row.eclipses.total, "seals": row.seals.total,
-            "rating": row.rating, "qualifies": row.qualifies,
+            "rating": row.rating, "qualifies": row.qualifies, "dropped": row.dropped,
+            "game_points": row.game_points.total, "opponents_points": row.opponents_points,
         })
     });
     json!({ "title": standings.title, "rows": rows.collect::<Vec<_>>() })

@@ -30,6 +30,8 @@ const GAME_HEADINGS: [&str; 15] = [
     ID_HEADING,
     STAGE_HEADING,
 ];
+/// The last column, in a file that has a forfeit.
+const FORFEIT_HEADING: &str = "Forfeit";
 const STANDING_HEADINGS: [&str; 11] = [
     "Standings",
     "Rank",
@@ -59,8 +61,18 @@ fn text(value: Option<&str>) -> Cell {
     value.map_or(Cell::Blank, |value| Cell::Text(value.to_owned()))
 }
 
+fn has_forfeits(data: &ExportData<'_>) -> bool {
+    let mut sides = data.counted().flat_map(|summary| &summary.sides);
+    sides.any(|side| side.forfeited())
+}
+
+fn game_headings(data: &ExportData<'_>) -> Vec<&'static str> {
+    let forfeit = has_forfeits(data).then_some(FORFEIT_HEADING);
+    GAME_HEADINGS.into_iter().chain(forfeit).collect()
+}
+
 fn game_rows(data: &ExportData<'_>) -> Result<Vec<Vec<Cell>>> {
-    let mut rows = Vec::new();
+    let (mut rows, has_forfeits) = (Vec::new(), has_forfeits(data));
     for summary in data.counted() {
         let in_teams = summary.seats.len() > summary.sides.len();
         for seat in &summary.seats {
@@ -71,7 +83,7 @@ fn game_rows(data: &ExportData<'_>) -> Result<Vec<Vec<Cell>>> {
                 .players
                 .get(&seat.player)
                 .is_some_and(|player| player.guest);
-            rows.push(vec![
+            let mut row = vec![
                 Cell::Date(summary.filing.night),
                 number(Some(summary.filing.order)),
                 Cell::Text(data.name(&seat.player)),
@@ -87,7 +99,9 @@ fn game_rows(data: &ExportData<'_>) -> Result<Vec<Vec<Cell>>> {
                 text(Some(Kind::named(&summary.kind)?.title)),
                 text(Some(&summary.id.0)),
                 Cell::Text(StageCell::of(&summary.filing).to_string()),
-            ]);
+            ];
+            row.extend(has_forfeits.then(|| text(result.forfeited().then_some("yes"))));
+            rows.push(row);
         }
     }
     Ok(rows)
@@ -121,7 +135,7 @@ pub fn csv(data: &ExportData<'_>) -> Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    file.write_record(GAME_HEADINGS).map_err(refused)?;
+    file.write_record(game_headings(data)).map_err(refused)?;
     for row in game_rows(data)? {
         let cells = row.into_iter().map(|cell| match cell {
             Cell::Blank => String::new(),
@@ -139,7 +153,7 @@ pub fn xlsx(data: &ExportData<'_>) -> Result<Vec<u8>> {
     fill(
         book.add_worksheet(),
         "Games",
-        &GAME_HEADINGS,
+        &game_headings(data),
         game_rows(data)?,
     )
     .map_err(refused)?;

@@ -3,7 +3,7 @@ use crate::{PlayerKey, Standing};
 /// Whether a standing is above a qualification line drawn under rank `line`.
 /// Players who are level on the line are all above it.
 pub fn qualifies<P>(standing: &Standing<P>, line: u32) -> bool {
-    standing.rank.is_some_and(|rank| rank <= line)
+    standing.seed.is_some_and(|seed| seed <= line)
 }
 
 /// Who sits at the final, and who steps in next.
@@ -15,11 +15,11 @@ pub struct Lineup<P> {
     pub level: Vec<P>,
 }
 
-/// Fills `seats` seats from the top of the standings, passing over absent and unranked players.
+/// Fills `seats` seats from the top of the standings, passing over the absent, the dropped and the unranked.
 pub fn lineup<P: PlayerKey>(standings: &[Standing<P>], seats: usize, absent: &[P]) -> Lineup<P> {
     let present: Vec<&Standing<P>> = standings
         .iter()
-        .filter(|standing| standing.rank.is_some() && !absent.contains(&standing.player))
+        .filter(|standing| standing.seed.is_some() && !absent.contains(&standing.player))
         .collect();
     let (seated, waiting) = present.split_at(seats.min(present.len()));
     let contested = match (seated.last(), waiting.first()) {

@@ -25,9 +25,18 @@ pub struct FinishedSide<P> {
     pub points: Option<i64>,
     /// Counts that part players who are level in the standings, the weightier first.
     pub tiebreaks: [Option<i64>; 2],
+    /// It did not play. The others have beaten it in the standings, and in no rating.
+    pub forfeited: bool,
 }
 
 impl<P> FinishedGame<P> {
+    /// The sides that met at the table. None did if all but one forfeited.
+    pub fn contestants(&self) -> impl Iterator<Item = &FinishedSide<P>> + Clone {
+        let came = self.sides.iter().filter(|side| !side.forfeited);
+        let was_played = came.clone().count() > 1;
+        came.filter(move |_| was_played)
+    }
+
     /// How many sides finished ahead of this one.
     pub(crate) fn ahead_of(&self, side: &FinishedSide<P>) -> usize {
         self.sides.iter().filter(|s| s.place < side.place).count()

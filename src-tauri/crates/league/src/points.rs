@@ -32,6 +32,13 @@ impl Points {
         *self.0.numer() as f64 / *self.0.denom() as f64
     }
 
+    /// As a whole number that keeps equal differences equal, whatever a table of up to eight gives.
+    pub(crate) fn in_small_parts(self) -> i64 {
+        const PARTS: i128 = 840 * 1000;
+        let parts = (self.0 * PARTS).round().to_integer();
+        parts.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+
     /// For showing only. Halves round away from zero, as they do on paper.
     pub fn rounded(self, decimals: u32) -> f64 {
         let scale = 10_i128.pow(decimals);

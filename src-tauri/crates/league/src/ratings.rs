@@ -33,20 +33,21 @@ impl<P: PlayerKey> Ratings<P> {
     }
 
     pub fn play(&mut self, game: &FinishedGame<P>) {
+        if game.contestants().next().is_none() {
+            return;
+        }
         let current = |player: &P| self.0.get(player).copied().unwrap_or_default();
         let before: Vec<Vec<WengLinRating>> = game
-            .sides
-            .iter()
+            .contestants()
             .map(|side| side.players.iter().map(current).collect())
             .collect();
         let outcomes = game
-            .sides
-            .iter()
+            .contestants()
             .map(|side| MultiTeamOutcome::new(side.place as usize));
         let teams: Vec<_> = before.iter().map(Vec::as_slice).zip(outcomes).collect();
         let after = weng_lin_multi_team(&teams, &WengLinConfig::new());
 
-        let players = game.sides.iter().flat_map(|side| &side.players).copied();
+        let players = game.contestants().flat_map(|side| &side.players).copied();
         self.0.extend(players.zip(after.into_iter().flatten()));
     }
 

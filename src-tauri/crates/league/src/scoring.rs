@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{FinishedGame, FinishedSide, Points};
+use crate::{FinishedGame, FinishedSide, Points, Tiebreak};
 
 /// How a season turns results into standings. Stored as JSON, so its field names are for good.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -14,6 +14,10 @@ pub struct ScoringRules {
     pub best: Option<Best>,
     /// Nights a player must attend to be ranked, once the season has had that many.
     pub minimum_nights: u32,
+    /// Read it through [`ScoringRules::tiebreaks`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tiebreaks: Option<Vec<Tiebreak>>,
 }
 
 /// What one game is worth.
@@ -51,10 +55,21 @@ pub enum RulesError {
     RepeatedSize(usize),
     #[error("{0} cannot be used as points. Use up to three decimals, and at most a million.")]
     Unusable(f64),
+    #[error("The tiebreaks have {} twice.", .0.title())]
+    RepeatedTiebreak(Tiebreak),
 }
 
 impl ScoringRules {
+    /// What parts level totals, the weightiest first.
+    pub fn tiebreaks(&self) -> &[Tiebreak] {
+        self.tiebreaks.as_deref().unwrap_or(&Tiebreak::USUAL)
+    }
+
     pub fn check(&self) -> Result<(), RulesError> {
+        let order = self.tiebreaks();
+        if let Some(at) = (1..order.len()).find(|&at| order[..at].contains(&order[at])) {
+            return Err(RulesError::RepeatedTiebreak(order[at]));
+        }
         if let Some(Best::Games(0) | Best::Nights(0)) = self.best {
             return Err(RulesError::NothingCounts);
         }
@@ -83,9 +98,16 @@ impl Scoring {
         side: &FinishedSide<P>,
     ) -> Calculation<'_> {
         match self {
+            _ if side.forfeited => Calculation::Forfeit,
             Self::GamePoints => Calculation::Scored(side.points),
             _ => self.of_place(game.sides.len(), game.ahead_of(side), game.level_with(side)),
         }
+    }
+
+    /// What an outright win at a table of `size` gives, if that is always the same.
+    pub fn win(&self, size: usize) -> Option<Points> {
+        let win = self.of_place(size.max(2), 0, 0);
+        (!win.is_gap()).then(|| win.points())
     }
 
     /// For a side among `size`, with so many others `ahead` of it and `tied` with it.
@@ -123,6 +145,7 @@ pub enum Calculation<'a> {
     },
     /// For a round that was not played.
     Credit(Points),
+    Forfeit,
 }
 
 impl Calculation<'_> {
@@ -138,7 +161,7 @@ impl Calculation<'_> {
             Self::Average(shared) => {
                 shared.iter().copied().map(Points::typed).sum::<Points>() / shared.len()
             }
-            Self::NoRow { .. } => Points::default(),
+            Self::NoRow { .. } | Self::Forfeit => Points::default(),
             Self::Credit(points) => points,
         }
     }
@@ -173,6 +196,7 @@ impl fmt::Display for Calculation<'_> {
             }
             Self::NoRow { size } => write!(f, "no points are set for a table of {size}"),
             Self::Credit(_) => f.write_str("the season’s credit"),
+            Self::Forfeit => f.write_str("forfeited"),
         }
     }
 }

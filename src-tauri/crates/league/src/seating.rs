@@ -40,12 +40,16 @@ impl<P: PlayerKey> SeatingHistory<P> {
         }
     }
 
-    fn met(&self, a: P, b: P) -> u64 {
+    pub(crate) fn starts(&self, player: P) -> u64 {
+        self.starts.get(&player).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn met(&self, a: P, b: P) -> u64 {
         self.met.get(&(a.min(b), a.max(b))).copied().unwrap_or(0)
     }
 
     /// Turns the table so that whoever has started least is in the first seat.
-    fn with_starter(&self, mut table: Vec<P>) -> Vec<P> {
+    pub(crate) fn with_starter(&self, mut table: Vec<P>) -> Vec<P> {
         let starts = |seat: &usize| self.starts.get(&table[*seat]);
         let starter = (0..table.len()).min_by_key(starts).unwrap_or(0);
         table.rotate_left(starter);
@@ -71,17 +75,11 @@ pub fn table_sizes(players: usize, tables: usize) -> Vec<usize> {
         .collect()
 }
 
-/// Fills the tables from the top of `ranked` down.
-pub fn seat_by_standing<P: PlayerKey>(
-    ranked: &[P],
-    tables: usize,
-    history: &SeatingHistory<P>,
-) -> Vec<Vec<P>> {
-    let mut waiting = ranked.iter().copied();
-    table_sizes(ranked.len(), tables)
-        .into_iter()
-        .map(|size| history.with_starter(waiting.by_ref().take(size).collect()))
-        .collect()
+/// The tables and the byes that seat `players` at most `size` to a table. Tables shrink before
+/// anybody sits out, so only an odd player among duels has a bye.
+pub fn tables_of(size: usize, players: usize) -> (usize, usize) {
+    let tables = players.div_ceil(size.max(2)).min(players / 2);
+    (tables, players.saturating_sub(tables * size.max(2)))
 }
 
 /// Seats together those who have met least.
@@ -99,8 +97,11 @@ pub fn seat_mixed<P: PlayerKey>(
         order
     });
     let best = attempts.min_by_key(|order| search.cost(order));
-    let seated: Vec<P> = best.into_iter().flatten().map(|at| players[at]).collect();
-    seat_by_standing(&seated, tables, history)
+    let mut seated = best.into_iter().flatten().map(|at| players[at]);
+    table_sizes(players.len(), tables)
+        .into_iter()
+        .map(|size| history.with_starter(seated.by_ref().take(size).collect()))
+        .collect()
 }
 
 /// Seats are numbered through the room, and an order says which player is in each.

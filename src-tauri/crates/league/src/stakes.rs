@@ -9,7 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{Days, NaiveDate};
 
 use crate::standings::same_night;
-use crate::{Breakdown, BreakdownLine, PlayerKey, Points, ScoredSeason, Scoring, qualifies};
+use crate::{
+    Breakdown, BreakdownLine, PlayerKey, Points, ScoredSeason, Scoring, Standing, lineup, qualifies,
+};
 
 /// The league games that a season has still to play.
 #[derive(Clone, Debug)]
@@ -38,6 +40,8 @@ pub enum Stake {
     Wins(u32),
     /// A total above this one secures one.
     Above(Points),
+    /// Level across the line with no games left, so a lot will decide.
+    Lot,
     /// Nothing is certain.
     Open,
 }
@@ -81,13 +85,14 @@ impl<P: PlayerKey> ScoredSeason<'_, P> {
     pub fn stakes(&self, left: &GamesLeft<P>, line: u32) -> Option<BTreeMap<P, Stake>> {
         let open_rounds: u32 = left.rounds.iter().sum();
         if left.tables.is_empty() && open_rounds == 0 {
-            let stake = |safe| if safe { Stake::Safe } else { Stake::Out };
-            let standings = self.standings().into_iter();
-            return Some(
-                standings
-                    .map(|it| (it.player, stake(qualifies(&it, line))))
-                    .collect(),
-            );
+            let standings = self.standings();
+            let level = lineup(&standings, line as usize, &[]).level;
+            let stake = |it: &Standing<P>| match qualifies(it, line) {
+                true if self.draws_lots && level.contains(&it.player) => Stake::Lot,
+                true => Stake::Safe,
+                false => Stake::Out,
+            };
+            return Some(standings.iter().map(|it| (it.player, stake(it))).collect());
         }
         let scoring = &self.rules.scoring;
         let worth: Vec<Points> = (2..=left.most_sides)
@@ -118,7 +123,11 @@ impl<P: PlayerKey> ScoredSeason<'_, P> {
         };
         for (&player, breakdown) in &breakdowns {
             let may_be_late = !left.here.contains(&player);
-            let bounds = search.bounds(breakdown, seats.get(&player).copied(), may_be_late, most);
+            let mut bounds =
+                search.bounds(breakdown, seats.get(&player).copied(), may_be_late, most);
+            if self.dropped.contains(&player) {
+                (bounds.surely_ranked, bounds.maybe_ranked) = (false, false);
+            }
             search.bounds.insert(player, bounds);
         }
         let newcomer = search.bounds(&Breakdown::default(), None, true, most);

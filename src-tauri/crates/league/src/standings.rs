@@ -17,8 +17,23 @@ pub struct ScoredSeason<'a, P> {
     /// They take their places in games, and get no standing.
     pub guests: &'a BTreeSet<P>,
     /// For byes and late arrivals. Each is one result among a player's best, and is no game.
-    pub credits: &'a [Adjustment<P>],
+    pub credits: &'a [Credit<P>],
     pub tie_rule: TieRule,
+    /// They keep their ranks, and the qualification line passes over them.
+    pub dropped: &'a [P],
+    /// Orders that were drawn. One parts players who are level on all else, if it has them all.
+    pub lots: &'a [Vec<P>],
+    /// A tie across the qualification line waits for a lot. Otherwise all in it are above the line.
+    pub draws_lots: bool,
+}
+
+/// What a round that somebody did not play gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Credit<P> {
+    pub player: P,
+    pub night: NaiveDate,
+    pub points: Points,
+    pub is_win: bool,
 }
 
 /// Points given or taken away outside any game. They always count.
@@ -34,10 +49,16 @@ pub struct Standing<P> {
     pub player: P,
     /// None for a player who is short of the minimum attendance.
     pub rank: Option<u32>,
+    /// The rank among those who have not dropped, which the qualification line goes by.
+    pub seed: Option<u32>,
     pub total: Points,
     pub games: u32,
+    /// Those of them that were lost or won by forfeit, with no play.
+    pub unplayed: u32,
     pub nights: u32,
     pub wins: u32,
+    /// The average total of the opponents in each game. Known only if it is one of the tiebreaks.
+    pub opponents_points: Option<Points>,
     pub game_points: PartialSum,
     pub tiebreaks: [PartialSum; 2],
     /// Games that the scoring rule could give nothing for.
@@ -136,6 +157,9 @@ impl<'a, P: PlayerKey> ScoredSeason<'a, P> {
         let mut standing = Standing {
             player,
             rank: None,
+            seed: None,
+            unplayed: 0,
+            opponents_points: None,
             total: breakdown.total(),
             games: 0,
             nights: breakdown.lines.chunk_by(same_night).count() as u32,
@@ -144,11 +168,16 @@ impl<'a, P: PlayerKey> ScoredSeason<'a, P> {
             tiebreaks: Default::default(),
             gaps: 0,
         };
-        for line in breakdown.lines.iter().filter(|line| !line.is_credit()) {
+        for line in &breakdown.lines {
+            if line.is_credit() {
+                standing.wins += u32::from(self.credits[line.game].is_win);
+                continue;
+            }
             standing.games += 1;
             let game = &self.games[line.game];
             let side = &game.sides[line.side];
             standing.wins += u32::from(game.ahead_of(side) == 0);
+            standing.unplayed += u32::from(side.forfeited || game.contestants().next().is_none());
             standing.gaps += u32::from(line.calculation.is_gap());
             standing.game_points.add(side.points);
             for (figure, count) in standing.tiebreaks.iter_mut().zip(side.tiebreaks) {

@@ -35,6 +35,13 @@ pub struct SideResult {
     pub turn_millis: Option<u32>,
 }
 
+impl SideResult {
+    /// It never played. Somebody who left a game that had begun has points.
+    pub fn forfeited(&self) -> bool {
+        self.left_early && self.points.is_none()
+    }
+}
+
 /// Sides that were level on points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tie {

@@ -9,6 +9,7 @@ mod judge;
 mod manual;
 mod merging;
 mod replay;
+mod seating;
 mod standings;
 mod starlight;
 

@@ -1,6 +1,6 @@
 //! The tables of the semi-finals and the final, and who has come through them.
 
-use astral_league::qualifies;
+use astral_league::{lineup, qualifies};
 use astral_ledger::{Ledger, Season, SeasonId, Stage};
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -96,8 +96,9 @@ impl SeasonResults {
         match &self.season_rules.semi_tables {
             Some(semis) if stage == Stage::Final => {
                 let each = self.semi_final_orders(&standings).into_iter().flatten();
-                let best = each.flat_map(|order| order.into_iter().take(semis.advance as usize));
-                best.map(|it| it.player).collect()
+                let dropped = self.all_dropped().unwrap_or_default();
+                each.flat_map(|order| lineup(&order, semis.advance as usize, &dropped).seats)
+                    .collect()
             }
             _ => {
                 let line = self.season_rules.qualify.unwrap_or(USUAL_FINAL);

@@ -21,6 +21,7 @@ pub enum FinalView {
         tables: Vec<Vec<Finalist>>,
         substitutes: Vec<Finalist>,
         level: Vec<Person>,
+        lots: Option<Vec<String>>,
     },
     /// A semi-final has no result yet.
     Waiting,
@@ -29,6 +30,8 @@ pub enum FinalView {
         substitutes: Vec<Finalist>,
         /// Level, with too few seats left for all of them.
         level: Vec<Person>,
+        /// Those drawn so far, in words. None in a league, which settles a tie among its players.
+        lots: Option<Vec<String>>,
     },
     Seated {
         seats: Vec<Person>,
@@ -54,7 +57,7 @@ pub fn view(ledger: &Ledger, id: &SeasonId, absent: &[PlayerId]) -> Result<Final
     }
     let results = SeasonResults::load(ledger, &Scope::of(&season(ledger, id)?))?;
     let (season_rules, roster) = (&results.season_rules, &results.roster);
-    let absent = roster.keys(absent)?;
+    let absent = [roster.keys(absent)?, results.all_dropped()?].concat();
     let standings = results.league().standings();
     let qualify = season_rules.qualify.unwrap_or(USUAL_FINAL);
     let most = results.kind.most_seats as u32;
@@ -84,6 +87,7 @@ pub fn view(ledger: &Ledger, id: &SeasonId, absent: &[PlayerId]) -> Result<Final
     let substitutes = finalists(&in_turn(lineups.iter().map(|it| &it.substitutes)));
     let level: Vec<usize> = lineups.iter().flat_map(|it| it.level.clone()).collect();
     let level = roster.people(&level);
+    let lots = season_rules.tournament.map(|_| results.lots_in_words());
     Ok(
         match (&season_rules.semi_tables, season_rules.semi_finals) {
             (None, Some(semis)) => FinalView::SemiFinals {
@@ -92,11 +96,13 @@ pub fn view(ledger: &Ledger, id: &SeasonId, absent: &[PlayerId]) -> Result<Final
                     .collect(),
                 substitutes,
                 level,
+                lots,
             },
             _ => FinalView::Proposed {
                 seats: finalists(&seated),
                 substitutes,
                 level,
+                lots,
             },
         },
     )

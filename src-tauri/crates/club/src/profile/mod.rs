@@ -47,7 +47,7 @@ impl SeasonResults {
         let career = self.career(key, &self.league().breakdown(key));
         let mut rivals: BTreeMap<usize, Rival> = BTreeMap::new();
         for at in self.in_scope() {
-            let sides = &self.played[at].sides;
+            let sides = Vec::from_iter(self.played[at].contestants());
             let Some(own) = sides.iter().position(|side| side.players.contains(&key)) else {
                 continue;
             };
@@ -75,7 +75,7 @@ impl SeasonResults {
         let mut by_night = BTreeMap::new();
         for game in self.rated() {
             ratings.play(game);
-            if game.sides.iter().any(|side| side.players.contains(&key)) {
+            if game.contestants().any(|side| side.players.contains(&key)) {
                 by_night.extend(ratings.of(key).map(|rating| (game.night, rating.mu)));
             }
         }

@@ -10,9 +10,14 @@ use ts_rs::TS;
 pub use standings::RoomStanding;
 pub use table::RoomTable;
 
+use crate::tonight::SeatRow;
 use crate::{
     Award, Bracket, ClockView, MOST_TABLES, NightReport, NightView, Person, Scope, TableState,
 };
+
+/// At so many tables, anybody finds their name on the cards.
+const FEW_TABLES: usize = 8;
+const FEW_IN_A_TOURNAMENT: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "room.ts")]
@@ -28,6 +33,10 @@ pub struct Room {
     pub clock: Option<ClockView>,
     pub screen: RoomScreen,
     pub standings: Vec<RoomStanding>,
+    /// The round's players from A to Z, where there are too many tables to search.
+    pub a_to_z: Vec<SeatRow>,
+    /// The lots drawn at a tournament's cut, until there is a champion.
+    pub lots: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -111,7 +120,21 @@ impl Room {
             _ => round.screen(),
         };
         let is_timed = matches!(screen, RoomScreen::Round { .. } | RoomScreen::Finals { .. });
+        let few = match night.seating.last_round {
+            Some(_) => FEW_IN_A_TOURNAMENT,
+            None => FEW_TABLES,
+        };
+        let is_large = matches!(screen, RoomScreen::Round { .. })
+            && night.rounds.last().is_some_and(|tables| tables.len() > few);
+        let a_to_z = night.seating.a_to_z.iter().filter(|_| is_large);
+        let lots = report
+            .standings
+            .lots
+            .iter()
+            .filter(|_| champions.is_empty());
         Self {
+            a_to_z: a_to_z.cloned().collect(),
+            lots: lots.cloned().collect(),
             title: report.standings.title.clone(),
             day: report.date.clone(),
             clock: night.clock.clone().filter(|_| is_timed),
@@ -127,6 +150,8 @@ impl Room {
 /// The round that was seated last, and any other table that still owes a result.
 pub(crate) struct Round {
     number: Option<usize>,
+    /// That of a tournament's last round.
+    last: Option<usize>,
     pub tables: Vec<RoomTable>,
     pub sitting_out: Vec<String>,
 }
@@ -151,6 +176,7 @@ impl Round {
         tables.extend(others.into_iter().map(|(_, it)| RoomTable::with_round(it)));
         Self {
             number: at.map(|at| at + 1),
+            last: night.seating.last_round,
             tables,
             sitting_out: at
                 .map(|at| sitting_out_lines(night, at))
@@ -159,8 +185,11 @@ impl Round {
     }
 
     pub fn title(&self) -> String {
-        self.number
-            .map_or("Tonight’s games".to_owned(), |it| format!("Round {it}"))
+        match (self.number, self.last) {
+            (None, _) => "Tonight’s games".to_owned(),
+            (Some(number), Some(last)) if number <= last => format!("Round {number} of {last}"),
+            (Some(number), _) => format!("Round {number}"),
+        }
     }
 
     /// A table whose result never came does not keep a round going.
@@ -178,7 +207,7 @@ impl Round {
             ..
         } = self;
         if tables.iter().all(|table| table.finished) {
-            let after = number.map(|it| format!("after round {it}"));
+            let after = number.map(|_| format!("after {}", title.to_lowercase()));
             let screen = RoomScreen::Standings { tables };
             return ("Standings".to_owned(), after.unwrap_or_default(), screen);
         }

@@ -21,6 +21,7 @@ pub struct RoomStanding {
     pub climbed: i32,
     /// The qualification line.
     pub line_above: bool,
+    pub dropped: bool,
     /// What the player needs to qualify.
     pub stake: Option<String>,
 }
@@ -31,7 +32,7 @@ pub(super) fn for_room(report: &NightReport, here: &[Person]) -> Vec<RoomStandin
         all.len() <= SCREENFUL
             || here.is_empty()
             || at < LEADERS
-            || row.qualifies
+            || at < report.standings.qualification_line.unwrap_or(0)
             || here.contains(&row.player)
     };
     let stakes = report.stakes.iter().flat_map(|stakes| &stakes.rows);
@@ -42,6 +43,7 @@ pub(super) fn for_room(report: &NightReport, here: &[Person]) -> Vec<RoomStandin
         gained: row.gained.clone(),
         climbed: row.moved.unwrap_or(0),
         line_above: report.standings.qualification_line == Some(at),
+        dropped: row.dropped,
         stake: (stakes.clone())
             .find(|stake| stake.player.id == row.player.id)
             .map(|stake| stake.text.clone()),

@@ -13,6 +13,8 @@ pub struct RoomTable {
     pub id: Option<TableId>,
     /// `Table 3`, `Semi-final 1` or `The final`
     pub title: String,
+    /// Only for a table of the round that is shown.
+    pub number: Option<u32>,
     #[serde(skip)]
     pub live: bool,
     pub game: Option<GameId>,
@@ -53,6 +55,7 @@ impl RoomTable {
         Self {
             id: Some(table.id.clone()),
             title: table.title.clone(),
+            number: table.round.and(table.at).map(|at| at.number()),
             live: table.state == TableState::Live,
             game: table.game.as_ref().map(|it| it.id.clone()),
             finished: table.state == TableState::Recorded,
@@ -65,6 +68,7 @@ impl RoomTable {
     pub(super) fn with_round(table: &NightTable) -> Self {
         Self {
             title: table.full_title.clone(),
+            number: None,
             ..Self::of(table)
         }
     }
@@ -73,6 +77,7 @@ impl RoomTable {
     pub(super) fn final_to_come(through: &[Person]) -> Self {
         Self {
             id: None,
+            number: None,
             title: "The final".to_owned(),
             live: false,
             game: None,

@@ -1,7 +1,7 @@
 //! Making a season, and changing its name, dates and rules.
 
 use astral_game::Kind;
-use astral_league::{Points, RulesError, ScoringRules, TieRule};
+use astral_league::{Points, RulesError, ScoringRules, TieRule, Tiebreak};
 use astral_ledger::{Ledger, Season, SeasonId};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -9,9 +9,11 @@ use ts_rs::TS;
 
 use crate::error::{Result, refuse};
 use crate::names::tidy_name;
-use crate::season_rules::{SeasonRules, SemiFinals};
+use crate::season_rules::{SeasonRules, SemiFinals, Tournament};
 
 use super::{check_kind, open_season, season, season_named};
+
+const MOST_ROUNDS: u32 = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -29,6 +31,10 @@ pub struct SeasonForm {
     pub late_points: Option<f64>,
     #[serde(default)]
     pub tie_rule: TieRule,
+    /// None for a league.
+    #[serde(default)]
+    #[ts(optional = nullable)]
+    pub tournament: Option<Tournament>,
 }
 
 impl SeasonForm {
@@ -45,7 +51,11 @@ impl SeasonForm {
             bye_points: season_rules.bye_points,
             late_points: season_rules.late_points,
             tie_rule: season_rules.ties(season.closed),
-            rules: season_rules.rules,
+            tournament: season_rules.tournament,
+            rules: ScoringRules {
+                tiebreaks: Some(season_rules.rules.tiebreaks().to_vec()),
+                ..season_rules.rules
+            },
         })
     }
 
@@ -58,6 +68,15 @@ impl SeasonForm {
             .is_some_and(|(starts, ends)| ends < starts)
         {
             return refuse("The season ends before it starts.");
+        }
+        if let Some(Tournament { table_size, rounds }) = self.tournament {
+            if !(2..=kind.most_seats).contains(&(table_size as usize)) {
+                let most = kind.most_seats;
+                return refuse(format!("A table of {} seats 2 to {most}.", kind.title));
+            }
+            if !(1..=MOST_ROUNDS).contains(&rounds) {
+                return refuse(format!("A tournament has 1 to {MOST_ROUNDS} rounds."));
+            }
         }
         if self.qualify.is_some_and(|line| line < 2) {
             return refuse("At least two players must qualify for a final.");
@@ -130,16 +149,28 @@ pub fn save(ledger: &Ledger, form: SeasonForm) -> Result<SeasonId> {
         semi_finals: form.semi_finals,
         bye_points: form.bye_points.filter(|&points| points > 0.0),
         late_points: form.late_points.filter(|&points| points > 0.0),
+        tournament: form.tournament.or(before.tournament),
         ..before.clone()
     };
+    // The usual ones stay unwritten, so that a merge can tell that none were chosen.
+    (season_rules.rules.tiebreaks).take_if(|order| *order == Tiebreak::USUAL);
     season_rules.set_open_ties(form.tie_rule);
     let (was, is) = (before.scoring_in_words(), season_rules.scoring_in_words());
     let label = match &old {
         None => "Season made".to_owned(),
+        Some(_) if was == is && before.rules.tiebreaks != season_rules.rules.tiebreaks => {
+            format!(
+                "Tiebreaks changed. Until now: {}",
+                before.tiebreaks_in_words(true)
+            )
+        }
         Some(_) if was != is || before.rules != season_rules.rules => {
             format!("Rules changed. They were: {was}")
         }
         Some(_) if before.ties(false) != form.tie_rule => "The rule for ties changed".to_owned(),
+        Some(_) if before.tournament != season_rules.tournament => {
+            "The rounds or the table size changed".to_owned()
+        }
         Some(old) if old.name != name => format!("Renamed from {}", old.name),
         Some(_) => "Dates or qualification changed".to_owned(),
     };

@@ -4,6 +4,8 @@ mod adjustments;
 mod closing;
 mod form;
 mod overview;
+mod pasted;
+mod tournament;
 
 use astral_game::Kind;
 use astral_ledger::{Ledger, LedgerError, Season, SeasonId};
@@ -16,6 +18,7 @@ pub use closing::{close, reopen};
 pub use form::{SeasonForm, find_or_make_season, save};
 pub(crate) use overview::likeliest_on;
 pub use overview::{Overview, overview};
+pub use tournament::{TournamentForm, TournamentReading};
 
 pub(crate) fn unmerged(ledger: &Ledger) -> Result<Vec<Season>> {
     let merged = ledger.merged_seasons()?;

@@ -19,6 +19,8 @@ pub struct SeasonView {
     pub closed: bool,
     /// The scoring rules in words.
     pub rules: String,
+    /// And the tiebreaks.
+    pub tiebreaks: String,
     pub form: SeasonForm,
 }
 
@@ -90,10 +92,13 @@ pub(crate) fn likeliest_on(ledger: &Ledger, night: NaiveDate, kind: Option<&str>
 }
 
 fn view(season: &Season) -> Result<SeasonView> {
+    let season_rules = SeasonRules::of(season)?;
+    let has_signs = Kind::named(&season.kind).is_ok_and(|it| it.has_signs);
     Ok(SeasonView {
         id: season.id.clone(),
         closed: season.closed,
-        rules: SeasonRules::of(season)?.scoring_in_words(),
+        rules: season_rules.scoring_in_words(),
+        tiebreaks: season_rules.tiebreaks_in_words(has_signs),
         form: SeasonForm::of(season)?,
     })
 }

@@ -101,12 +101,7 @@ fn table(standings: &StandingsView) -> Vec<String> {
         lines.push(format!("{rank} {name} {}{}", row.shown_points, change(row)));
     }
     if !standings.ties.is_empty() {
-        let then = if standings.has_signs {
-            ", then Eclipses, then Seals"
-        } else {
-            ""
-        };
-        lines.push(format!("Level totals go by wins{then}."));
+        lines.push(standings.tiebreaks_in_words.clone());
         lines.extend(standings.ties.iter().cloned());
     }
     lines

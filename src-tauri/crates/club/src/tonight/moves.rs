@@ -257,7 +257,7 @@ impl Step<'_> {
         match change {
             NightMove::PlayFor { scope } => self.play_for(scope)?,
             NightMove::CheckIn { player } => self.check_in(&player)?,
-            NightMove::CheckOut { player } => self.check_out(&player)?,
+            NightMove::CheckOut { player } => self.leave(&player)?,
             NightMove::Meet { by_standing } => self.night.plan.by_standing = by_standing,
             NightMove::Seat {
                 new_round,
@@ -400,7 +400,7 @@ impl Step<'_> {
         Ok(())
     }
 
-    fn check_out(&mut self, player: &PlayerId) -> Result<()> {
+    pub fn check_out(&mut self, player: &PlayerId) -> Result<()> {
         let name = self.night.name_of(player)?;
         let is_theirs = |table: &&Table| table.live.is_some() && table.has(player);
         let live = self.night.own_tables().find(is_theirs).cloned();

@@ -16,6 +16,7 @@ pub enum Answer {
     FinishOnPaper,
     ThisStands,
     OtherStands,
+    SeatAnyway,
     LeaveNow,
     LeaveAfterGame,
     TakeAway,

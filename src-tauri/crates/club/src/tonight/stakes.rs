@@ -56,6 +56,10 @@ impl Night {
         if !results.is_latest || results.is_closed() || results.season_rules.has_seated_a_stage() {
             return Ok(None);
         }
+        let schedule = self.last_round().map_or(schedule, |last| Schedule {
+            rounds: last as u32,
+            later_nights: 0,
+        });
         let nothing = |given: String| {
             Ok(Some(StakesView {
                 given,
@@ -108,7 +112,10 @@ impl Night {
         let mut ordered: Vec<_> = ranked.filter_map(|key| stakes.remove_entry(&key)).collect();
         ordered.extend(stakes);
         let row = |(key, stake)| {
-            let (status, text) = in_words(stake);
+            let (status, text) = match league.dropped.contains(&key) {
+                true => (StakeStatus::Out, "Dropped out".to_owned()),
+                false => in_words(stake),
+            };
             let player = results.roster.person(key);
             StakeRow {
                 player,
@@ -149,12 +156,9 @@ impl Night {
         let unseated = schedule.rounds.saturating_sub(seated.count() as u32);
         let mut rounds = vec![unseated + further.into_values().max().unwrap_or(0)];
         rounds.extend((0..schedule.later_nights).map(|_| schedule.rounds));
-        let credits = [
-            results.season_rules.bye_points,
-            results.season_rules.late_points,
-        ];
+        let credits = [false, true].map(|late| results.season_rules.credit(late));
         let open = (0..self.plan.rounds.len()).filter(|&round| self.round(round).any(Table::owes));
-        let late = results.season_rules.late_points.map(Points::typed);
+        let late = results.season_rules.credit(true);
         let everybody = results.roster.players();
         let here = everybody
             .filter(|(_, it)| self.plan.present.contains(&it.id) || self.has_been_here(&it.id));
@@ -165,7 +169,7 @@ impl Night {
             tables,
             rounds,
             most_sides: self.kind.most_seats,
-            credit: (credits.into_iter().flatten().map(Points::typed).max()).unwrap_or_default(),
+            credit: credits.into_iter().flatten().max().unwrap_or_default(),
         }
     }
 }
@@ -186,6 +190,12 @@ fn in_words(stake: Stake) -> (StakeStatus, String) {
     let need = match stake {
         Stake::Safe => return (StakeStatus::Safe, "Safe".to_owned()),
         Stake::Out => return (StakeStatus::Out, "Out".to_owned()),
+        Stake::Lot => {
+            return (
+                StakeStatus::Open,
+                "Level at the cut: a lot decides".to_owned(),
+            );
+        }
         Stake::Open => return (StakeStatus::Open, "Not settled yet".to_owned()),
         Stake::Place(1) | Stake::Wins(1) => "an outright win".to_owned(),
         Stake::Place(place) => format!("a clear {} or better", ordinal(place)),

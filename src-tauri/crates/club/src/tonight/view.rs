@@ -1,13 +1,13 @@
 //! The one view of a night. Tonight, the room, the slips and the report are all drawn from it.
 
 use astral_game::Kind;
-use astral_league::{table_sizes, tables_for};
 use astral_ledger::Ledger;
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::clock::ClockView;
+use super::layouts::SeatingView;
 use super::night::Night;
 use super::plan::Schedule;
 use super::scope::{self, ScopeNote};
@@ -17,7 +17,6 @@ use crate::finals::Bracket;
 use crate::{Person, Result, Scope};
 
 const USUAL_MINUTES: u32 = 45;
-const FULL_TABLE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export_to = "club.ts")]
@@ -43,15 +42,7 @@ pub struct NightView {
     pub other_tables: Vec<NightTable>,
     /// The number of the round that is seated next.
     pub next_round: usize,
-    /// Those who stand close together meet in it.
-    pub by_standing: bool,
-    /// The ways to seat a new round, as table sizes.
-    pub layouts: Vec<Vec<usize>>,
-    /// Tables of four only, with a bye for those left over.
-    pub layout_with_byes: Option<Vec<usize>>,
-    pub usual_tables: usize,
-    /// The host chose byes last time.
-    pub prefers_byes: bool,
+    pub seating: SeatingView,
     pub clock: Option<ClockView>,
     /// The length to offer for the next clock.
     pub minutes: u32,
@@ -111,9 +102,6 @@ pub fn view(ledger: &Ledger, night: &Night, now: DateTime<Utc>) -> Result<NightV
     let sitting_out: Vec<SittingOut> = sitting_out.collect::<Result<_>>()?;
     let last = plan.rounds.len().saturating_sub(1);
     let unseated = plan.present.iter().filter(|id| !night.is_seated(last, id));
-    let here = plan.present.len();
-    let possible = here.div_ceil(kind.most_seats).max(1)..=here / 2;
-    let asked_for = plan.tables.filter(|tables| possible.contains(tables));
 
     let views = |wanted: &dyn Fn(&Table) -> bool| -> Result<Vec<NightTable>> {
         let tables = night.own_tables().filter(|it| wanted(it));
@@ -137,12 +125,7 @@ pub fn view(ledger: &Ledger, night: &Night, now: DateTime<Utc>) -> Result<NightV
             .transpose()?,
         other_tables: views(&|it| !it.is_planned)?,
         next_round: night.next_round() + 1,
-        by_standing: plan.by_standing,
-        layouts: possible.map(|tables| table_sizes(here, tables)).collect(),
-        layout_with_byes: (here > FULL_TABLE && matches!(here % FULL_TABLE, 1 | 2))
-            .then(|| vec![FULL_TABLE; here / FULL_TABLE]),
-        usual_tables: asked_for.unwrap_or(tables_for(here, kind.most_seats)),
-        prefers_byes: plan.with_byes,
+        seating: night.seating_view(),
         clock: plan.clock.map(|clock| clock.view(now)),
         minutes: plan.minutes.unwrap_or(USUAL_MINUTES),
         house_rules: plan.house_rules.get(kind.word).cloned(),

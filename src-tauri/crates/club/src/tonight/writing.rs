@@ -156,6 +156,7 @@ impl Step<'_> {
             night.plan.store(ledger, night.date)?;
         }
         night.store_byes(ledger, &before.plan.byes)?;
+        night.store_drops(ledger, before)?;
         LiveTable::store(ledger, &night.live)?;
         for (id, label) in &self.labels {
             if let Some((old, new)) = before.game(id).zip(night.game(id)) {

@@ -1,8 +1,10 @@
 //! The club as a window meets it: asks and answers in JSON, over a real ledger.
 
 mod finals;
+mod known_tables;
 mod night_changes;
 mod paper;
+mod pasted;
 mod players;
 mod records;
 mod room;
@@ -10,6 +12,7 @@ mod seasons;
 mod slips;
 mod suggestions;
 mod tonight;
+mod tournament;
 
 use astral_club::{ClubAsk, Roster, RosterMatch};
 use astral_game::ASSEMBLY;
@@ -193,11 +196,12 @@ impl Club {
         }
     }
 
-    /// By standing, so that the tables are known.
+    /// From the top of the standings down, so that the tables are known.
     fn seat(&self, tables: usize) {
         self.plan(
             json!({"move": "seat", "new_round": true, "by_standing": true, "tables": tables}),
         );
+        known_tables::arrange(&self.ledger, TONIGHT.parse().unwrap());
     }
 
     #[track_caller]

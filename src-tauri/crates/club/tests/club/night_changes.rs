@@ -184,11 +184,17 @@ fn everybody_has_a_bye_before_anybody_has_two() {
     let club = Club::new();
     club.amend(json!({"bye_points": 5}));
     club.check_in("A B C D E");
-    assert_eq!(club.view("night")["layout_with_byes"], json!([4]));
+    assert_eq!(
+        columns(&club.view("night")["seating"]["layouts"], &["/words"]),
+        "1 table of 5, 1 table of 3, 1 of 2, 1 table of 4, 1 bye, 2 tables of 2, 1 bye"
+    );
     for _ in 0..5 {
         club.plan(json!({"move": "seat", "new_round": true, "by_standing": false, "tables": 1, "byes": 1}));
     }
-    assert_eq!(club.view("night")["prefers_byes"], true);
+    assert_eq!(
+        club.view("night")["seating"]["usual"]["words"],
+        "1 table of 4, 1 bye"
+    );
     assert_eq!(club.table(), "1 A 5, 1 B 5, 1 C 5, 1 D 5, 1 E 5");
 }
 

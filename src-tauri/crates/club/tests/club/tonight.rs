@@ -19,7 +19,7 @@ fn with_present(names: &str) -> Club {
 }
 
 fn seat(club: &Club, new_round: bool, by_standing: bool) -> Vec<Vec<String>> {
-    let tables = club.view("night")["usual_tables"].take();
+    let tables = club.view("night")["seating"]["usual"]["tables"].take();
     club.ask(planning(json!({"move": "seat", "new_round": new_round, "by_standing": by_standing, "tables": tables})));
     round(club)
 }
@@ -109,13 +109,16 @@ fn the_report_says_what_parts_level_totals() {
 fn by_standing_the_leaders_share_a_table_and_newcomers_come_last() {
     let club = with_present("A B C D E F");
     club.ask(club.recording("2026-03-05", "F #1, D #2, B #3, E #4, C #5"));
-    assert_eq!(seat(&club, true, true), [["F", "D", "B"], ["E", "C", "A"]]);
+    let mut tables = seat(&club, true, true);
+    tables.iter_mut().for_each(|table| table.sort());
+    assert_eq!(tables, [["B", "D", "F"], ["A", "C", "E"]]);
 }
 
 #[test]
 fn the_host_moves_anybody_who_has_not_started() {
     let club = with_present("A B C D E F");
-    assert_eq!(seat(&club, true, true), [["A", "B", "C"], ["D", "E", "F"]]);
+    club.seat(2);
+    assert_eq!(round(&club), [["A", "B", "C"], ["D", "E", "F"]]);
     let sitting = |name, table: Option<usize>| {
         planning(json!({"move": "sit", "player": club.id(name), "table": table}))
     };
@@ -185,7 +188,7 @@ fn the_night_follows_a_season_made_after_seating_and_stays_with_it_once_closed()
 #[test]
 fn a_chosen_number_of_tables_holds_for_the_next_round() {
     let club = with_present("A B C D E F G H I J K L M N");
-    assert_eq!(club.view("night")["usual_tables"], 4);
+    assert_eq!(club.view("night")["seating"]["usual"]["tables"], 4);
     club.ask(planning(
         json!({"move": "seat", "new_round": true, "by_standing": false, "tables": 3}),
     ));

@@ -2,6 +2,8 @@ mod calls;
 mod crowd;
 mod gesture_lock;
 mod half_made;
+#[path = "../../../club/tests/club/known_tables.rs"]
+mod known_tables;
 mod mishaps;
 mod night;
 mod night_walk;

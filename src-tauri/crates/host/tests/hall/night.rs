@@ -99,9 +99,14 @@ impl Room {
         self.night()["rounds"][round - 1][number - 1].take()
     }
 
-    /// By standing, so that the tables are known.
+    /// From the top of the standings down, so that the tables are known.
     pub fn seat_round(&mut self, tables: usize) -> Value {
-        self.plan(json!({"move": "seat", "new_round": true, "by_standing": true, "tables": tables}))
+        let seat =
+            json!({"move": "seat", "new_round": true, "by_standing": true, "tables": tables});
+        let made = self.plan(seat);
+        crate::known_tables::arrange(&self.ledger(), self.hall.tonight());
+        self.tell(Input::Look);
+        made
     }
 
     pub fn play_live(&mut self, table: &Value) -> Result<Value, String> {

@@ -455,7 +455,7 @@ fn every_move_can_be_undone_until_the_night_has_moved_on() {
     let started = room.play_live(&one).unwrap();
     room.press("enter");
     assert_has(room.undo(&started).unwrap_err(), "moved on");
-    assert_eq!(room.night()["by_standing"], true);
+    assert_eq!(room.night()["seating"]["by_standing"], true);
 }
 
 #[test]

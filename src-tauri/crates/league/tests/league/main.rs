@@ -4,6 +4,7 @@ mod ratings;
 mod seating;
 mod stakes;
 mod standings;
+mod swiss;
 
 use astral_league::{FinishedGame, FinishedSide};
 use chrono::NaiveDate;
@@ -14,12 +15,13 @@ fn night(day: u32) -> NaiveDate {
 
 /// A game written as its finishing order, with a letter for a player: `A B=C D` has B and C
 /// level, `AB CD` is two teams, and `A:12:1:0` gives points and the two tiebreak counts.
+/// `A!` has forfeited.
 fn game(day: u32, order: &str) -> FinishedGame<char> {
     let mut sides = Vec::new();
     for level in order.split(' ') {
         let place = sides.len() as u32 + 1;
         for side in level.split('=') {
-            let mut parts = side.split(':');
+            let mut parts = side.trim_end_matches('!').split(':');
             let players = parts.next().unwrap().chars().collect();
             let mut figure = || parts.next().map(|part| part.parse().unwrap());
             sides.push(FinishedSide {
@@ -27,6 +29,7 @@ fn game(day: u32, order: &str) -> FinishedGame<char> {
                 place,
                 points: figure(),
                 tiebreaks: [figure(), figure()],
+                forfeited: side.ends_with('!'),
             });
         }
     }

@@ -35,3 +35,12 @@ fn the_later_of_two_wins_weighs_more() {
     let ratings = Ratings::after(&[game(1, "A B"), game(2, "B A")]);
     assert!(ratings.of('B').unwrap().mu > ratings.of('A').unwrap().mu);
 }
+
+#[test]
+fn a_forfeit_moves_no_rating() {
+    let played = Ratings::after(&[game(1, "A B")]);
+    let with_forfeits = Ratings::after(&[game(1, "A B C!"), game(1, "B A!"), game(1, "D C!")]);
+    for player in ['A', 'B', 'C', 'D'] {
+        assert_eq!(with_forfeits.of(player), played.of(player));
+    }
+}

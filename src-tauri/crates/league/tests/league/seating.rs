@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use astral_league::{SeatingHistory, seat_by_standing, seat_mixed, table_sizes, tables_for};
+use astral_league::{SeatingHistory, seat_mixed, table_sizes, tables_for, tables_of};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -14,6 +14,10 @@ fn tables_are_even() {
     assert_eq!(sizes(2), [2]);
     assert_eq!(table_sizes(14, 3), [5, 5, 4]);
     assert_eq!(tables_for(5, 4), 2);
+    assert_eq!(tables_of(4, 47), (12, 0));
+    assert_eq!(tables_of(3, 4), (2, 0));
+    assert_eq!(tables_of(2, 7), (3, 1));
+    assert_eq!(tables_of(4, 1), (0, 1));
 }
 
 #[test]
@@ -38,19 +42,15 @@ fn nine_players_play_four_rounds_without_meeting_twice() {
 #[test]
 fn everybody_starts_once_before_anybody_starts_twice() {
     let mut history = SeatingHistory::default();
-    let mut starters = String::new();
-    for _ in 0..9 {
-        let table = seat_by_standing(&['A', 'B', 'C', 'D'], 1, &history).remove(0);
+    let (mut starters, mut rng) = (Vec::new(), StdRng::seed_from_u64(1));
+    for _ in 0..8 {
+        let table = seat_mixed(&['A', 'B', 'C', 'D'], 1, &history, &mut rng).remove(0);
         history.add(&table, Some(table[0]), 1);
         starters.push(table[0]);
     }
-    assert_eq!(starters, "ABCDABCDA");
-}
-
-#[test]
-fn by_standing_the_leaders_meet() {
-    let tables = seat_by_standing(&[1, 2, 3, 4, 5, 6, 7], 2, &SeatingHistory::default());
-    assert_eq!(tables, [vec![1, 2, 3, 4], vec![5, 6, 7]]);
+    for turn in starters.chunks(4) {
+        assert_eq!(BTreeSet::from_iter(turn).len(), 4);
+    }
 }
 
 #[test]

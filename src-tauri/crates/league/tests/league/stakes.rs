@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use astral_league::{
     Best, FinishedGame, FinishedSide, GamesLeft, Points, ScoredSeason, Scoring, ScoringRules,
-    Stake, Standing, TieRule, qualifies,
+    Stake, Standing, TieRule, Tiebreak, qualifies,
 };
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
@@ -30,6 +30,9 @@ fn with_season<T>(
         guests: &BTreeSet::new(),
         credits: &[],
         tie_rule: TieRule::default(),
+        dropped: &[],
+        lots: &[],
+        draws_lots: false,
     })
 }
 
@@ -58,6 +61,7 @@ fn orders(day: u32, table: &[char]) -> Games {
         place: ahead + 1,
         points: None,
         tiebreaks: [None; 2],
+        forfeited: false,
     };
     let game = |code| FinishedGame {
         night: night(day),
@@ -113,7 +117,7 @@ fn holds(
 ) -> bool {
     let spot = |game| last_spot(game, standing.player);
     let is_met = match stake {
-        Stake::Open => false,
+        Stake::Open | Stake::Lot => false,
         Stake::Out => return !qualifies(standing, line),
         Stake::Safe => true,
         Stake::Place(place) => ending[..seated]
@@ -138,6 +142,7 @@ fn random_rules(rng: &mut StdRng) -> ScoringRules {
         scoring: scorings[rng.random_range(0..3)].clone(),
         best: bests[rng.random_range(0..4)],
         minimum_nights: [0, 0, 2, 4][rng.random_range(0..4)],
+        tiebreaks: Some(Tiebreak::OF_A_TOURNAMENT.to_vec()).filter(|_| rng.random()),
     }
 }
 

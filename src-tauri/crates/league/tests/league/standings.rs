@@ -33,6 +33,9 @@ impl Club {
             guests: &self.guests,
             credits: &[],
             tie_rule: TieRule::MissingIsNone,
+            dropped: &[],
+            lots: &[],
+            draws_lots: false,
         }
     }
 

@@ -1,0 +1,237 @@
+//! The names in a list that was pasted from a chat, a mail or a spreadsheet.
+
+use std::collections::BTreeSet;
+
+use astral_notation::{fold_name, loose_name};
+use lazy_regex::{regex, regex_captures, regex_is_match, regex_replace, regex_replace_all};
+
+/// A heading is looked for in so many rows.
+const HEADING_ROWS: usize = 6;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct PastedList {
+    pub names: Vec<String>,
+    /// The lines that gave no name, so that the host can see that none was lost.
+    pub left_out: Vec<String>,
+}
+
+struct Line {
+    text: String,
+    /// It began with a number or a bullet.
+    is_marked: bool,
+    cells: Vec<String>,
+}
+
+pub fn read_list(pasted: &str) -> PastedList {
+    let text = regex_replace_all!(r"[\u{FEFF}\u{200B}\u{200E}\u{200F}\u{2060}]", pasted, "");
+    let text = regex_replace_all!(r"\r\n?|[\u{B}\u{C}\u{85}\u{2028}\u{2029}]", &text, "\n");
+    let text = regex_replace_all!(r"[，、،]", &text, ", ");
+    let has_words = |line: &&str| line.chars().any(char::is_alphanumeric);
+    let lines: Vec<&str> = text.lines().filter(has_words).collect();
+    let separator = separator(&lines);
+    let mut lines: Vec<Line> = lines.iter().map(|it| Line::of(it, separator)).collect();
+
+    let mut list = PastedList::default();
+    let mut top = lines.iter().take(HEADING_ROWS).enumerate();
+    let heading = top.find_map(|(at, line)| Some((at, NameColumns::headed(line)?)));
+    let mut columns = None;
+    if let Some((at, headed)) = heading {
+        list.left_out.extend(lines.drain(..=at).map(|it| it.text));
+        columns = Some(headed).filter(|_| lines.iter().any(|it| it.width() > 1));
+    }
+    // In a numbered list, the other lines are the message around it.
+    let marked = lines.iter().filter(|it| it.is_marked).count();
+    let is_numbered = marked > 1 && 2 * marked >= lines.len();
+    let is_entry = |line: &Line| {
+        let is_title = regex_is_match!(r"^\s*#\s|[:：][\s*_,;]*$", &line.text);
+        !is_title && (line.is_marked || !is_numbered)
+    };
+    let entries: Vec<&Line> = lines.iter().filter(|it| is_entry(it)).collect();
+    let columns = columns.or_else(|| NameColumns::guessed(&entries, separator));
+    // A table's title and footer fill one cell, where every player fills more.
+    let is_wide = 2 * entries.iter().filter(|it| it.width() > 1).count() > entries.len();
+    for line in &lines {
+        let names = match &columns {
+            _ if !is_entry(line) => Vec::new(),
+            Some(_) if is_wide && line.width() == 1 && line.is_sentence() => Vec::new(),
+            Some(columns) => Vec::from_iter(columns.name(line)),
+            None => line.listed_names(),
+        };
+        list.left_out
+            .extend(names.is_empty().then(|| line.text.clone()));
+        list.names.extend(names);
+    }
+    list
+}
+
+fn separator(lines: &[&str]) -> u8 {
+    let parts = |line: &str, mark: u8| {
+        let parts = line.split(char::from(mark));
+        parts.filter(|it| !it.trim().is_empty()).count()
+    };
+    let is_used = |&mark: &u8| {
+        let using = lines.iter().filter(|it| parts(it, mark) > 1).count();
+        using > 0 && 2 * using >= lines.len()
+    };
+    [b'\t', b';', b'|']
+        .into_iter()
+        .find(is_used)
+        .unwrap_or(b',')
+}
+
+impl Line {
+    fn of(text: &str, separator: u8) -> Self {
+        let marker = regex!(r"^ *(?:[#(]?\d{1,3}(?:[.):]| *[-–] )|#?\d{1,3} |[-–—*+] |[•·◦▪●‣]) *");
+        let unmarked = marker.replace(text, "");
+        // `Players: Ada, Bo`
+        let unlabelled = regex_replace!(r"^[^,;\t:]+:\s+([^,]+,)", &unmarked, "$1");
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(separator)
+            .from_reader(unlabelled.as_bytes());
+        let cells = reader.records().next().and_then(Result::ok);
+        Self {
+            text: Vec::from_iter(text.split_whitespace()).join(" "),
+            is_marked: unmarked.len() < text.len(),
+            cells: cells.iter().flatten().map(str::to_owned).collect(),
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.cells.iter().filter(|it| !it.trim().is_empty()).count()
+    }
+
+    fn is_sentence(&self) -> bool {
+        self.text.split(' ').count() > 3 || self.text.contains(|it: char| it.is_ascii_digit())
+    }
+
+    fn name_at(&self, column: usize) -> Option<String> {
+        name_in(self.cells.get(column)?)
+    }
+
+    /// Every cell is somebody: `Ada, Bo and Cy`.
+    fn listed_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = Vec::new();
+        let parts = (self.cells.iter()).flat_map(|it| regex!(r"(?:^|\s)(?:and|&)\s").split(it));
+        for name in parts.filter_map(name_in) {
+            match names.last_mut() {
+                Some(last) if regex_is_match!(r"^(?:[JS]r\.?|II|III|IV)$", &name) => {
+                    *last += &format!(", {name}");
+                }
+                _ => names.push(name),
+            }
+        }
+        names
+    }
+}
+
+/// Where a table has its names.
+struct NameColumns {
+    /// The parts of a name, in the order in which they are joined.
+    parts: Vec<usize>,
+    joint: &'static str,
+    nickname: Option<usize>,
+}
+
+impl NameColumns {
+    fn headed(line: &Line) -> Option<Self> {
+        let words = |cell: &String| loose_name(&regex_replace_all!(r"\(.*\)|[:?]", cell, ""));
+        let headings: Vec<String> = line.cells.iter().map(words).collect();
+        let find =
+            |pattern: &lazy_regex::Regex| headings.iter().position(|it| pattern.is_match(it));
+        let whole = find(regex!(
+            r"^(?:(?:whatisyour|your|full|players?|participants?|attendee|display)*names?|players?|participants?|attendees?|entrants?|spieler|teilnehmer|nom|nombre|nome|naam)$"
+        ));
+        let first = find(regex!(
+            r"^(?:first(?:name)?|givenname|forename|vorname|prenom|voornaam)$"
+        ));
+        let last = find(regex!(
+            r"^(?:last(?:name)?|surname|familyname|nachname|apellidos?|cognome|achternaam)$"
+        ));
+        let parts = match (first, whole, last) {
+            (Some(first), _, Some(last)) | (Some(first), Some(last), None) => vec![first, last],
+            (None, Some(first), Some(last)) => vec![first, last],
+            _ => vec![whole.or(first).or(last)?],
+        };
+        Some(Self {
+            parts,
+            joint: " ",
+            nickname: find(regex!(r"^nick(?:name)?$")),
+        })
+    }
+
+    /// None if the lines are no table with a player in each row.
+    fn guessed(lines: &[&Line], separator: u8) -> Option<Self> {
+        let wide: Vec<&Line> = lines.iter().copied().filter(|it| it.width() > 1).collect();
+        if wide.len() < 2 || 2 * wide.len() <= lines.len() {
+            return None;
+        }
+        let width = wide.iter().map(|it| it.cells.len()).max()?;
+        let names_at = |column| Vec::from_iter(wide.iter().filter_map(|it| it.name_at(column)));
+        let worded: Vec<usize> = (0..width)
+            .filter(|&column| 2 * names_at(column).len() > wide.len())
+            .collect();
+        let is_only_words = wide
+            .iter()
+            .all(|line| line.cells.iter().filter_map(|it| name_in(it)).count() == line.width());
+        let is_prose = separator == b',' && wide.iter().all(|it| it.text.contains(", "));
+        let is_in_pairs = wide
+            .iter()
+            .all(|it| it.width() == 2 && !it.text.ends_with(','));
+        if is_prose && is_only_words && !is_in_pairs {
+            return None;
+        }
+        let repeats = |column| 2 * BTreeSet::from_iter(names_at(column)).len() <= wide.len();
+        let is_whole = |column| {
+            let names = names_at(column);
+            2 * names.iter().filter(|it| it.contains(' ')).count() > names.len()
+        };
+        let mut varied = worded.iter().copied().filter(|&column| !repeats(column));
+        let first = varied.next().or(worded.first().copied())?;
+        let second = varied.next();
+        let second = second.filter(|&it| it == first + 1 && !is_whole(first) && !is_whole(it));
+        Some(Self {
+            parts: [first].into_iter().chain(second).collect(),
+            // `Lovelace, Ada` stays as it was written.
+            joint: if is_prose { ", " } else { " " },
+            nickname: None,
+        })
+    }
+
+    fn name(&self, line: &Line) -> Option<String> {
+        // A heading comes again on each printed page.
+        if line.width() > 1 && Self::headed(line).is_some_and(|it| it.parts == self.parts) {
+            return None;
+        }
+        let parts = Vec::from_iter(self.parts.iter().filter_map(|&it| line.name_at(it)));
+        let name = Some(parts.join(self.joint)).filter(|it| !it.is_empty())?;
+        Some(match self.nickname.and_then(|it| line.name_at(it)) {
+            Some(nickname) => format!("{name} ({nickname})"),
+            None => name,
+        })
+    }
+}
+
+/// A cell without the address, number, remark or ornament that came with the name.
+fn name_in(cell: &str) -> Option<String> {
+    let cell = regex_replace_all!(
+        r"(?x) [<(\[]?(?:mailto:)?[^\s<(\[]+@\S+\.\S+ | https?://\S+ | \(?\+?\d[\d\s()./:-]{6,}\d\)?
+        | \[[xX\ ]?\] | \s[-–—]\s.*$ | (?i:\((?:not\ |un)?paid\))",
+        cell,
+        " "
+    );
+    let (_, bare) = regex_captures!(
+        r"([\p{L}\p{N}](?s:.*[\p{L}\p{N}\p{Mc}\p{Mn}.)--\u{FE0F}])?)",
+        &cell
+    )?;
+    let mut name = Vec::from_iter(bare.split_whitespace()).join(" ");
+    // A full stop ends the sentence, unless it ends an initial.
+    if regex_is_match!(r"(?:\p{L}{3}|^\p{L}{2})\.$", &name) {
+        name.pop();
+    }
+    let is_remark = regex_is_match!(
+        r"^(?:yes|true|false|(?:not |un)?paid|confirmed|n/a|tb[acd]|bye|total\b.*|sep=?)$",
+        &fold_name(&name)
+    );
+    (name.contains(char::is_alphabetic) && !is_remark).then_some(name)
+}
