@@ -57,7 +57,7 @@ test('a season’s last night, from check-in through the semi-finals to the awar
   await app.sees(/Safe Ada/i, '[aria-label="At stake"]');
   await displayShows('check-in', { h1: '13 here' });
 
-  await select(app, 'Table sizes', '4 + 4 + 4, 1 bye');
+  await select(app, 'Table sizes', '3 tables of 4, 1 bye');
   await app.click('Seat round 1');
   await app.click('Start the clock');
   await app.sees(/^4[45]:\d\d/, '[role=timer]');

@@ -9,6 +9,7 @@ import {
   enterResult,
   focusIsOn,
   open,
+  seatsOf,
   select,
   standings,
   startSeason,
@@ -241,12 +242,13 @@ test('a Starlight table of four is entered as two teams', async () => {
   await open(app, 'Tonight');
   await select(app, 'Tonight counts in', 'Starlight');
   await checkIn(app, ['Ada', 'Bo', 'Cy', 'Di']);
-  await app.click('By standing');
   await app.click('Seat round 1');
+  const [a, b, c, d] = await seatsOf(app, 'Table 1');
   await app.click('Result of Table 1');
-  await answer(app, 'Points of Ada & Cy', 21);
-  await answer(app, 'Points of Bo & Di', 30);
-  await expect.poll(() => standings(app)).toEqual(['1 Bo 10', '1 Di 10', '3 Ada 0', '3 Cy 0']);
+  await answer(app, `Points of ${a} & ${c}`, 21);
+  await answer(app, `Points of ${b} & ${d}`, 30);
+  const ranks = [`1 ${b} 10`, `1 ${d} 10`, `3 ${a} 0`, `3 ${c} 0`].sort();
+  await expect.poll(() => standings(app)).toEqual(ranks);
 });
 
 test('Enter takes no near match, a cancelled slip adds nobody, and a slip entered twice is asked about', async () => {

@@ -25,7 +25,7 @@ async function seatTwoTables(app, names) {
   await open(app, 'Tonight');
   await checkIn(app, names);
   await app.click('By standing');
-  await select(app, 'Table sizes', '2 + 2');
+  await select(app, 'Table sizes', '2 tables of 2');
   await app.click('Seat round 1');
   await app.sees('0 of 2 games in');
   return [await seatsOf(app, 'Table 1'), await seatsOf(app, 'Table 2')];

@@ -84,7 +84,7 @@ test('a night of three tables is played to the standings with no key of the host
   await checkIn(app, PEOPLE);
   const keysToCheckIn = await app.run(() => window.keys);
   expect(keysToCheckIn).toBeGreaterThan(0);
-  await select(app, 'Table sizes', '3 + 3 + 3');
+  await select(app, 'Table sizes', '3 tables of 3');
   await app.click('Seat round 1');
   await app.sees('0 of 3 games in');
   const seatsOf = (table) => app.texts(`[aria-label="Table ${table}"] .name`);

@@ -21,6 +21,7 @@ async function withASeason() {
   await open(app, 'League');
   await app.click('New season');
   await app.fill('Name', 'Winter Skies');
+  await app.click('Other rules or dates');
   await select(app, 'Game', 'Starlight');
   await app.click('Start the season');
   await expect.poll(() => app.text('dialog[open]')).toBe(null);

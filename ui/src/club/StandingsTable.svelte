@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Person, StandingRow, StandingsView } from '../ipc/generated/club';
+  import type { Tiebreak } from '../ipc/generated/league';
   import ShortName from '../shared/ShortName.svelte';
   import Icon from '../shared/Icon.svelte';
   import { UNKNOWN } from './words';
@@ -15,7 +16,7 @@
 
   const { view, brief = false, onplayer, ontotal }: Props = $props();
 
-  type Column = [heading: string, figure: (row: StandingRow) => number | null];
+  type Column = [heading: string, figure: (row: StandingRow) => number | string | null];
   const COUNTS: Column[] = [
     ['Games', (row) => row.games],
     ['Wins', (row) => row.wins],
@@ -26,12 +27,19 @@
     ['Seals', (row) => row.seals.total],
   ];
 
+  /** Shown only in a season that goes by them. */
+  const CHOSEN: Partial<Record<Tiebreak, Column>> = {
+    opponents_points: ['Opponents’ points', (row) => row.opponents_points?.toFixed(2) ?? null],
+    game_points: ['Game points', (row) => row.game_points.total],
+  };
+
   const columns = $derived(
     brief
       ? []
       : [
           ...(view.nights_required > 1 ? [NIGHTS] : []),
           ...COUNTS,
+          ...view.tiebreaks.map((it) => CHOSEN[it]).filter((it) => it !== undefined),
           ...(view.has_signs ? SIGNS : []),
         ],
   );
@@ -81,12 +89,16 @@
         <td class="rank"><span class={{ first: row.rank === 1 }}>{row.rank ?? UNKNOWN}</span></td>
         <th scope="row" class="one-line" title={row.player.name}>
           {#if onplayer}
-            <button class="link bare one-line name" onclick={() => onplayer(row.player)}>
-              <ShortName name={row.player.name} />
-            </button>
+            <div class="row who">
+              <button class="link bare one-line name" onclick={() => onplayer(row.player)}>
+                <ShortName name={row.player.name} />
+              </button>
+              {#if row.dropped}<span class="tag">dropped</span>{/if}
+            </div>
           {:else}
             <div class="row who">
               <ShortName class="name" name={row.player.name} />
+              {#if row.dropped}<span class="tag">dropped</span>{/if}
               {#if row.moved}
                 <span class={['moved', row.moved > 0 ? 'good' : 'bad']}>
                   <Icon name={row.moved > 0 ? 'up' : 'down'} />

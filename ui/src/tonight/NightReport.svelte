@@ -1,6 +1,7 @@
 <!-- The standings as the results come in, what is at stake, and in the end the awards. -->
 <script lang="ts">
   import type { NightMove, NightView, NightReport, SeasonView } from '../ipc/generated/club';
+  import { change } from '../club/ask.svelte';
   import Awards from '../club/Awards.svelte';
   import StandingsTable from '../club/StandingsTable.svelte';
   import { listed } from '../club/words';
@@ -25,6 +26,9 @@
   const hasChampion = $derived(standings.champions.length > 0);
   const isRacing = $derived(
     Boolean(onfinals && season && !season.closed && !night.bracket && !hasChampion),
+  );
+  const isPlayedOut = $derived(
+    night.seating.is_over && night.rounds.flat().every(({ owes }) => !owes),
   );
   const second = $derived(
     hasChampion ? 'awards' : isRacing && season?.form.qualify ? 'stakes' : null,
@@ -62,8 +66,12 @@
       <p class="muted">The standings appear here as results come in.</p>
     {/if}
   </div>
-  {#if isRacing && standings.rows.length > 1}
-    <button onclick={onfinals}>
+  {#if isRacing && season && isPlayedOut && !season.form.qualify}
+    <button class="primary" onclick={() => change({ ask: 'close', season: season.id })}>
+      End the tournament
+    </button>
+  {:else if isRacing && standings.rows.length > 1 && (season?.form.qualify || !season?.form.tournament)}
+    <button class={{ primary: isPlayedOut }} onclick={onfinals}>
       On to the {season?.form.semi_finals ? 'semi-finals' : 'final'}
     </button>
   {/if}

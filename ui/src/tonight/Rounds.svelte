@@ -132,7 +132,7 @@
     {:else if night.rounds.length + night.other_tables.length === 0}
       <Empty
         title="No tables yet"
-        text={night.layouts.length > 0
+        text={night.seating.layouts.length > 0
           ? 'Seat the first round when everybody is here. You can move anybody afterwards.'
           : 'Check in at least two players, and even tables are proposed. A paper result needs no table: use “Enter a result”.'}
       />

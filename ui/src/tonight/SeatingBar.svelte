@@ -9,7 +9,6 @@
 
 <script lang="ts">
   import type { NightMove, NightView } from '../ipc/generated/club';
-  import { counted } from '../club/words';
   import Choose from '../parts/Choose.svelte';
 
   interface Props {
@@ -22,25 +21,10 @@
 
   const { night, plan, urgent, onseat }: Props = $props();
 
-  let byStanding = $derived(night.by_standing);
+  const { layouts, usual, last_round, is_over } = $derived(night.seating);
+  let byStanding = $derived(night.seating.by_standing);
   let wanted = $state('');
-
-  const layouts = $derived.by(() => {
-    const here = night.roster.filter(({ here }) => here).length;
-    return [...night.layouts, ...(night.layout_with_byes ? [night.layout_with_byes] : [])].map(
-      (sizes) => {
-        const byes = sizes.reduce((left, size) => left - size, here);
-        const tables = sizes.length === 1 && !byes ? 'One table' : sizes.join(' + ');
-        const name = byes ? `${tables}, ${counted(byes, 'bye')}` : tables;
-        return { key: `${sizes.length} ${byes > 0}`, name, tables: sizes.length, byes };
-      },
-    );
-  });
-  const layout = $derived(
-    layouts.find(({ key }) => key === wanted) ??
-      layouts.find(({ byes }) => byes > 0 && night.prefers_byes) ??
-      layouts.find(({ tables }) => tables === night.usual_tables),
-  );
+  const layout = $derived(layouts.find(({ words }) => words === wanted) ?? usual);
 
   function meet(by_standing: boolean): void {
     byStanding = by_standing;
@@ -53,19 +37,25 @@
 </script>
 
 {#if layouts.length > 0}
-  <Choose
-    label="Who meets"
-    options={[
-      [false, 'New opponents'],
-      [true, 'By standing'],
-    ]}
-    bind:value={() => byStanding, meet}
-  />
-  <select aria-label="Table sizes" bind:value={() => layout?.key, (key) => (wanted = key ?? '')}>
-    {#each layouts as { key, name } (key)}<option value={key}>{name}</option>{/each}
+  {#if last_round === null}
+    <Choose
+      label="Who meets"
+      options={[
+        [false, 'New opponents'],
+        [true, 'By standing (Swiss)'],
+      ]}
+      bind:value={() => byStanding, meet}
+    />
+  {/if}
+  <select aria-label="Table sizes" bind:value={() => layout?.words, (it) => (wanted = it ?? '')}>
+    {#each layouts as { words } (words)}<option value={words}>{words}</option>{/each}
   </select>
   <span class="grow"></span>
-  <button class={{ primary: urgent }} onclick={() => onseat(seating())}>
-    Seat round {night.next_round}
+  <button class={{ primary: urgent && !is_over, quiet: is_over }} onclick={() => onseat(seating())}>
+    {#if is_over}
+      Seat an extra round
+    {:else}
+      Seat round {night.next_round}{last_round === null ? '' : ` of ${last_round}`}
+    {/if}
   </button>
 {/if}

@@ -1,9 +1,11 @@
-<!-- A slip for each table that owes a result, or blank ones if there is no such table. -->
+<!-- A slip for each table that owes a result, or blank ones, or the seating from A to Z. -->
 <script lang="ts">
   import type { NightView } from '../ipc/generated/club';
   import { tablesOf } from '../club/tables';
   import { counted } from '../club/words';
   import Dialog from '../parts/Dialog.svelte';
+  import Choose from '../parts/Choose.svelte';
+  import SeatingSheet from './SeatingSheet.svelte';
   import TableSlip from './TableSlip.svelte';
 
   const { night, onclose }: { night: NightView; onclose: () => void } = $props();
@@ -12,31 +14,60 @@
 
   const seated = $derived(tablesOf(night).filter(({ owes, at }) => owes && at));
   let blank = $state(false);
+  let isSheet = $state(false);
   const slips = $derived(blank || seated.length === 0 ? BLANKS : seated);
 </script>
 
 <Dialog title="Table slips" {onclose}>
   <div class="stack preview">
-    <TableSlip {night} table={slips[0]} />
+    {#if night.seating.a_to_z.length > 0}
+      <Choose
+        label="What to print"
+        options={[
+          [false, 'A slip for each table'],
+          [true, 'The seating from A to Z'],
+        ]}
+        bind:value={isSheet}
+      />
+    {/if}
+    {#if isSheet}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <div class="sheet" tabindex="0" role="group" aria-label="The sheet">
+        <SeatingSheet {night} />
+      </div>
+    {:else}
+      <TableSlip {night} table={slips[0]} />
+    {/if}
     <div class="row">
       <div class="grow">
-        {#if seated.length > 0}
+        {#if seated.length > 0 && !isSheet}
           <label class="row">
             <input type="checkbox" bind:checked={blank} />Leave the names blank
           </label>
         {/if}
       </div>
-      <button class="primary" onclick={() => print()}>Print {counted(slips.length, 'slip')}</button>
+      <button class="primary" onclick={() => print()}>
+        Print {isSheet ? 'the seating' : counted(slips.length, 'slip')}
+      </button>
     </div>
   </div>
 </Dialog>
 <div class="slips">
-  {#each slips as table, at (at)}<div><TableSlip {night} {table} /></div>{/each}
+  {#if isSheet}
+    <section><SeatingSheet {night} /></section>
+  {:else}
+    {#each slips as table, at (at)}<div><TableSlip {night} {table} /></div>{/each}
+  {/if}
 </div>
 
 <style>
   .preview {
     width: 52rem;
+  }
+
+  .sheet {
+    max-height: 55vh;
+    overflow: auto;
   }
 
   .slips {
@@ -67,6 +98,10 @@
     .slips > div {
       padding: 8mm;
       break-inside: avoid;
+    }
+
+    .slips > section {
+      padding: 8mm;
     }
 
     /* On one page they touch, so that one cut parts them. */

@@ -50,8 +50,10 @@
 {/snippet}
 
 <div class="stack">
-  {@render count('rounds', 'rounds a night', 12)}
-  {@render count('later_nights', 'nights after this one', 20)}
+  {#if night.seating.last_round === null}
+    {@render count('rounds', 'rounds a night', 12)}
+    {@render count('later_nights', 'nights after this one', 20)}
+  {/if}
   {#if !night.schedule}
     <button onclick={() => plan({ move: 'schedule', schedule })}>Work it out</button>
     <p class="muted small">It then shows on the Display and in the night’s message too.</p>

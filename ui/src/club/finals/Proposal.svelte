@@ -21,6 +21,11 @@
   const final = watched(() => ({ ask: 'final', season, absent: absent.map(({ id }) => id) }));
   const view = $derived(final.now);
 
+  function drawLots(): void {
+    const ask = { ask: 'draw-lots' as const, season, absent: absent.map(({ id }) => id) };
+    void change(ask, (message) => (problem = message));
+  }
+
   async function seat(finalists: Finalist[][]): Promise<void> {
     const tables = finalists.map((seats) => seats.map(({ player }) => player.id));
     const done = await change(
@@ -36,6 +41,7 @@
 {#if view?.stage === 'semi_finals' || view?.stage === 'proposed'}
   {const semis = $derived(view.stage === 'semi_finals')}
   {const tables = $derived(view.stage === 'semi_finals' ? view.tables : [view.seats])}
+  {const needsLot = $derived(view.lots !== null && view.level.length > 0)}
   <p class="muted">
     {#if tables.flat().length + absent.length === 0}
       Seats go to the top of the standings, once there are some.
@@ -69,9 +75,13 @@
   <div class="stack grow name notes">
     {#if view.level.length}
       <p class="bad">
-        {listed(view.level)} are level, with too few seats. Settle it among you, and mark who gives way.
+        {listed(view.level)} are level, with too few seats.
+        {needsLot
+          ? 'A lot decides. It is drawn once, and shown on the Display.'
+          : 'Settle it among you, and mark who gives way.'}
       </p>
     {/if}
+    {#each view.lots ?? [] as lot (lot)}<p role="status"><b>{lot}</b></p>{/each}
     {#if view.substitutes.length}
       <p>
         <span class="eyebrow">Next in line</span>
@@ -89,13 +99,17 @@
     {/if}
     {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
   </div>
-  <button
-    class="primary"
-    disabled={tables.some(({ length }) => length < 2)}
-    onclick={() => seat(tables)}
-  >
-    {semis ? 'Seat the semi-finals' : 'Seat the final'}
-  </button>
+  {#if needsLot}
+    <button class="primary" onclick={drawLots}>Draw the lot</button>
+  {:else}
+    <button
+      class="primary"
+      disabled={tables.some(({ length }) => length < 2)}
+      onclick={() => seat(tables)}
+    >
+      {semis ? 'Seat the semi-finals' : 'Seat the final'}
+    </button>
+  {/if}
 {/if}
 
 <style>

@@ -54,6 +54,9 @@
   const inTeams = $derived(rows[0]?.players.length === 2);
   const mostRows = $derived(inTeams ? 2 : kind.teams_at ? kind.teams_at - 1 : kind.most_seats);
   const used = $derived(rows.filter(isUsed));
+  const isWalkover = $derived(
+    used.length > 1 && used.filter(({ forfeit }) => !forfeit).length === 1,
+  );
   const chosen = $derived(rows.flatMap((row) => slipRow(row).players));
   const slip = $derived({
     kind: kind.word,
@@ -228,55 +231,74 @@
               {/each}
             </div>
           </td>
-          {#if byPlaces}
+          {#if row.forfeit || isWalkover}
+            <td class="muted" colspan={steps.length + (byPlaces ? 2 : 1)}>
+              {#if isUsed(row)}{row.forfeit ? 'Did not play' : 'Wins by forfeit'}{/if}
+            </td>
+          {:else}
+            {#if byPlaces}
+              <td>
+                <input
+                  class="count"
+                  inputmode="numeric"
+                  aria-label="Place of {name}"
+                  data-needed={isUsed(row) ? 'points' : undefined}
+                  bind:value={row.place}
+                />
+              </td>
+            {/if}
             <td>
               <input
                 class="count"
                 inputmode="numeric"
-                aria-label="Place of {name}"
-                data-needed={isUsed(row) ? 'points' : undefined}
-                bind:value={row.place}
+                aria-label="Points of {name}"
+                data-needed={isUsed(row) && !byPlaces ? 'points' : undefined}
+                bind:value={row.points}
               />
             </td>
-          {/if}
-          <td>
-            <input
-              class="count"
-              inputmode="numeric"
-              aria-label="Points of {name}"
-              data-needed={isUsed(row) && !byPlaces ? 'points' : undefined}
-              bind:value={row.points}
-            />
-          </td>
-          {#each steps as step (step)}
-            <td>
-              {#if !isShown(row, step)}
-                <!-- This row is not in the tie. -->
-              {:else if step === 'rolloff'}
-                <label class="row">
+            {#each steps as step (step)}
+              <td>
+                {#if !isShown(row, step)}
+                  <!-- This row is not in the tie. -->
+                {:else if step === 'rolloff'}
+                  <label class="row">
+                    <input
+                      type="radio"
+                      name="rolloff"
+                      aria-label="{name} won the roll-off"
+                      checked={row.won_rolloff}
+                      onchange={() => rows.forEach((other) => (other.won_rolloff = other === row))}
+                    />won
+                  </label>
+                {:else}
                   <input
-                    type="radio"
-                    name="rolloff"
-                    aria-label="{name} won the roll-off"
-                    checked={row.won_rolloff}
-                    onchange={() => rows.forEach((other) => (other.won_rolloff = other === row))}
-                  />won
-                </label>
-              {:else}
-                <input
-                  class="count"
-                  inputmode="numeric"
-                  aria-label="{STEPS[step]} of {name}"
-                  placeholder={isAsked(row, step) ? '' : UNKNOWN}
-                  data-needed={isAsked(row, step) ? step : undefined}
-                  bind:value={row[step]}
-                />
-              {/if}
-            </td>
-          {/each}
+                    class="count"
+                    inputmode="numeric"
+                    aria-label="{STEPS[step]} of {name}"
+                    placeholder={isAsked(row, step) ? '' : UNKNOWN}
+                    data-needed={isAsked(row, step) ? step : undefined}
+                    bind:value={row[step]}
+                  />
+                {/if}
+              </td>
+            {/each}
+          {/if}
           <td>
             <div class="row">
               <b class={['place', { won: comes === 1 }]}>{comes ? nth(comes) : ''}</b>
+              {#if isUsed(row)}
+                <button
+                  type="button"
+                  class="quiet small"
+                  tabindex="-1"
+                  title="Did not come, and is last with no points. No rating moves."
+                  aria-label="Forfeit: {name}"
+                  aria-pressed={Boolean(row.forfeit)}
+                  onclick={() => (row.forfeit = !row.forfeit)}
+                >
+                  Forfeit
+                </button>
+              {/if}
               {#if isUsed(row) && !inTeams}
                 <button
                   type="button"
@@ -335,7 +357,7 @@
 
   td:last-child .row {
     gap: 0;
-    width: 4.6rem;
+    width: 8.6rem;
   }
 
   td button {

@@ -20,7 +20,7 @@ export function rowsOf(slip: Slip, people: Person[]): Row[] {
 }
 
 export function isUsed(row: Row): boolean {
-  return row.players.some(Boolean) || row.points !== '' || row.place !== '';
+  return row.players.some(Boolean) || row.points !== '' || row.place !== '' || Boolean(row.forfeit);
 }
 
 export function slipRow(row: Row): SlipRow {

@@ -21,12 +21,16 @@
 {/snippet}
 
 <div class="row">
-  {@render credit('A bye gives', 'bye_points')}
+  {#if form.tournament && form.rules.scoring.by !== 'game_points'}
+    A bye is a win,
+  {:else}
+    {@render credit('A bye gives', 'bye_points')}
+  {/if}
   {@render credit('and a round missed by coming late gives', 'late_points')}
 </div>
 {#if kind.has_signs}
   <label class="row">
-    In a tie, Eclipses or Seals that were not always recorded
+    In a tie, figures that were not always recorded
     <select bind:value={form.tie_rule}>
       <option value="skip_incomplete">are skipped</option>
       <option value="missing_is_none">count, with the missing as none</option>

@@ -7,15 +7,16 @@
   import Empty from '../../parts/Empty.svelte';
   import Form from '../../parts/Form.svelte';
   import { leagueState } from '../leagueState.svelte';
-  import { day } from '../../club/words';
+  import { counted, day } from '../../club/words';
   import Adjustments from './Adjustments.svelte';
   import Final from './Final.svelte';
   import SeasonDialog from './SeasonDialog.svelte';
+  import TournamentDialog from './TournamentDialog.svelte';
 
   const { scope, kind, overview }: { scope: Scope; kind: GameKind; overview: Overview } = $props();
 
   const season = $derived(overview.seasons.find(({ id }) => id === scope.season));
-  let doing = $state<'new' | 'edit' | 'close' | 'reopen' | null>(null);
+  let doing = $state<'new' | 'tournament' | 'edit' | 'close' | 'reopen' | null>(null);
   let understood = $state(false);
 
   function onclose(): void {
@@ -24,7 +25,7 @@
 </script>
 
 {#if season}
-  {const { id, closed, form, rules } = $derived(season)}
+  {const { id, closed, form, rules, tiebreaks } = $derived(season)}
   <div class="season">
     <section class="parchment stack" aria-label="The season">
       <header class="row">
@@ -34,18 +35,23 @@
       <dl>
         <dt class="eyebrow">Game</dt>
         <dd>{kind.title}</dd>
-        <dt class="eyebrow">Dates</dt>
+        <dt class="eyebrow">{form.tournament ? 'Tournament' : 'Dates'}</dt>
         <dd>
-          {form.starts ? `From ${day(form.starts)}` : 'From any night'}, {form.ends
-            ? `until ${day(form.ends)}`
-            : 'with no end set'}
+          {#if form.tournament}
+            {counted(form.tournament.rounds, 'Swiss round')} at tables of
+            {form.tournament.table_size}{form.starts ? `, on ${day(form.starts)}` : ''}
+          {:else}
+            {form.starts ? `From ${day(form.starts)}` : 'From any night'}, {form.ends
+              ? `until ${day(form.ends)}`
+              : 'with no end set'}
+          {/if}
         </dd>
         <dt class="eyebrow">Scoring</dt>
         <dd>{rules}</dd>
         <dt class="eyebrow">Level totals</dt>
         <dd>
-          Most wins{kind.has_signs ? ', then Eclipses, then Seals' : ''}. Otherwise the rank is
-          shared.
+          {tiebreaks}
+          {form.tournament ? 'At the cut, a lot comes last.' : ''}
           {#if kind.has_signs}
             {form.tie_rule === 'skip_incomplete'
               ? 'A count is skipped unless every game of the level players recorded it.'
@@ -70,6 +76,7 @@
           <button onclick={() => (doing = 'close')}><Icon name="lock" />Close the season</button>
         {/if}
         <button onclick={() => (doing = 'new')}><Icon name="plus" />New season</button>
+        <button onclick={() => (doing = 'tournament')}><Icon name="plus" />New tournament</button>
       </div>
     </section>
     <Final {scope} {kind} season={id} {closed} />
@@ -116,7 +123,10 @@
       ? ' Choose one at the top, or start another.'
       : ''}"
   >
-    <button class="primary" onclick={() => (doing = 'new')}>New season</button>
+    <div class="row">
+      <button class="primary" onclick={() => (doing = 'new')}>New season</button>
+      <button onclick={() => (doing = 'tournament')}>New tournament</button>
+    </div>
   </Empty>
 {/if}
 {#if doing === 'new' || doing === 'edit'}
@@ -126,6 +136,8 @@
     form={doing === 'edit' ? season?.form : undefined}
     {onclose}
   />
+{:else if doing === 'tournament'}
+  <TournamentDialog {overview} kind={kind.word} {onclose} />
 {/if}
 
 <style>

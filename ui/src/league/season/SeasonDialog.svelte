@@ -7,6 +7,7 @@
   import { leagueState } from '../leagueState.svelte';
   import FinalsFields from './FinalsFields.svelte';
   import ScoringFields from './ScoringFields.svelte';
+  import TiebreakFields from './TiebreakFields.svelte';
 
   interface Props {
     overview: Overview;
@@ -21,9 +22,14 @@
 
   function blank(): SeasonForm {
     // A club seldom changes its rules, so a new season starts from the last one's.
-    const last = overview.seasons.find((season) => season.form.kind === kind)?.form;
+    const last = overview.seasons.find(({ form }) => form.kind === kind && !form.tournament)?.form;
     return {
-      rules: { scoring: { by: 'opponents_beaten' }, best: null, minimum_nights: 0 },
+      rules: {
+        scoring: { by: 'opponents_beaten' },
+        best: null,
+        minimum_nights: 0,
+        tiebreaks: overview.usual_tiebreaks,
+      },
       qualify: 4,
       semi_finals: null,
       bye_points: null,
@@ -49,12 +55,9 @@
   }
 </script>
 
-<Dialog title={form ? 'Edit the season' : 'A new season'} {onclose}>
-  <Form action={form ? 'Save' : 'Start the season'} {submit} ondone={onclose}>
-    <div class="row first">
-      <label class="field grow">
-        <span class="eyebrow">Name</span><input bind:value={draft.name} />
-      </label>
+{#snippet rules()}
+  <div class="stack rules">
+    <div class="row">
       <label class="field">
         <span class="eyebrow">Game</span>
         <select aria-label="Game" disabled={Boolean(form)} bind:value={draft.kind}>
@@ -65,16 +68,69 @@
       </label>
       <DateField label="First night" bind:value={draft.starts} />
       <DateField label="Last night" bind:value={draft.ends} />
+      {#if draft.tournament}
+        <label class="field">
+          <span class="eyebrow">Table size</span>
+          <input
+            class="count"
+            type="number"
+            min="2"
+            max={game?.most_seats}
+            required
+            bind:value={draft.tournament.table_size}
+          />
+        </label>
+        <label class="field">
+          <span class="eyebrow">Rounds</span>
+          <input
+            class="count"
+            type="number"
+            min="1"
+            max="12"
+            required
+            bind:value={draft.tournament.rounds}
+          />
+        </label>
+      {/if}
     </div>
     {#if game}
       <ScoringFields kind={game} bind:rules={draft.rules} />
+      {#if draft.rules.tiebreaks}<TiebreakFields
+          kind={game}
+          bind:order={draft.rules.tiebreaks}
+        />{/if}
       <FinalsFields kind={game} bind:form={draft} />
+    {/if}
+  </div>
+{/snippet}
+
+<Dialog title={form ? 'Edit the season' : 'A new season'} {onclose}>
+  <Form action={form ? 'Save' : 'Start the season'} {submit} ondone={onclose}>
+    <label class="field">
+      <span class="eyebrow">Name</span><input bind:value={draft.name} />
+    </label>
+    {#if form}
+      {@render rules()}
+    {:else}
+      <details>
+        <summary class="muted">{game?.title}, from tonight. Other rules or dates</summary>
+        {@render rules()}
+      </details>
     {/if}
   </Form>
 </Dialog>
 
 <style>
-  .first {
+  .rules {
+    gap: 0.5rem;
     width: 52rem;
+  }
+
+  details .rules {
+    margin-top: 0.5rem;
+  }
+
+  details:not([open]) .rules {
+    display: none;
   }
 </style>

@@ -62,7 +62,7 @@
               {/if}
             </tr>
           {/each}
-          {#each byes as { night, round, late, points, counts }, at (at)}
+          {#each byes as { night, round, late, won, points, counts }, at (at)}
             <tr class={{ muted: !counts }}>
               <td class="nowrap">{day(night)}</td>
               <td>{late ? 'Came late' : 'Bye'}</td>
@@ -73,7 +73,8 @@
               <td class="number">
                 {#if counts}{points}{:else}<s>{points}</s>{/if}
               </td>
-              <td colspan={signs ? 3 : 1}></td>
+              <td class="number">{won ? 1 : ''}</td>
+              {#if signs}<td colspan="2"></td>{/if}
             </tr>
           {/each}
           {#each adjustments as { number, night, reason, points } (number)}

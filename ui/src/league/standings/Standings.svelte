@@ -9,6 +9,7 @@
   import Empty from '../../parts/Empty.svelte';
   import { showPlayer } from '../leagueState.svelte';
   import SeasonDialog from '../season/SeasonDialog.svelte';
+  import TournamentDialog from '../season/TournamentDialog.svelte';
   import StandingsTable from '../../club/StandingsTable.svelte';
   import { axisDays, counted, listed } from '../../club/words';
   import BreakdownDialog from './BreakdownDialog.svelte';
@@ -17,13 +18,15 @@
 
   const { scope, overview }: { scope: Scope; overview: Overview } = $props();
 
+  const MOST_TIES_TOLD = 6;
+
   const standings = watched(() => ({ ask: 'standings', scope }));
   const race = watched(() => ({ ask: 'race', scope }));
   const awards = watched(() => ({ ask: 'awards', scope }));
   const view = $derived(standings.now);
   const playing = $derived(host.view?.tables.some(({ phase }) => phase !== 'over'));
   let explained = $state<Person | null>(null);
-  let starting = $state(false);
+  let starting = $state<'season' | 'tournament' | null>(null);
 </script>
 
 {#if view?.rows.length}
@@ -43,7 +46,8 @@
       />
       <footer class="muted small name">
         {view.rules} Click a total for its arithmetic.
-        {view.ties.join(' ')}
+        {view.ties.length > MOST_TIES_TOLD ? view.tiebreaks_in_words : view.ties.join(' ')}
+        {view.lots.join(' ')}
         {#if view.guests.length}Guests, not ranked: {listed(view.guests)}.{/if}
         {#if view.rows.some(({ gaps }) => gaps > 0)}
           <span class="bad">Some games lack what this rule needs, and gave no points.</span>
@@ -87,9 +91,10 @@
       : 'Standings begin with the first finished game. Check people in under Tonight, or bring in the results that you already have.'}
   >
     <div class="row">
-      <button class={{ primary: !scope.season }} onclick={() => (starting = true)}>
+      <button class={{ primary: !scope.season }} onclick={() => (starting = 'season')}>
         New season
       </button>
+      <button onclick={() => (starting = 'tournament')}>New tournament</button>
       <button class={{ primary: scope.season }} onclick={() => go('tonight')}>Go to Tonight</button>
       <button onclick={() => go('files')}>Bring in results</button>
     </div>
@@ -106,7 +111,10 @@
     onclose={() => (explained = null)}
   />
 {/if}
-{#if starting}<SeasonDialog {overview} kind={scope.kind} onclose={() => (starting = false)} />{/if}
+{#if starting}
+  {const Starting = $derived(starting === 'season' ? SeasonDialog : TournamentDialog)}
+  <Starting {overview} kind={scope.kind} onclose={() => (starting = null)} />
+{/if}
 
 <style>
   .standings {

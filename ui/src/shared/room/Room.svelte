@@ -4,6 +4,7 @@
   import type { TableLine } from '../../ipc/generated/host';
   import type { Room } from '../../ipc/generated/room';
   import RoundClock from '../RoundClock.svelte';
+  import AToZ from './AToZ.svelte';
   import Bracket from './Bracket.svelte';
   import Champion from './Champion.svelte';
   import Gathering from './Gathering.svelte';
@@ -20,6 +21,9 @@
 
   const { room, live, onplayer }: Props = $props();
 
+  /** More would leave the standings no room. */
+  const MOST_WINNERS = 8;
+
   const large = new MediaQuery(
     '(min-width: 900px) and (min-height: 500px) and (orientation: landscape)',
   );
@@ -32,8 +36,10 @@
       ? screen.tables.length < 3
       : 'here' in screen && screen.here.length < 15,
   );
+  const listed = $derived(room.a_to_z.length > 0);
   const ranked = $derived(
-    standings.length > 0 && (!tv || (screen.screen !== 'finals' && screen.screen !== 'champion')),
+    standings.length > 0 &&
+      (!tv || (screen.screen !== 'finals' && screen.screen !== 'champion' && !listed)),
   );
 </script>
 
@@ -47,7 +53,8 @@
   </header>
   <div class={['stage', { beside: ranked && !whole, few }]}>
     {#if screen.screen === 'round'}
-      <Tables tables={screen.tables} {live} />
+      {#if listed}<AToZ seats={room.a_to_z} tables={tv ? screen.tables : []} {live} />{/if}
+      {#if !listed || !tv}<Tables tables={screen.tables} {live} />{/if}
     {:else if screen.screen === 'finals'}
       <Bracket semiFinals={screen.semi_finals} final={screen.final_table} {live} />
     {:else if screen.screen === 'champion'}
@@ -66,9 +73,11 @@
           onplayer={tv ? undefined : onplayer}
         />{/key}{/if}
   </div>
-  {#if screen.screen === 'round' && screen.sitting_out.length > 0}
+  {#if room.lots.length > 0}
+    <p class="sitting-out" role="status">{room.lots.join(' ')}</p>
+  {:else if screen.screen === 'round' && screen.sitting_out.length > 0}
     <p class="sitting-out">{screen.sitting_out.join(' · ')}</p>
-  {:else if screen.screen === 'standings' && ranked}
+  {:else if screen.screen === 'standings' && ranked && (!tv || screen.tables.length <= MOST_WINNERS)}
     <Winners tables={screen.tables} />
   {/if}
 </div>

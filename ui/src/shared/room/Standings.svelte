@@ -55,6 +55,7 @@
             <Name name={standing.player.name} />
           {/if}
         </div>
+        {#if standing.dropped}<span class="gained muted">dropped</span>{/if}
         {#if standing.climbed}
           <span class={['moved', standing.climbed > 0 ? 'good' : 'bad']}>
             <span class="sr-only">{standing.climbed > 0 ? 'up' : 'down'}</span>{Math.abs(
@@ -62,7 +63,7 @@
             )}
           </span>
         {/if}
-        {#if whole}<span class="gained muted">{standing.gained}</span>{/if}
+        {#if whole && !standing.dropped}<span class="gained muted">{standing.gained}</span>{/if}
         <b class="points">{standing.points}</b>
         {#if staked}<p class="one-line muted">{standing.stake}</p>{/if}
       </li>

@@ -25,6 +25,7 @@ function standingsOf(count: number): RoomStanding[] {
     gained: null,
     climbed: 0,
     line_above: false,
+    dropped: false,
     stake: null,
   }));
 }
@@ -45,6 +46,7 @@ test('a table shows the state of its own game, whoever plays at the others', () 
   const table: RoomTable = {
     title: 'Table 1',
     id: 'one',
+    number: 1,
     game: null,
     finished: false,
     state: 'Ada starts',

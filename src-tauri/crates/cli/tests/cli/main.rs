@@ -12,6 +12,7 @@ mod replay;
 mod seating;
 mod standings;
 mod starlight;
+mod tournament;
 
 use std::process::Command;
 

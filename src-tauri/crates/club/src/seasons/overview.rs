@@ -1,6 +1,7 @@
 //! The seasons that the league screens choose from, and the one to start at.
 
 use astral_game::{ASSEMBLY, Kind};
+use astral_league::Tiebreak;
 use astral_ledger::{GameFilter, GameSummary, Ledger, Season, SeasonId};
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -30,6 +31,8 @@ pub struct SeasonView {
 pub struct Overview {
     pub tonight: NaiveDate,
     pub kinds: Vec<Kind>,
+    /// Those that a club’s first season starts with.
+    pub usual_tiebreaks: Vec<Tiebreak>,
     /// The newest first.
     pub seasons: Vec<SeasonView>,
     /// What to show until the host chooses.
@@ -55,6 +58,7 @@ pub fn overview(ledger: &Ledger, tonight: NaiveDate) -> Result<Overview> {
     Ok(Overview {
         tonight,
         kinds: Kind::ALL.to_vec(),
+        usual_tiebreaks: Tiebreak::USUAL.to_vec(),
         seasons: seasons.iter().rev().map(view).collect::<Result<_>>()?,
         scope,
         unused: crate::demo::is_unused(ledger)?,

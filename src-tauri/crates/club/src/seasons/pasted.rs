@@ -27,33 +27,45 @@ pub fn read_list(pasted: &str) -> PastedList {
     let text = regex_replace_all!(r"\r\n?|[\u{B}\u{C}\u{85}\u{2028}\u{2029}]", &text, "\n");
     let text = regex_replace_all!(r"[，、،]", &text, ", ");
     let has_words = |line: &&str| line.chars().any(char::is_alphanumeric);
-    let lines: Vec<&str> = text.lines().filter(has_words).collect();
+    let all: Vec<&str> = text.lines().collect();
+    let paragraphs = all.split(|line| !has_words(line));
+    let paragraphs = Vec::from_iter(paragraphs.filter(|it| !it.is_empty()));
+    let lines = paragraphs.concat();
+    // A greeting or a title stands apart from the list, and does not read like a name.
+    let is_aside = |text: &str| {
+        let ends = [paragraphs.first(), paragraphs.last()]
+            .into_iter()
+            .flatten();
+        let mut asides = ends.filter(|it| 2 * it.len() < lines.len() && it.len() <= 2);
+        let is_list = regex_is_match!(r"[^\s,;][,;\t|]\s*[^\s,;]", text);
+        !is_list && is_sentence(text) && asides.any(|it| it.iter().any(|it| tidied(it) == text))
+    };
     let separator = separator(&lines);
-    let mut lines: Vec<Line> = lines.iter().map(|it| Line::of(it, separator)).collect();
+    let mut rows: Vec<Line> = lines.iter().map(|it| Line::of(it, separator)).collect();
 
     let mut list = PastedList::default();
-    let mut top = lines.iter().take(HEADING_ROWS).enumerate();
+    let mut top = rows.iter().take(HEADING_ROWS).enumerate();
     let heading = top.find_map(|(at, line)| Some((at, NameColumns::headed(line)?)));
     let mut columns = None;
     if let Some((at, headed)) = heading {
-        list.left_out.extend(lines.drain(..=at).map(|it| it.text));
-        columns = Some(headed).filter(|_| lines.iter().any(|it| it.width() > 1));
+        columns = Some(headed).filter(|_| rows[at].width() > 1);
+        list.left_out.extend(rows.drain(..=at).map(|it| it.text));
     }
     // In a numbered list, the other lines are the message around it.
-    let marked = lines.iter().filter(|it| it.is_marked).count();
-    let is_numbered = marked > 1 && 2 * marked >= lines.len();
+    let marked = rows.iter().filter(|it| it.is_marked).count();
+    let is_numbered = marked > 1 && 2 * marked >= rows.len();
     let is_entry = |line: &Line| {
-        let is_title = regex_is_match!(r"^\s*#\s|[:：][\s*_,;]*$", &line.text);
-        !is_title && (line.is_marked || !is_numbered)
+        let is_title = regex_is_match!(r"^\s*#\s|[:：!?][\s*_,;]*$", &line.text);
+        line.is_marked || !(is_numbered || is_title || is_aside(&line.text))
     };
-    let entries: Vec<&Line> = lines.iter().filter(|it| is_entry(it)).collect();
+    let entries: Vec<&Line> = rows.iter().filter(|it| is_entry(it)).collect();
     let columns = columns.or_else(|| NameColumns::guessed(&entries, separator));
     // A table's title and footer fill one cell, where every player fills more.
     let is_wide = 2 * entries.iter().filter(|it| it.width() > 1).count() > entries.len();
-    for line in &lines {
+    for line in &rows {
         let names = match &columns {
             _ if !is_entry(line) => Vec::new(),
-            Some(_) if is_wide && line.width() == 1 && line.is_sentence() => Vec::new(),
+            Some(_) if is_wide && line.width() == 1 && is_sentence(&line.text) => Vec::new(),
             Some(columns) => Vec::from_iter(columns.name(line)),
             None => line.listed_names(),
         };
@@ -61,7 +73,26 @@ pub fn read_list(pasted: &str) -> PastedList {
             .extend(names.is_empty().then(|| line.text.clone()));
         list.names.extend(names);
     }
+    if let Some((columns, first)) = columns.zip(entries.iter().find(|it| it.width() > 1)) {
+        let is_read = |at: &usize| columns.parts.contains(at) || columns.nickname == Some(*at);
+        let others = (0..first.cells.len()).filter(|at| !is_read(at));
+        let others = others.filter_map(|at| first.name_at(at));
+        list.left_out
+            .extend(others.map(|it| format!("the column with “{it}”")));
+    }
     list
+}
+
+fn tidied(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+fn is_sentence(text: &str) -> bool {
+    text.split(' ').count() > 4
+        || regex_is_match!(
+            r"\d{4}|(?i)\b(?:list|open|cup|tournament|players|thanks)\b",
+            text
+        )
 }
 
 fn separator(lines: &[&str]) -> u8 {
@@ -91,7 +122,7 @@ impl Line {
             .from_reader(unlabelled.as_bytes());
         let cells = reader.records().next().and_then(Result::ok);
         Self {
-            text: Vec::from_iter(text.split_whitespace()).join(" "),
+            text: tidied(text),
             is_marked: unmarked.len() < text.len(),
             cells: cells.iter().flatten().map(str::to_owned).collect(),
         }
@@ -99,10 +130,6 @@ impl Line {
 
     fn width(&self) -> usize {
         self.cells.iter().filter(|it| !it.trim().is_empty()).count()
-    }
-
-    fn is_sentence(&self) -> bool {
-        self.text.split(' ').count() > 3 || self.text.contains(|it: char| it.is_ascii_digit())
     }
 
     fn name_at(&self, column: usize) -> Option<String> {
@@ -189,6 +216,10 @@ impl NameColumns {
         let mut varied = worded.iter().copied().filter(|&column| !repeats(column));
         let first = varied.next().or(worded.first().copied())?;
         let second = varied.next();
+        // Two whole names to a line.
+        if is_prose && is_only_words && is_whole(first) && second.is_some_and(is_whole) {
+            return None;
+        }
         let second = second.filter(|&it| it == first + 1 && !is_whole(first) && !is_whole(it));
         Some(Self {
             parts: [first].into_iter().chain(second).collect(),
@@ -224,9 +255,9 @@ fn name_in(cell: &str) -> Option<String> {
         r"([\p{L}\p{N}](?s:.*[\p{L}\p{N}\p{Mc}\p{Mn}.)--\u{FE0F}])?)",
         &cell
     )?;
-    let mut name = Vec::from_iter(bare.split_whitespace()).join(" ");
-    // A full stop ends the sentence, unless it ends an initial.
-    if regex_is_match!(r"(?:\p{L}{3}|^\p{L}{2})\.$", &name) {
+    let mut name = tidied(bare);
+    // A full stop ends the sentence, unless it ends an initial or Jr.
+    if regex_is_match!(r"\p{L}{2}\.$", &name) && !regex_is_match!(r"\b[JS]r\.$", &name) {
         name.pop();
     }
     let is_remark = regex_is_match!(

@@ -26,6 +26,8 @@ fn three_players_are_read_however_they_are_pasted() {
         "Ada Byron\tBo O’Neil\tZoë Li-Wu",
         "Saturday’s list 🎲\n1. Ada Byron ✅\n2) Bo O’Neil - paid\n3.Zoë Li-Wu (paid)\n4.\nSee you there!",
         "Signed up:\n- Ada Byron\n• @Bo O’Neil\n* [x] **Zoë Li-Wu**",
+        "Autumn Open 2026\n\nAda Byron\nBo O’Neil\nZoë Li-Wu\n\nThanks, all!",
+        "Players:\nAda Byron, Bo O’Neil\nZoë Li-Wu",
         "Name\nAda Byron\nBo O’Neil\nZoë Li-Wu",
         "\"Ada Byron\" <ada@example.org>, Bo O’Neil <bo@example.org>, Zoë Li-Wu <z@example.org>",
         "Ada Byron +44 7700 900123\nBo O’Neil (bo@example.org)\nZoë Li-Wu ❤️",
@@ -41,6 +43,16 @@ fn three_players_are_read_however_they_are_pasted() {
         .iter()
         .filter(|it| it.1 != "Ada Byron, Bo O’Neil, Zoë Li-Wu");
     assert_eq!(Vec::from_iter(misread), Vec::<&(&str, String)>::new());
+}
+
+#[test]
+fn a_second_column_is_read_or_named() {
+    let club = Club::new();
+    let pairs = read(&club, "Ada Byron, Bo Li\nCy Young, Di Wu");
+    assert_eq!(pairs["summary"], "4 players: 1 table of 4");
+    let towns = read(&club, "Ada Byron, Leeds\nCy Young, York");
+    assert_eq!(names(&towns["players"]), "Ada Byron, Cy Young");
+    assert_eq!(towns["left_out"][0], "the column with “Leeds”");
 }
 
 #[test]

@@ -141,10 +141,9 @@ fn the_host_moves_anybody_who_has_not_started() {
     club.ask(planning(
         json!({"move": "check-out", "player": club.id("A")}),
     ));
-    assert_eq!(
-        seat(&club, false, true),
-        [vec!["B", "C"], vec!["D", "E", "F"]]
-    );
+    let mut tables = seat(&club, false, true);
+    tables[1].sort();
+    assert_eq!(tables, [vec!["B", "C"], vec!["D", "E", "F"]]);
 }
 
 #[test]

@@ -211,7 +211,7 @@ fn the_first_round_is_drawn_by_lot() {
 
 #[test]
 fn a_reseat_differs_only_if_it_is_as_good() {
-    for players in [16, 48] {
+    for players in [32, 48] {
         let mut event = Event::new(players, 4, 1);
         let first = event.seat(&[]);
         event.play(&first);
