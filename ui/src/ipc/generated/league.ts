@@ -35,9 +35,18 @@ export type ScoringRules = { scoring: Scoring, best: Best | null,
 /**
  * Nights a player must attend to be ranked, once the season has had that many.
  */
-minimum_nights: number, };
+minimum_nights: number, 
+/**
+ * Read it through [`ScoringRules::tiebreaks`].
+ */
+tiebreaks?: Array<Tiebreak>, };
 
 /**
  * How a count that some games did not record parts level players. Stored, so the names are for good.
  */
 export type TieRule = "skip_incomplete" | "missing_is_none";
+
+/**
+ * Stored, so the names are for good.
+ */
+export type Tiebreak = "wins" | "opponents_points" | "game_points" | "eclipses" | "seals";

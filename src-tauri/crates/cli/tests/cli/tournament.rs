@@ -103,6 +103,7 @@ fn a_tournament_ranks_and_rates_alike_after_an_export_or_a_merge() {
 }
 
 fn exported(ledger: &str, file: &str) -> String {
-    run(ledger, &["export", file]);
+    let format = file.rsplit('.').next().unwrap();
+    run(ledger, &["export", "--format", format, "--out", file]);
     file.to_owned()
 }
