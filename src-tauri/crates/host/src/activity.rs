@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 
 use crate::plan::SetupPlan;
 use crate::speech::Cue;
-use crate::view::{FaceQuestion, KeyGroup, TablePhase};
+use crate::view::{KeyGroup, TablePhase};
 use crate::who::Actor;
 use crate::{Moment, PromptView, TableView, UiEffect};
 
@@ -103,10 +103,6 @@ pub trait Activity: Send {
     }
 
     fn game(&self) -> Option<&GameId> {
-        None
-    }
-
-    fn face_question(&self, _seat: usize) -> Option<FaceQuestion> {
         None
     }
 

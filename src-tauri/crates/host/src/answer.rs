@@ -58,6 +58,12 @@ impl Answer {
         answer.and_then(read).unwrap_or(Self::None)
     }
 
+    /// `seat,die`: a die by its place in a Row.
+    pub fn die(&self) -> Option<(usize, usize)> {
+        let (seat, die) = self.text().split_once(',')?;
+        seat.parse().ok().zip(die.parse().ok())
+    }
+
     pub fn text(&self) -> &str {
         match self {
             Self::Text(text) => text,

@@ -3,14 +3,15 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use astral_game::{Played, Result, Rules, refused};
+use astral_game::{Played, Result, Rules};
 use astral_ledger::{Outcome, UndoStep};
 use chrono::NaiveDate;
 
 use crate::answer::Answer;
+use crate::dialog::ScriptResult;
 use crate::games::Board;
 use crate::prompt::Prompt;
-use crate::view::{FaceQuestion, GlassState, KeyGroup, UiEffect};
+use crate::view::{GlassState, KeyGroup, UiEffect};
 use crate::who::Actor;
 
 /// All that a desk may look at.
@@ -23,13 +24,19 @@ pub struct DeskContext<'a, R: Rules> {
     pub night: NaiveDate,
     /// The entries of the last gesture, while they are news.
     pub fresh: Range<usize>,
+    /// How many entries every screen has had time to show. A tap may have crossed the rest.
+    pub seen: usize,
     /// Entries that wait until the rules take them.
     pub held: &'a [R::Entry],
     pub veiled: bool,
     pub veil_lifted: bool,
     /// `None` with no glass, and in a correction.
     pub glass: Option<GlassState>,
+    /// Whether the glass is empty, be it running or not.
+    pub out_of_sand: bool,
     pub countdown_over: bool,
+    /// Whether players have been entering their own turns.
+    pub has_seats: bool,
     /// Whether a call that the referee heard waits for the half-made gesture, so the turn must not end.
     pub shout_waits: bool,
     /// False while the host looks back or corrects.
@@ -44,6 +51,20 @@ impl<R: Rules> DeskContext<'_, R> {
     pub fn game(&self) -> &R {
         self.played.game()
     }
+
+    /// Which of the `steps` wrote the entry at this index, if any did.
+    pub fn step_of(&self, mut index: usize) -> Option<usize> {
+        for (nth, step) in self.steps.iter().enumerate().rev() {
+            match &step.reverse.entries {
+                Some(undo) if index >= undo.at + undo.remove => {
+                    index = index - undo.remove + undo.insert.len();
+                }
+                Some(undo) if index >= undo.at => return Some(nth),
+                _ => {}
+            }
+        }
+        None
+    }
 }
 
 /// What a desk wants done about a gesture.
@@ -54,10 +75,19 @@ pub enum Action<Entry> {
     Enter(Vec<Entry>),
     /// As `Enter`, and a glass that is waiting or new starts to run.
     EnterAndRun(Vec<Entry>),
+    /// As `Enter` or `EnterAndRun`, for entries that end turns at a time which nobody saw.
+    CatchUp {
+        entries: Vec<Entry>,
+        runs: bool,
+    },
     /// Puts entries before the one at this index, and keeps the later ones.
     Insert(usize, Vec<Entry>),
     /// Puts entries in place of all from this index on. The glass starts afresh, and waits.
     Replace(usize, Vec<Entry>),
+    /// As `Replace`, but a turn that goes on keeps its sand.
+    Rewrite(usize, Vec<Entry>),
+    /// Fills in the details of the entries at these indexes, which is no undo step, and then goes on.
+    FillIn(Vec<(usize, Entry)>, Box<Action<Entry>>),
     /// Keeps an entry that the rules will not take yet.
     Hold(Entry),
     /// Makes the first entry that is held.
@@ -69,6 +99,13 @@ pub enum Action<Entry> {
     Refuse(String),
     /// As `Refuse`, and told to the whole table, so that nobody learns from it in private.
     RefuseAloud(String),
+}
+
+/// What comes of the questions that a seat answers beside the game.
+pub enum SideAnswer<Entry> {
+    /// The entry at this index, with its details.
+    FillIn(usize, Entry),
+    Enter(Entry),
 }
 
 /// The questions that lead from keys to entries. It holds no state of play, only the half-made
@@ -124,13 +161,31 @@ pub trait Desk<R: Rules>: Clone + Default + Send {
     ) -> Result<Self, String> {
         Ok(Self::default())
     }
-    /// The index of an entry whose faces `seat` may still give, and the question.
-    fn missing_faces(_played: &Played<R>, _seat: usize) -> Option<(usize, FaceQuestion)> {
+    /// The entry that `seat` may be asked about off the clock: for its details, or to mend the `die`
+    /// at that place in their Row.
+    fn side_subject(
+        _table: &DeskContext<'_, R>,
+        _seat: usize,
+        _die: Option<usize>,
+    ) -> Option<usize> {
         None
     }
-    /// What the first of `entries` become, given those faces.
-    fn with_faces(_entries: &[R::Entry], _faces: &str) -> Result<Vec<R::Entry>> {
-        Err(refused("No face is missing."))
+    /// Runs the script of those questions on `keys`.
+    fn side_script(
+        _table: &DeskContext<'_, R>,
+        _seat: usize,
+        _die: Option<usize>,
+        _keys: &[String],
+    ) -> ScriptResult<SideAnswer<R::Entry>> {
+        Err(crate::dialog::Halt::Withdrawn)
+    }
+    /// The seats whose turns these entries passed, if that is the last thing that they did.
+    fn turns_passed(_entries: &[R::Entry]) -> Vec<usize> {
+        Vec::new()
+    }
+    /// An entry that the last gesture has made certain, and that nobody need make.
+    fn follow_up(_before: &R, _table: &DeskContext<'_, R>) -> Option<R::Entry> {
+        None
     }
     fn board(&self, table: &DeskContext<'_, R>) -> Board;
     /// The game's keys, for `?`.

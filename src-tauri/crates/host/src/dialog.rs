@@ -17,6 +17,8 @@ pub enum Halt {
     RefuseWithKeys(String, &'static str),
     /// The refusal that gives a score away.
     EmptyPile(String),
+    /// Whoever began it has thought better of it.
+    Withdrawn,
 }
 
 pub type ScriptResult<T> = Result<T, Halt>;
@@ -86,7 +88,7 @@ pub fn question<T>(result: ScriptResult<T>) -> Prompt<String> {
         Err(Halt::Refuse(cause) | Halt::RefuseWithKeys(cause, _) | Halt::EmptyPile(cause)) => {
             Prompt::new(cause)
         }
-        Ok(_) => Prompt::new("The table has changed. Enter that again."),
+        Ok(_) | Err(Halt::Withdrawn) => Prompt::new("The table has changed. Enter that again."),
     }
 }
 

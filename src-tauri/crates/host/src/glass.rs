@@ -7,8 +7,8 @@ use crate::Moment;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glass {
     full: Duration,
-    /// The sand that had fallen when it was last stopped.
-    fallen: Duration,
+    /// How long it had run when it was last stopped, which may be longer than its sand lasts.
+    ran: Duration,
     running_since: Option<Moment>,
 }
 
@@ -17,7 +17,7 @@ impl Glass {
     pub fn holding(left: Duration, full: Duration) -> Self {
         Self {
             full,
-            fallen: full.saturating_sub(left),
+            ran: full.saturating_sub(left),
             running_since: None,
         }
     }
@@ -26,9 +26,13 @@ impl Glass {
         self.full
     }
 
+    fn run_time(&self, now: Moment) -> Duration {
+        let running = self.running_since.map(|since| now.since(since));
+        self.ran + running.unwrap_or_default()
+    }
+
     pub fn fallen(&self, now: Moment) -> Duration {
-        let falling = self.running_since.map(|since| now.since(since));
-        self.full.min(self.fallen + falling.unwrap_or_default())
+        self.full.min(self.run_time(now))
     }
 
     pub fn left(&self, now: Moment) -> Duration {
@@ -39,15 +43,14 @@ impl Glass {
         self.running_since.is_some()
     }
 
-    /// How long ago a running glass ran out.
+    /// How long it has run with no sand left.
     pub fn overdue(&self, now: Moment) -> Duration {
-        let falling = self.running_since.map(|since| now.since(since));
-        (self.fallen + falling.unwrap_or_default()).saturating_sub(self.full)
+        self.run_time(now).saturating_sub(self.full)
     }
 
     pub fn set_running(&mut self, running: bool, now: Moment) {
         if running != self.is_running() {
-            self.fallen = self.fallen(now);
+            self.ran = self.run_time(now);
             self.running_since = running.then_some(now);
         }
     }

@@ -39,7 +39,6 @@ pub use prompt::{Art, ChoiceRole, ChoiceView, Prominence, PromptView};
 pub use queue::{Dispatcher, Queue};
 pub use speech::{Sound, SpeechView, SpokenLine, Tone};
 pub use view::{
-    FaceQuestion, GlassState, GlassView, Notice, OwnSeat, TableLine, TablePhase, TableView,
-    UiEffect, View,
+    GlassState, GlassView, Notice, OwnSeat, TableLine, TablePhase, TableView, UiEffect, View,
 };
 pub use who::{Actor, Who};

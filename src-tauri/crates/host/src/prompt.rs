@@ -35,8 +35,6 @@ pub enum ChoiceRole {
     GiveTurn,
     /// A seat's “Astral Sign!”
     Sign,
-    /// A seat's call of a Blessing.
-    Blessing,
     /// Begins a Parley, or plays on from one.
     Parley,
     Claim,
@@ -163,6 +161,11 @@ impl<Gesture> Prompt<Gesture> {
         self.view.lead_with(words.into());
     }
 
+    /// Puts `words` before whatever else is left to do with the real dice.
+    pub fn first_do(&mut self, words: impl Into<String>) {
+        prepend(&mut self.view.to_do, words.into());
+    }
+
     pub fn add(
         &mut self,
         prominence: Prominence,
@@ -234,14 +237,18 @@ impl<Gesture> Prompt<Gesture> {
     }
 }
 
+fn prepend(text: &mut Option<String>, words: String) {
+    if !words.is_empty() {
+        *text = Some(match text.take() {
+            Some(rest) => format!("{words} {rest}"),
+            None => words,
+        });
+    }
+}
+
 impl PromptView {
     pub(crate) fn lead_with(&mut self, words: String) {
-        if !words.is_empty() {
-            self.lead = Some(match self.lead.take() {
-                Some(lead) => format!("{words} {lead}"),
-                None => words,
-            });
-        }
+        prepend(&mut self.lead, words);
     }
 
     pub(crate) fn only_for(mut self, actor: Actor) -> Self {

@@ -88,20 +88,6 @@ pub struct OwnSeat {
     pub drawer: Option<PromptView>,
     /// Whether the present question is no seat's to answer.
     pub waits_for_referee: bool,
-    pub face: Option<FaceQuestion>,
-}
-
-/// Faces that a player is asked for off the clock. The answer goes with the key `face`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "host.ts")]
-pub struct FaceQuestion {
-    pub sentence: String,
-    /// How many faces, parted by spaces. Each is `crown`, or one word of each list joined by `-`.
-    pub count: usize,
-    pub crown: String,
-    pub shapes: Vec<String>,
-    pub halos: Vec<String>,
-    pub dots: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

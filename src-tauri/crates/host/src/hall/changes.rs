@@ -46,6 +46,7 @@ impl Hall {
 fn question(table: &LiveTable, actor: Actor) -> PromptSnapshot {
     let asked_of = |actor| PromptView {
         lead: None,
+        to_do: None,
         tells_pending: false,
         ..table.activity.prompt_for(actor).only_for(actor)
     };

@@ -73,7 +73,6 @@ impl Hall {
             index,
             waits_for_referee: table.is_live() && !is_a_seats,
             drawer: (!table.refereed).then(|| announcing(table, referees.only_for(Actor::Referee))),
-            face: table.activity.face_question(index),
         })
     }
 

@@ -13,6 +13,7 @@ use super::timers::Timers;
 use super::{FADES_AFTER, Session};
 use crate::Moment;
 use crate::activity::Next;
+use crate::desk::Desk;
 use crate::hosted::Hosted;
 
 /// What a commit does to the glass.
@@ -34,6 +35,8 @@ pub(super) struct Commit<R: Hosted> {
     /// The index of its first new entry, and how many there are.
     pub fresh: std::ops::Range<usize>,
     pub glass: GlassChange,
+    /// Whether a turn that it ends took as long as its glass ran.
+    pub is_timed: bool,
     /// Whether the first held entry is now dealt with.
     pub releases: bool,
     pub setup: Option<NewSetup>,
@@ -59,20 +62,49 @@ impl<R: Hosted> Session<R> {
         )
     }
 
+    /// Puts `entries` in place of all from `at` on. A turn that they end is not timed.
     pub(super) fn replace(
         &mut self,
         at: usize,
         entries: Vec<R::Entry>,
+        glass: GlassChange,
         ledger: &Ledger,
     ) -> Result<()> {
-        let mut played = self.played.up_to(at);
+        let mut played = match at == self.played.entries().len() {
+            true => self.played.clone(),
+            false => self.played.up_to(at),
+        };
         entries.into_iter().try_for_each(|it| played.push(it))?;
         let commit = Commit {
             fresh: at..played.entries().len(),
-            glass: GlassChange::Afresh,
+            glass,
+            is_timed: false,
             ..self.play(played)
         };
         self.commit(commit, ledger)
+    }
+
+    /// Makes the entry that the last gesture has made certain, as a step of its own, so that it can
+    /// be undone alone. It follows that gesture's entries, or else all of them.
+    pub(super) fn follow_up(&mut self, before: &R, ledger: &Ledger) -> Result<()> {
+        let entry = R::Desk::follow_up(before, &self.table());
+        let Some(entry) = entry.filter(|_| !self.fresh.is_empty() && self.is_idle()) else {
+            return Ok(());
+        };
+        for at in [self.fresh.end, self.played.entries().len()] {
+            let mut entries = self.played.entries().to_vec();
+            entries.insert(at, entry.clone());
+            let (played, misfits) = Played::replay(self.played.start().clone(), entries);
+            if misfits.is_empty() {
+                let commit = Commit {
+                    fresh: self.fresh.start..at + 1,
+                    is_timed: false,
+                    ..self.play(played)
+                };
+                return self.commit(commit, ledger);
+            }
+        }
+        Ok(())
     }
 
     /// Makes the first held entry. If the rules refuse it even now, it is dropped.
@@ -95,6 +127,7 @@ impl<R: Hosted> Session<R> {
             fresh: self.played.entries().len()..played.entries().len(),
             played,
             glass: GlassChange::Waits,
+            is_timed: true,
             releases: false,
             setup: None,
         }
@@ -145,7 +178,10 @@ impl<R: Hosted> Session<R> {
             ..splice
         });
 
-        let (timers, sand) = self.timers_after(&played, &aliases, commit.act, commit.glass);
+        let (timers, mut sand) = self.timers_after(&played, &aliases, commit.act, commit.glass);
+        if let Some(sand) = sand.as_mut().filter(|_| !commit.is_timed) {
+            sand.turn = None;
+        }
         let earlier = self
             .history
             .done()
@@ -178,7 +214,7 @@ impl<R: Hosted> Session<R> {
         (self.played, self.aliases, self.held, self.timers) = (played, aliases, held, timers);
         self.misfits.clear();
         (self.dropped, self.undone, self.lost) = (None, 0, None);
-        self.fresh = fresh;
+        (self.fresh, self.entered) = (fresh, self.now);
         self.fades = self.is_veiled().then(|| self.now.after(FADES_AFTER));
         Ok(())
     }
@@ -294,6 +330,7 @@ impl<R: Hosted> Session<R> {
         (self.dropped, self.lost) = (None, None);
         self.replay_from(splice.map_or(usize::MAX, |splice| splice.at), ledger)?;
         self.reset_input();
+        self.side_dialogs.clear();
         self.fresh = 0..0;
         self.restore_sand("The glass is at rest.");
         Ok(())

@@ -147,6 +147,7 @@ impl<R: Hosted> Session<R> {
             DraftKey::KeepTurns => draft.keep_turns()?,
             DraftKey::Save => {
                 self.save(draft, ledger)?;
+                self.input.desk.cancel();
                 let way_back = match self.undo_needs_draft() {
                     true => "",
                     false => self.acting.if_keyed(" Z undoes it."),
@@ -171,6 +172,7 @@ impl<R: Hosted> Session<R> {
                 played,
                 fresh,
                 glass: GlassChange::Waits,
+                is_timed: false,
                 releases: false,
                 setup,
             },

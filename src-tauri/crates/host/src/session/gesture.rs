@@ -26,7 +26,8 @@ impl<R: Hosted> Session<R> {
             Gesture::Browse(key) => self.browse(key, answer),
             Gesture::Draft(key) => return self.use_draft(key, ledger),
             Gesture::Call(seat, call) => self.queue_call(seat, call),
-            Gesture::Faces(at) => self.fill_in_faces(at, answer.text(), ledger)?,
+            Gesture::Withdraw(seat) => self.waiting.retain(|it| it.seat != Some(seat)),
+            Gesture::Side(seat, key) => self.answer_side_question(seat, key, answer, ledger)?,
             Gesture::TakeOver => self.drop_half_made("The glass is at rest.", ledger)?,
             Gesture::Undo if self.history.done().is_empty() => {
                 let way_on = " To change the setup or its rolls, press M and S.";
@@ -99,30 +100,61 @@ impl<R: Hosted> Session<R> {
             (self.input.mode, self.input.mending) = (Mode::Play, true);
             self.timers.lay_down("The glass is at rest.", self.now);
         }
+        self.carry_out(action, ledger)
+    }
+
+    fn carry_out(&mut self, action: Action<R::Entry>, ledger: &Ledger) -> Result<Next> {
+        use Action::{CatchUp, Enter, EnterAndRun};
         match (action, &self.input.mode) {
             (Action::Ask, _) => {}
+            (Action::FillIn(details, then), _) => {
+                for (at, entry) in details {
+                    self.fill_in(at, entry, ledger)?;
+                }
+                return self.carry_out(*then, ledger);
+            }
             (Action::UiEffect(effect), _) => return Ok(Next::UiEffect(effect)),
             (Action::TurnGlass, _) => {
                 self.timers.let_run();
                 self.fresh = 0..0;
             }
             (Action::Insert(at, entries), _) => self.insert_entries(at, entries, ledger)?,
-            (Action::Enter(entries) | Action::EnterAndRun(entries), Mode::Draft(draft)) => {
+            (
+                Enter(entries) | EnterAndRun(entries) | CatchUp { entries, .. },
+                Mode::Draft(draft),
+            ) => {
                 self.insert_entries(draft.played.entries().len(), entries, ledger)?;
             }
-            (Action::Enter(entries) | Action::EnterAndRun(entries), _) if self.needs_mending() => {
+            (Enter(entries) | EnterAndRun(entries) | CatchUp { entries, .. }, _)
+                if self.needs_mending() =>
+            {
                 self.enter_before_misfits(entries, ledger)?;
             }
-            (Action::Replace(..) | Action::Release, _) if self.needs_mending() => {
+            (Action::Replace(..) | Action::Rewrite(..) | Action::Release, _)
+                if self.needs_mending() =>
+            {
                 return Ok(Next::Refuse("The game must be mended first.".to_owned()));
             }
-            (Action::Replace(at, entries), _) => self.replace(at, entries, ledger)?,
-            (Action::Enter(entries), _) => {
+            (Action::Replace(at, entries), _) => {
+                self.replace(at, entries, GlassChange::Afresh, ledger)?;
+            }
+            (Action::Rewrite(at, entries), _) => {
+                self.replace(at, entries, GlassChange::Waits, ledger)?;
+            }
+            (CatchUp { entries, runs }, _) => {
+                let glass = match runs {
+                    true => GlassChange::Runs,
+                    false => GlassChange::Waits,
+                };
+                self.replace(self.played.entries().len(), entries, glass, ledger)?;
+                self.drop_shout();
+            }
+            (Enter(entries), _) => {
                 self.enter(entries, GlassChange::Waits, ledger)?;
                 // Play has stopped or moved on, so the shout has no turn to be heard in.
                 self.drop_shout();
             }
-            (Action::EnterAndRun(entries), _) => self.enter(entries, GlassChange::Runs, ledger)?,
+            (EnterAndRun(entries), _) => self.enter(entries, GlassChange::Runs, ledger)?,
             (Action::Release, _) => self.release(ledger)?,
             (Action::Hold(entry), _) => self.hold(entry, ledger)?,
             (Action::Refuse(cause), _) => return Ok(Next::Refuse(cause)),

@@ -5,11 +5,11 @@ use astral_ledger::Ledger;
 
 use super::keys::Gesture;
 use super::{Mode, Session};
-use crate::Prominence::Aside;
+use crate::Prominence::{Aside, Plain};
 use crate::desk::Desk;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
-use crate::who::Actor;
+use crate::who::{Actor, Who};
 
 pub(super) struct WaitingCall<R: Hosted> {
     /// `None` for a shout that the referee keyed in the middle of a gesture.
@@ -48,13 +48,23 @@ impl<R: Hosted> Session<R> {
     /// A seat may call whoever holds the gesture lock.
     pub(super) fn offer_calls(&self, seat: usize, prompt: &mut Prompt<Gesture<R>>) {
         match self.waiting.iter().position(|it| it.seat == Some(seat)) {
-            Some(0) => prompt.lead_with("Your call is next."),
-            Some(_) => prompt.lead_with("Your call is heard, and waits its turn."),
+            Some(place) => {
+                prompt.lead_with(match place {
+                    0 => "Your call is next.",
+                    _ => "Your call is heard, and waits its turn.",
+                });
+                prompt
+                    .add(Plain, "withdraw", "Never mind", Gesture::Withdraw(seat))
+                    .just_for(Who::seat(seat))
+                    .meaning_id = Some(0);
+            }
             None if self.is_playing() && self.misfits.is_empty() => {
-                let table = self.table_in(&Mode::Play, Actor::Seat(seat));
-                let idle = R::Desk::default();
-                let at_play = matches!(self.input.mode, Mode::Play);
-                let desk = if at_play { &self.input.desk } else { &idle };
+                let (play, idle) = (Mode::Play, R::Desk::default());
+                let (mode, desk) = match self.is_at_play() {
+                    true => (&self.input.mode, &self.input.desk),
+                    false => (&play, &idle),
+                };
+                let table = self.table_in(mode, Actor::Seat(seat));
                 let calls = desk.calls(&table, Some(seat));
                 prompt.extend(calls.map(|call| Gesture::Call(Some(seat), call)));
             }
@@ -101,7 +111,7 @@ impl<R: Hosted> Session<R> {
     pub(super) fn hear_waiting(&mut self) {
         let mut next = 0;
         while let Some(&WaitingCall { seat, call, .. }) =
-            self.waiting.get(next).filter(|_| self.is_idle())
+            (self.waiting.get(next)).filter(|_| self.is_at_play() && self.input.desk.is_idle())
         {
             let actor = seat.map_or(Actor::Referee, Actor::Seat);
             match R::Desk::hear(&self.table_for(actor), seat, call) {
@@ -110,7 +120,7 @@ impl<R: Hosted> Session<R> {
                     self.input.desk = desk;
                     self.begun_by = seat.map_or(self.begun_by, Actor::Seat);
                 }
-                Err(_) if seat.is_some() && self.played.game().is_owing() => {
+                Err(_) if seat.is_some() && self.table().game().is_owing() => {
                     next += 1;
                     continue;
                 }
@@ -118,7 +128,7 @@ impl<R: Hosted> Session<R> {
             }
             self.waiting.remove(next);
         }
-        if !self.waiting.is_empty() && matches!(self.input.mode, Mode::Play) {
+        if !self.waiting.is_empty() && self.is_at_play() {
             // A call is shouted as well as tapped, so the referee may be entering it already.
             let speaker = self.input.desk.speaker(&self.table());
             self.waiting

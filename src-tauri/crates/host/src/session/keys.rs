@@ -12,8 +12,9 @@ pub(super) enum Gesture<R: Hosted> {
     Draft(DraftKey),
     /// A call, which waits for the gesture lock. With no seat, the referee has heard it shouted.
     Call(Option<usize>, <R::Desk as Desk<R>>::Call),
-    /// The faces for the entry at this index.
-    Faces(usize),
+    /// Takes back this seat's call while it waits.
+    Withdraw(usize),
+    Side(usize, SideKey),
     TakeOver,
     Undo,
     Redo,
@@ -35,7 +36,7 @@ impl<R: Hosted> Gesture<R> {
             Self::Undo => ChoiceRole::Undo,
             Self::StepBack | Self::Draft(DraftKey::TakeBack) => ChoiceRole::Back,
             Self::Redo => ChoiceRole::Redo,
-            Self::Cancel | Self::TakeOver => ChoiceRole::Cancel,
+            Self::Cancel | Self::TakeOver | Self::Withdraw(_) => ChoiceRole::Cancel,
             Self::Pause => ChoiceRole::Pause,
             Self::Type(_) => ChoiceRole::Type,
             Self::Menu(MenuKey::Open) => ChoiceRole::Mend,
@@ -58,9 +59,17 @@ impl<R: Hosted> Gesture<R> {
     pub fn can_step_back(&self) -> bool {
         !matches!(
             self,
-            Self::StepBack | Self::Pause | Self::Call(..) | Self::Faces(_)
+            Self::StepBack | Self::Pause | Self::Call(..) | Self::Withdraw(_) | Self::Side(..)
         )
     }
+}
+
+/// A seat's part in the questions that it is asked off the clock.
+pub(super) enum SideKey {
+    MendDie,
+    Answer(String),
+    Again,
+    Skip,
 }
 
 pub(super) enum MenuKey {

@@ -5,7 +5,6 @@ mod browse;
 mod commit;
 mod correct;
 mod draft;
-mod faces;
 mod gesture;
 mod gesture_lock;
 mod half_made;
@@ -15,6 +14,7 @@ mod result;
 mod rights;
 mod setup;
 mod show;
+mod side;
 mod summary;
 mod timers;
 
@@ -31,17 +31,20 @@ use crate::answer::Answer;
 use crate::desk::{Desk, DeskContext};
 use crate::hosted::Hosted;
 use crate::speech::{Cue, cues_of};
-use crate::view::{FaceQuestion, KeyGroup};
+use crate::view::KeyGroup;
 use crate::who::Actor;
 use crate::{Moment, PromptView, SetupPlan, TableView};
 use commit::GlassChange;
-use draft::Draft;
+use draft::{Draft, DraftStage};
 use half_made::HalfMade;
 use keys::Gesture;
 use timers::Timers;
 
 /// How long news stays on the screen under the veil.
 const FADES_AFTER: Duration = Duration::from_secs(8);
+
+/// How long a tap may take to arrive, and so have been made before the last entry was shown.
+const TAPS_CROSS_FOR: Duration = Duration::from_secs(1);
 
 pub struct Session<R: Hosted> {
     history: GameHistory,
@@ -60,6 +63,8 @@ pub struct Session<R: Hosted> {
     /// The seats' calls that have stopped the sand and wait for the gesture lock, oldest first.
     waiting: VecDeque<gesture_lock::WaitingCall<R>>,
     unheard: Option<String>,
+    /// By seat.
+    side_dialogs: BTreeMap<usize, side::SideDialog>,
     /// Who began each step, by how many steps stood once it was made.
     step_actors: BTreeMap<usize, Actor>,
     replayed: usize,
@@ -73,6 +78,8 @@ pub struct Session<R: Hosted> {
     lost: Option<String>,
     timers: Timers,
     fresh: Range<usize>,
+    /// When the fresh entries were made.
+    entered: Moment,
     fades: Option<Moment>,
     now: Moment,
 }
@@ -124,6 +131,7 @@ impl<R: Hosted> Session<R> {
             begun_by: Actor::Host,
             waiting: VecDeque::new(),
             unheard: None,
+            side_dialogs: BTreeMap::new(),
             step_actors: BTreeMap::new(),
             replayed: 0,
             dropped: None,
@@ -132,6 +140,7 @@ impl<R: Hosted> Session<R> {
             lost: None,
             timers: Timers::default(),
             fresh: 0..0,
+            entered: cx.at,
             fades: None,
             now: cx.at,
         };
@@ -184,8 +193,13 @@ impl<R: Hosted> Session<R> {
             Mode::Draft(draft) => (&draft.played, draft.fresh.clone(), false),
             _ => (&self.played, self.fresh.clone(), true),
         };
+        let may_be_crossed = present && self.now.since(self.entered) < TAPS_CROSS_FOR;
         DeskContext {
             played,
+            seen: match may_be_crossed && !fresh.is_empty() {
+                true => fresh.start,
+                false => played.entries().len(),
+            },
             actor,
             steps: self.history.done(),
             night: record.filing.night,
@@ -194,6 +208,8 @@ impl<R: Hosted> Session<R> {
             veiled: self.is_veiled(),
             veil_lifted: record.marks.contains(veil::LIFTED),
             glass: self.timers.state(self.now).filter(|_| present),
+            out_of_sand: present && self.timers.left_millis(self.now) == Some(0),
+            has_seats: self.step_actors.values().any(|it| it.seat().is_some()),
             shout_waits: self.waiting_shout().is_some(),
             countdown_over: self.timers.is_countdown_over(self.now),
             present,
@@ -204,6 +220,16 @@ impl<R: Hosted> Session<R> {
 
     fn is_idle(&self) -> bool {
         matches!(self.input.mode, Mode::Play) && self.input.desk.is_idle()
+    }
+
+    /// Whether the desk is asking about the game as it is played, be it for a call that came late.
+    fn is_at_play(&self) -> bool {
+        match &self.input.mode {
+            Mode::Draft(draft) => {
+                draft.is_late_call && matches!(draft.stage, DraftStage::Asking(_))
+            }
+            mode => matches!(mode, Mode::Play),
+        }
     }
 
     fn reset_input(&mut self) {
@@ -233,6 +259,7 @@ impl<R: Hosted> Session<R> {
             self.reset_input();
             self.waiting.clear();
             self.step_actors.clear();
+            self.side_dialogs.clear();
             (self.fresh, self.lost) = (0..0, None);
             self.restore_sand("The game was changed somewhere else, so the glass is at rest.");
         }
@@ -254,10 +281,12 @@ impl<R: Hosted> Activity for Session<R> {
         let (before, head) = (self.input.clone(), self.history.head().clone());
         let (steps, redoes) = (self.history.done().len(), matches!(gesture, Gesture::Redo));
         let can_step_back = gesture.can_step_back();
-        let next = self.perform(gesture, &Answer::read(key, answer), cx.ledger);
-        if self.history.done().len() > steps && !redoes {
-            self.step_actors.insert(steps + 1, self.begun_by);
-        }
+        let maker = match gesture {
+            Gesture::Side(..) => cx.actor,
+            _ => self.begun_by,
+        };
+        let game_before = self.played.game().clone();
+        let mut next = self.perform(gesture, &Answer::read(key, answer), cx.ledger);
         let wrote = head != *self.history.head();
         match &next {
             Err(GameError::Ledger(LedgerError::ChangedElsewhere)) => {
@@ -269,6 +298,11 @@ impl<R: Hosted> Activity for Session<R> {
             Ok(_) if self.is_idle() || wrote => self.back_stack.clear(),
             Ok(_) if matches!(self.input.mode, Mode::Browse(_)) => self.back_stack.clear(),
             Ok(_) => self.back_stack.push((before, cx.actor)),
+        }
+        if self.history.done().len() > steps && !redoes {
+            next = next.and_then(|next| self.follow_up(&game_before, cx.ledger).map(|()| next));
+            let made = steps + 1..=self.history.done().len();
+            self.step_actors.extend(made.map(|step| (step, maker)));
         }
         self.input.mending &= !self.input.desk.is_idle();
         if self.is_idle() && !wrote {
@@ -326,10 +360,6 @@ impl<R: Hosted> Activity for Session<R> {
 
     fn summary(&self) -> Summary {
         self.summarise()
-    }
-
-    fn face_question(&self, seat: usize) -> Option<FaceQuestion> {
-        self.missing_faces(seat).map(|(_, question)| question)
     }
 
     fn replayed(&self) -> usize {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use astral_game::Played;
-use astral_ledger::{Status, UndoStep};
+use astral_ledger::{RevisionKind, Status, UndoStep};
 
 use super::keys::{BrowseKey, DraftKey, Gesture, MenuKey};
 use super::{Mode, Session};
@@ -22,10 +22,7 @@ impl<R: Hosted> Session<R> {
         let mut prompt = outside.unwrap_or_else(|| self.mode_prompt(actor));
         if let Some(seat) = actor.seat() {
             self.offer_calls(seat, &mut prompt);
-            if let Some((at, _)) = self.missing_faces(seat) {
-                let faces = prompt.add(Unshown, "face", "The face", Gesture::Faces(at));
-                faces.just_for(Who::seat(seat)).meaning_id = Some(at);
-            }
+            self.offer_side_question(seat, &mut prompt);
         } else if let Some(seat) = self.waiting.iter().find_map(|it| it.seat) {
             prompt.lead_with(format!(
                 "{} has called, and is next.",
@@ -102,7 +99,10 @@ impl<R: Hosted> Session<R> {
     }
 
     fn offer_undo(&self, actor: Actor, prompt: &mut Prompt<Gesture<R>>) {
-        let (who, last) = (self.who_may_undo(), self.history.done().last());
+        let (mut who, last) = (self.who_may_undo(), self.history.done().last());
+        if who.admits(Actor::Referee) {
+            who = who | self.whose_turns_were_passed();
+        }
         if self.undo_needs_draft() {
             for (prominence, key) in [(Tool, "z"), (Unshown, "ctrl+z")] {
                 let take_back = Gesture::Draft(DraftKey::TakeBack);
@@ -133,6 +133,18 @@ impl<R: Hosted> Session<R> {
                 .add(Unshown, "ctrl+y", "Redo", Gesture::Redo)
                 .just_for(who);
         }
+    }
+
+    /// A player can take back a step that passed their turn, whoever made it.
+    fn whose_turns_were_passed(&self) -> Who {
+        let step = self.history.done().last();
+        let step = step.filter(|it| it.act == RevisionKind::Play);
+        let entries = step.and_then(|step| {
+            let undo = step.reverse.entries.as_ref()?;
+            self.played.entries().get(undo.at..undo.at + undo.remove)
+        });
+        let seats = R::Desk::turns_passed(entries.unwrap_or_default()).into_iter();
+        seats.fold(Who::NOBODY, |who, seat| who | Who::seat(seat))
     }
 
     /// Under the veil a Sign is announced once, and its undo must not go on announcing it.

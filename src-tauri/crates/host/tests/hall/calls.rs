@@ -23,10 +23,7 @@ fn the_caller_names_the_sign_another_seat_accepts_it_and_the_caller_reads() {
         "no rival convicts"
     );
     assert_has(room.prompt(bo), "Ada calls a Seal");
-    assert_has(
-        room.tap(bo, "accept").prompt(ada),
-        "You read the Oracle: roll the Dots die.",
-    );
+    assert_has(room.tap(bo, "accept").prompt(ada), "Roll the Dots die.");
     assert_eq!(room.try_tap(bo, "3"), TapResult::Refused);
     assert_eq!(
         room.tap(ada, "3").entries(ada),
@@ -53,7 +50,12 @@ fn a_dispute_is_judged_from_the_record_and_asks_the_caller_for_a_missing_face() 
         [room.try_tap(bo, "c"), room.try_tap(ada, "z")],
         [TapResult::Refused; 2]
     );
-    let Board::Assembly(board) = room.tap(ada, "m r 2").shown(bo).board else {
+    let Board::Assembly(board) = room
+        .tap(ada, "m r 2 confirm")
+        .tap(bo, "agree")
+        .shown(bo)
+        .board
+    else {
         panic!()
     };
     assert_has(board.verdict.unwrap().headline, "Perfect Omen");
@@ -74,13 +76,13 @@ fn a_call_that_others_can_answer_outlives_the_callers_phone() {
 fn two_blessings_at_once_both_count_and_are_entered_clockwise() {
     let (mut room, [ada, bo, cy]) =
         Room::seated("Ada has 3; Ada stir; Ada shows ? ? ? ?; Ada call agreed seal; Ada oracle 3");
-    let both = [cy, bo].map(|id| (id, room.aim(id, "blessing")));
+    let both = [cy, bo].map(|id| (id, room.aim(id, "call")));
     assert_eq!(
         both.map(|(id, tap)| room.send(id, &tap)),
         [TapResult::Yes; 2]
     );
     assert_has(room.prompt(bo), "Your call is next");
-    room.tap(cy, "claim-s")
+    room.tap(cy, "by-stand claim-s")
         .tap(ada, "accept")
         .tap(bo, "claim-e")
         .tap(cy, "accept");
@@ -89,7 +91,7 @@ fn two_blessings_at_once_both_count_and_are_entered_clockwise() {
         entries.find("B blessing").unwrap() < entries.find("C blessing").unwrap(),
         "{entries}"
     );
-    assert_has(room.prompt(bo), "You read the Oracle");
+    assert_has(room.prompt(bo), "Roll the Halo die");
 }
 
 #[test]
@@ -97,11 +99,11 @@ fn a_blessing_stops_the_sand_at_once_and_waits_for_the_gesture_lock() {
     let (mut room, [ada, bo, cy]) = Room::seated(
         "glass 10; Bo shows Crown ?; Ada stir; Ada shows ? ? ? ?; Ada call agreed seal; Ada oracle 3; Ada end",
     );
-    room.tap(bo, "space r").wait(1000).tap(cy, "blessing");
+    room.press("space r").wait(1000).tap(cy, "call");
     assert_eq!(room.wait(1000).glass(ada), (Stopped, 9000));
-    assert_has(room.tap(bo, "1").prompt(ada), "Cy calls a Blessing");
+    assert_has(room.press("1 c").prompt(ada), "Cy calls");
     assert_has(
-        room.tap(cy, "claim-s")
+        room.tap(cy, "by-stand claim-s")
             .tap(bo, "accept")
             .tap(cy, "2")
             .entries(ada),
@@ -112,9 +114,14 @@ fn a_blessing_stops_the_sand_at_once_and_waits_for_the_gesture_lock() {
 #[test]
 fn a_blessing_that_crosses_the_shifters_done_still_counts() {
     let (mut room, [ada, bo, cy]) = Room::seated(SIGNS);
-    let blessing = room.tap(ada, "space").aim(cy, "blessing");
+    let blessing = room.tap(ada, "space").aim(cy, "call");
     assert_eq!(room.tap(ada, "space").send(cy, &blessing), TapResult::Yes);
-    let causes = room.shown(cy).prompt.choices.into_iter();
+    let causes = room
+        .tap(cy, "by-shift")
+        .shown(cy)
+        .prompt
+        .choices
+        .into_iter();
     let by_ada = causes
         .filter(|it| it.label == "Ada’s Shift")
         .map(|it| it.key)
@@ -137,8 +144,8 @@ fn the_referee_enters_the_tables_word_as_the_keyboard_does() {
 #[test]
 fn each_player_declares_and_counts_for_themselves_at_the_end() {
     let (mut room, [ada, bo, cy]) = Room::seated("tracking signs; stop");
-    room.tap(bo, "declare concede");
-    assert_eq!(room.offers(ada), "declare");
+    room.tap(bo, "call concede");
+    assert_eq!(room.offers(ada), "call");
     assert!(room.view(ada).seat.unwrap().waits_for_referee);
     room.tap(ada, "drawer:enter 1").tap(bo, "2").tap(cy, "3");
     assert_eq!(room.hall.tables()[0].state, "Ada won");

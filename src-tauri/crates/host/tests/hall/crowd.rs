@@ -53,7 +53,7 @@ fn offered(view: &View) -> Vec<Tap> {
     let tap = |choice: &ChoiceView, drawer| Tap {
         key: choice.key.clone(),
         seen: view.moves,
-        answer: Some("Sun-Round-2".to_owned()).filter(|_| choice.key == "face"),
+        answer: Some("0,0".to_owned()).filter(|_| choice.key == "die"),
         drawer,
         sand_millis: None,
     };

@@ -12,33 +12,33 @@ fn a_call_that_is_both_tapped_and_keyed_is_entered_once() {
     assert!(!room.hall.tables()[0].needs_ruling, "{}", room.prompt(bo));
 
     let (mut room, [_, bo, _]) = Room::seated("tracking signs; glass 10");
-    room.press("space h").tap(bo, "blessing").press("2 s 3");
+    room.press("space h").tap(bo, "call").press("2 s 3");
     assert_has(room.prompt(WINDOW), "Is anyone blessed?");
 }
 
 #[test]
 fn a_call_that_can_no_longer_be_heard_is_told_to_its_caller() {
     let (mut room, [ada, ..]) = Room::seated("tracking signs; glass 10");
-    room.press("space p").tap(ada, "call").press("space");
-    assert_has(room.prompt(ada), "call could be heard");
+    room.press("space a s").tap(ada, "call").press("3");
+    assert_has(room.prompt(ada), "so the call costs nothing");
 }
 
 #[test]
 fn a_call_that_must_wait_for_a_reading_holds_up_no_other() {
     let (mut room, [ada, bo, cy]) =
         Room::seated("tracking signs; Ada call agreed seal; Ada oracle 3");
-    let taps = [(bo, "blessing"), (ada, "call"), (cy, "blessing")];
+    let taps = [(bo, "call"), (ada, "call"), (cy, "call")];
     for (id, tap) in taps.map(|(id, key)| (id, room.aim(id, key))) {
         assert_eq!(room.send(id, &tap), TapResult::Yes);
     }
-    room.tap(bo, "1 claim-s").tap(ada, "accept");
+    room.tap(bo, "by-stand claim-s").tap(ada, "accept");
     assert_has(room.prompt(cy), "Which Sign do you have?");
 }
 
 #[test]
 fn the_referee_can_make_a_seats_call_a_blessing() {
     let (mut room, [_, bo, _]) = Room::seated("tracking signs");
-    room.tap(bo, "call").press("b 1 2 s");
+    room.tap(bo, "call own").press("b 1 2 s");
     assert_eq!(room.entries(bo), "A shift B; B blessing agreed seal");
 }
 
@@ -73,23 +73,12 @@ fn the_last_round_leaves_a_table_that_is_counting_alone() {
 }
 
 #[test]
-fn a_mistyped_face_is_not_announced_under_the_veil() {
-    let (mut room, [ada, bo, _]) = Room::seated("variant veiled-score");
-    let face = Tap {
-        answer: Some("Nonsense".to_owned()),
-        ..room.tap(ada, "c space").aim(ada, "face")
-    };
-    assert_eq!(room.send(ada, &face), TapResult::Refused);
-    assert!(!format!("{:?}", room.view(bo)).contains("Nonsense"));
-}
-
-#[test]
 fn under_the_veil_a_blessing_does_not_tell_what_its_payer_had() {
     let play = |points: u32| {
         let lines = format!("tracking signs; glass 10; variant veiled-score; Ada has {points}");
         let (mut room, [ada, bo, _]) = Room::seated(&lines);
         let middle = room.join(Role::Referee { table: 1 });
-        room.tap(bo, "blessing claim-s").tap(ada, "accept");
+        room.tap(bo, "call by-shift claim-s").tap(ada, "accept");
         [ada, bo, middle].map(|id| {
             let mut shown = room.shown(id);
             shown.game = None;

@@ -1,5 +1,8 @@
 mod calls;
+mod catching_up;
 mod crowd;
+mod disputes;
+mod forgetful;
 mod gesture_lock;
 mod half_made;
 #[path = "../../../club/tests/club/known_tables.rs"]
@@ -11,8 +14,10 @@ mod out_of_order;
 mod queue;
 mod results;
 mod room;
+mod rows;
 mod seats;
 mod speech;
 mod tables;
+mod time;
 mod veil;
 mod words;

@@ -165,11 +165,11 @@ impl Room {
         self.view(id).table.unwrap()
     }
 
-    /// The lead and the sentence.
+    /// What is left to do, the lead and the sentence.
     pub fn prompt(&self, id: ClientId) -> String {
         let prompt = self.view(id).table.map(|it| it.prompt).unwrap_or_default();
-        let lead = prompt.lead.unwrap_or_default();
-        format!("{lead} {}", prompt.sentence).trim().to_owned()
+        let parts = [prompt.to_do, prompt.lead, Some(prompt.sentence)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     /// The keys of the choices that have a button.

@@ -5,21 +5,13 @@ use astral_host::{Notice, Role, Tap, TapResult};
 
 use crate::room::{Room, WINDOW, assert_has};
 
-fn face(room: &Room, id: astral_host::ClientId, faces: &str) -> Tap {
-    let answer = Some(faces.to_owned());
-    Tap {
-        answer,
-        ..room.aim(id, "face")
-    }
-}
-
 #[test]
 fn a_seat_is_offered_only_its_own_part() {
     let (mut room, [ada, bo, _]) = Room::seated("tracking signs; glass 10");
-    assert_has(room.prompt(ada), "You are next");
+    assert_has(room.prompt(ada), "Turn the glass.");
     assert_eq!(room.tap(ada, "space").offers(ada), "call p space");
-    assert_eq!(room.offers(bo), "blessing");
-    for key in ["space", "call", "a", "o", "z", "m"] {
+    assert_eq!(room.offers(bo), "call mine");
+    for key in ["space", "a", "o", "z", "m"] {
         assert_eq!(room.try_tap(bo, key), TapResult::Refused, "{key}");
     }
     assert_eq!(room.tap(ada, "space").entries(ada), "A end");
@@ -51,66 +43,6 @@ fn a_doubled_tap_is_taken_once_and_a_late_one_is_told() {
         "Bo’s next turn is another"
     );
     assert!(matches!(room.view(bo).notice, Some(Notice::Refusal(_))));
-}
-
-#[test]
-fn claim_and_done_need_not_wait_for_each_other_and_the_face_comes_later() {
-    let (mut room, [ada, bo, _]) = Room::seated("glass 10");
-    room.tap(ada, "space");
-    for tap in [room.aim(ada, "c"), room.aim(ada, "space")] {
-        assert_eq!(room.view(ada).seat.unwrap().face, None, "not on the clock");
-        assert_eq!(room.send(ada, &tap), TapResult::Yes);
-    }
-    let stir = room.aim(bo, "t");
-    assert_eq!(
-        room.send(ada, &face(&room, ada, "Sun-Sun")),
-        TapResult::Refused
-    );
-    assert_eq!(
-        room.send(ada, &face(&room, ada, "Sun-Round-3")),
-        TapResult::Yes
-    );
-    assert_eq!(room.view(ada).seat.unwrap().face, None);
-    assert_eq!(room.send(bo, &stir), TapResult::Yes);
-    assert_eq!(room.glass(bo).0, Running);
-    assert_eq!(room.entries(ada), "A claim Sun-Round-3; A end; B stir");
-    assert_eq!(
-        room.press("z z").entries(ada),
-        "A claim Sun-Round-3",
-        "it is no undo step"
-    );
-    assert_eq!(room.press("z y").entries(ada), "A claim Sun-Round-3");
-}
-
-#[test]
-fn a_recast_and_a_shift_of_ones_own_row_are_finished_later_too() {
-    let (mut room, [ada, ..]) = Room::seated("Ada shows Crown ?");
-    room.tap(ada, "r 2 space");
-    assert_eq!(
-        room.send(ada, &face(&room, ada, "Moon-Wavy-1")),
-        TapResult::Yes
-    );
-    assert_has(room.entries(ada), "A shows Crown Moon-Wavy-1; A end");
-    room.press("space space").tap(ada, "h 1 space");
-    assert_eq!(room.view(ada).seat.unwrap().face.unwrap().count, 2);
-    assert_eq!(
-        room.send(ada, &face(&room, ada, "Crown Star-Square-4")),
-        TapResult::Yes
-    );
-    assert_has(room.entries(ada), "Crown Star-Square-4; A end");
-}
-
-#[test]
-fn the_question_is_withdrawn_once_the_row_changes_or_a_crown_calls() {
-    for keys in ["h 1 c", "t a s c"] {
-        let (mut room, [ada, ..]) = Room::seated("");
-        room.tap(ada, "c space");
-        let late = face(&room, ada, "Crown");
-        room.press(keys);
-        assert_eq!(room.view(ada).seat.unwrap().face, None, "{keys}");
-        assert_ne!(room.send(ada, &late), TapResult::Yes);
-        assert_has(room.entries(ada), "A claim ?");
-    }
 }
 
 #[test]

@@ -42,7 +42,13 @@ fn faults(view: &View) -> Vec<String> {
         Some(Notice::Plain(text) | Notice::Refusal(text)) => Some(text),
         _ => None,
     };
-    let texts = prompt.lead.iter().chain([&prompt.sentence]).chain(notice);
+    let texts = (prompt
+        .lead
+        .iter()
+        .chain(&prompt.to_do)
+        .chain(&prompt.side_question))
+    .chain([&prompt.sentence])
+    .chain(notice);
     let keyed = texts.chain(&table.news).filter(|it| names_a_key(it));
     faults.extend(keyed.map(|text| format!("names a key: {text}")));
     if let (Some(seat), Board::Assembly(board)) = (&view.seat, &table.board) {
@@ -94,7 +100,7 @@ fn a_phone_speaks_to_its_own_player_names_no_key_and_is_never_stuck() {
             }
             let chosen = offered.choose_weighted(&mut rng, |(_, (_, weight))| *weight);
             let (id, (tap, _)) = chosen.expect("no phone can go on").clone();
-            let answers = ["", "0", "Crown", "18446744073709551615", "NaN,1"];
+            let answers = ["", "0", "0,1", "1,0", "18446744073709551615", "NaN,1"];
             let tap = Tap {
                 answer: answers.choose(&mut rng).map(|&it| it.to_owned()),
                 sand_millis: [0, u64::MAX].choose(&mut rng).copied(),
@@ -119,9 +125,9 @@ fn the_search_for_keys_finds_those_in_the_hosts_words() {
 #[test]
 fn under_one_glass_the_neighbour_who_turns_it_has_the_button() {
     let (mut room, [ada, _, cy]) = Room::seated("tracking signs; glass 10; variant one-glass");
-    assert_has(room.prompt(cy), "You turn the glass for Ada.");
+    assert_has(room.prompt(cy), "Turn the glass for Ada.");
     assert_eq!(room.tap(cy, "space").offers(ada), "call p space");
-    assert_eq!(room.offers(cy), "blessing");
+    assert_eq!(room.offers(cy), "call mine");
 }
 
 #[test]

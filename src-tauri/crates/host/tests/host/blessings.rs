@@ -35,7 +35,7 @@ fn a_false_call_brings_its_payment_in_before_a_later_seats_call() {
 fn a_late_call_is_inserted_with_its_reading_and_the_next_glass_keeps_its_sand() {
     let mut table = Table::with(READ);
     table.press("space").wait(4000).press("l 3 s").wait(9000);
-    assert_has(table.prompt(), "Cy reads the Oracle");
+    assert_has(table.prompt(), "Cy: roll the Dots die.");
     table.press("1");
     assert_has(
         table.entries(),
@@ -76,7 +76,7 @@ fn a_side_view_is_judged_from_its_own_faces() {
 #[test]
 fn a_view_that_was_a_sign_already_is_not_heard_and_the_ruling_is_named_as_ours() {
     let mut table = Table::with("Bo shows Crown Crown Sun-Wavy-3 Sun-Wavy-3; Ada shows ? ? ? ?");
-    let cause = table.press("a s 4").refusal("b 2 d");
+    let cause = table.press("a s 4").refusal("b 2 d enter");
     assert_has(&cause, "costs nothing");
     assert_has(&cause, "referee’s own ruling");
     assert!(table.entries().ends_with("Ada oracle 4"));
@@ -130,9 +130,9 @@ fn a_late_reading_that_counts_first_says_which_stand_is_left() {
 #[test]
 fn the_record_and_the_prompt_follow_a_gift_that_empties_a_pile() {
     let mut table = Table::with("tracking signs; glass 30");
-    assert_has(table.press("a s 4").prompt(), "may Sacrifice");
+    assert_has(table.press("a s 4").prompt(), "or Sacrifice");
     assert_eq!(table.press("b 2 o w 1").points(), [0, 3, 0]);
     let gifts: Vec<_> = table.board().record.into_iter().map(|it| it.gift).collect();
     assert_eq!(gifts, [None, Some((2, "Ada".to_owned()))]);
-    assert_has(table.prompt(), "Ada has called, and now ends");
+    assert_has(table.prompt(), "Ada: end the turn.");
 }

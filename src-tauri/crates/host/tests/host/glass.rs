@@ -192,7 +192,7 @@ fn a_call_stops_the_sand_in_the_middle_of_entering_an_action() {
     );
     assert!(
         table
-            .press("r 1 d")
+            .press("r 1 d enter")
             .entries()
             .ends_with("Ada claim Sun-Round-1; Ada call")
     );

@@ -281,9 +281,11 @@ fn only_the_last_round_of_a_roll_off_is_marked_as_deciding() {
 }
 
 #[test]
-fn returning_dice_is_the_headline_with_its_picture() {
+fn returning_dice_stands_apart_from_any_explanation_and_has_its_picture() {
     let mut table = Table::with("Bo shows Sun-Wavy-1 Crown; Ada shows ? ? ? ?");
-    assert!(sentence(table.press("a o w c")).starts_with("Everyone returns their Wavy dice."));
+    let prompt = table.press("a o w c").shown().prompt;
+    assert_eq!(prompt.to_do.unwrap(), "Everyone returns their Wavy dice.");
+    assert_eq!(prompt.sentence, "Ada: roll both dice again.");
     let recall = table.board().recall.unwrap();
     assert!(recall.examples.iter().all(|face| face.contains("Wavy")));
     assert_eq!(recall.known, [("Bo".to_owned(), "Sun-Wavy-1".to_owned())]);
@@ -327,10 +329,10 @@ fn space_in_the_middle_of_an_action_means_not_seen_and_next_player() {
 }
 
 #[test]
-fn a_pardon_is_shown_and_one_key_rules_the_other_way() {
+fn a_turn_that_was_passed_with_no_sand_is_sabotaged_with_one_key() {
     let mut table = Table::with("glass 10; Ada shows Crown");
     table.press("space").wait(11_000).press("space").wait(2000);
-    assert_has(table.prompt(), "Ada’s sand had run out");
+    assert_eq!(table.prompt(), "Bo: take one action.");
     assert_eq!(
         table.press("s").entries(),
         "Ada shows Crown; Ada timeout Crown"
@@ -343,11 +345,7 @@ fn a_pardon_is_shown_and_one_key_rules_the_other_way() {
         table.press("z").entries(),
         "Ada shows Crown; Ada acted; Ada end"
     );
-    assert!(!table.press("space").prompt().contains("had run out"));
-
-    let mut table = Table::with("tracking signs; glass 10");
-    table.press("space").wait(11_000).press("a s 4 space");
-    assert!(!table.prompt().contains("had run out"));
+    assert_has(table.refusal("space s"), "does nothing");
 }
 
 #[test]

@@ -49,12 +49,12 @@ fn pointing_at_an_unknown_die_keeps_the_known_faces() {
 fn a_dispute_asks_only_for_the_unknown_faces() {
     check(
         "Ada shows Crown Crown Crown Sun-Round-1",
-        "a d",
+        "a d enter",
         "Ada acted; Ada call",
     );
     check(
         "Ada shows Crown ? Crown Crown",
-        "a d s r 1",
+        "a d s r 1 enter",
         "Ada acted; Ada call Crown Sun-Round-1 Crown Crown",
     );
 }
@@ -74,7 +74,7 @@ fn the_tables_word_fills_a_row_that_the_host_fell_behind_on() {
     check(
         "Ada shows Crown",
         "a 3 o",
-        "Cy begins; Cy acted; Cy shows ? ? ? ?; Cy call agreed omen",
+        "Ada acted; Ada end; Bo acted; Bo end; Cy acted; Cy shows ? ? ? ?; Cy call agreed omen",
     );
 }
 
@@ -123,10 +123,7 @@ fn a_foul_waits_for_the_readings_and_outlives_a_restart() {
         table.press("c 3 space").entries(),
         "Ada oracle Crown; Ada oracle 3; Bo foul",
     );
-    assert_has(
-        table.press("z").prompt(),
-        "Bo pays for the illegal handling",
-    );
+    assert_has(table.press("z").prompt(), "Bo: pay for the foul.");
 }
 
 #[test]
@@ -140,7 +137,7 @@ fn a_key_that_the_rules_refuse_says_why_and_shows_the_way_on() {
     assert_has(table.refusal("h 2"), "Bo’s Row is empty.");
     assert_eq!(
         (table.entries(), table.prompt()),
-        (before, "Ada takes one action.".to_owned())
+        (before, "Ada: take one action.".to_owned())
     );
 }
 
@@ -180,7 +177,7 @@ fn the_tiebreak_is_led_to_its_end() {
     );
     assert_eq!(result.ladder[0].figures[4], ("Crown, 4".to_owned(), true));
     assert_eq!(table.press("z").board().result, None);
-    assert_has(table.prompt(), "Roll-off: Bo rolls");
+    assert_has(table.prompt(), "Bo: roll the Dots die.");
     assert!(table.history().game().outcome.is_some());
 }
 
@@ -243,7 +240,7 @@ fn the_second_half_of_a_double_click_does_nothing() {
 fn with_no_passes_recorded_a_foul_or_a_leaver_does_not_end_the_last_round() {
     for keys in ["f 3", "m x 3"] {
         let mut table = Table::with("tracking signs; Cy call agreed seal; Cy oracle 4; limit");
-        assert_has(table.press(keys).prompt(), "Play on until");
+        assert_has(table.press(keys).prompt(), "plays last.");
     }
 }
 

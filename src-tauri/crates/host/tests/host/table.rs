@@ -121,16 +121,15 @@ impl Table {
         self.view().table.unwrap()
     }
 
-    /// The lead and the sentence.
+    /// What is left to do, the lead and the sentence.
     pub fn prompt(&self) -> String {
         let prompt = self
             .view()
             .table
             .map(|table| table.prompt)
             .unwrap_or_default();
-        format!("{} {}", prompt.lead.unwrap_or_default(), prompt.sentence)
-            .trim()
-            .to_owned()
+        let parts = [prompt.to_do, prompt.lead, Some(prompt.sentence)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     pub fn board(&self) -> AssemblyBoard {

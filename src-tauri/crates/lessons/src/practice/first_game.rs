@@ -41,8 +41,8 @@ Bo shows Crown Star-Square-3
         .after("t space"),
         task(
             "Call “Astral Sign!”",
-            "Two Crowns, and twins that differ from the Stand. Call it. Bo doubts you, so let the referee judge the dice.",
-            "a d",
+            "Two Crowns, and twins that differ from the Stand. Call it. Bo doubts you, so have the dice judged. The referee shows the faces first: confirm them.",
+            "a d enter",
         ),
         task(
             "Read the Oracle",
@@ -65,8 +65,8 @@ Bo shows Crown Star-Square-3
         .dice("It turns up", "Crown"),
         task(
             "Be blessed",
-            "Four turns on, you have a new Row, and Bo has just tried to spoil it. But his Shift made it an Eclipse! Call a Blessing in his turn, and have it judged.",
-            "b 1 d",
+            "Four turns on, you have a new Row, and Bo has just tried to spoil it. But his Shift made it an Eclipse! Call a Blessing in his turn, and have its faces judged.",
+            "b 1 d enter",
         )
         .after(
             "c m r 2 space  c c space  t space  c s p 1 space  t space  c s q 1 space  t space  \

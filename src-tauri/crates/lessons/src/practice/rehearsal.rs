@@ -26,8 +26,8 @@ tracking signs
         .roll("4"),
         task(
             "Settle a dispute",
-            "Cy calls a Seal, and Ada doubts it. Mark the call disputed, and enter the faces: Shape, Halo, Dots.",
-            "a d c c m r 4 m r 4",
+            "Cy calls a Seal, and Ada doubts it. Mark the call disputed, and enter the faces: Shape, Halo, Dots. The fourth is the same as the last die.",
+            "a d c c m r 4 l",
         )
         .dice("Cy’s Row", "Crown Crown Moon-Round-4 Moon-Round-4"),
         task(
@@ -58,6 +58,11 @@ tracking signs
             "c a o c r 4 enter",
         )
         .roll("Round 4"),
+        task(
+            "Catch up",
+            "While you mended that, Di and Ada finished their turns, and Bo is playing. Nothing needs mending: press the number of his seat.",
+            "2",
+        ),
         task(
             "You are ready to host",
             "Bo is down to 1 point, and all the later play was kept. In a real game the prompt always shows the keys, and ? lists them all.",

@@ -97,7 +97,7 @@ async fn a_tap_out_of_turn_or_a_watchers_is_refused_in_words() {
         .join(1, json!({ "place": "watcher", "table": 1 }))
         .await;
     for mut phone in [room.seat(1, "Bo").await, watcher] {
-        for key in ["space", "call", "a", "m"] {
+        for key in ["space", "a", "m"] {
             assert!(!phone.keys().contains(&key));
             assert_eq!(phone.deliver(&phone.finger_on(key)).await, "refused");
             assert_eq!(phone.view()["notice"]["tone"], "refusal");
@@ -111,15 +111,14 @@ async fn two_blessings_at_once_both_count() {
     let read = "Ada has 3; Ada stir; Ada shows ? ? ? ?; Ada call agreed seal; Ada oracle 3";
     let room = Room::playing(&format!("{SEATED}; {read}")).await;
     let [mut ada, mut bo, mut cy] = room.seats().await;
-    let calls = [bo.finger_on("blessing"), cy.finger_on("blessing")];
+    let calls = [bo.finger_on("call"), cy.finger_on("call")];
     let taken = tokio::join!(bo.deliver(&calls[0]), cy.deliver(&calls[1]));
     assert_eq!([taken.0, taken.1], ["yes", "yes"]);
-    let bo_is_first = bo.look().await.to_string().contains("claim-s");
-    for caller in if bo_is_first {
-        [&mut bo, &mut cy]
-    } else {
-        [&mut cy, &mut bo]
-    } {
+    let bo_is_first = bo.look().await.to_string().contains("by-stand");
+    let mut callers = [&mut bo, &mut cy];
+    callers.rotate_left(usize::from(!bo_is_first));
+    callers[0].play("by-stand").await;
+    for caller in callers {
         caller.play("claim-s").await;
         ada.play("accept").await;
     }

@@ -110,16 +110,33 @@ pub fn ask_four(
     let die_at = |index: usize| known.get(index).copied().unwrap_or_default();
     *drawn = (0..4).map(|index| die_at(index).to_string()).collect();
     let mut faces = [Face::Crown; 4];
-    for (index, (face, drawn)) in faces.iter_mut().zip(drawn).enumerate() {
-        let mut die = die_at(index);
-        if die == Die::Unknown {
-            let subject = format!("{subject}, die {} of 4", index + 1);
-            let begun = dialog.ask(face_prompt(&subject, false))?;
-            die = finish_face(dialog, &subject, begun, drawn)?;
-        }
-        *face = die.face().unwrap_or(Face::Crown);
+    for (index, drawn) in drawn.iter_mut().enumerate() {
+        faces[index] = match die_at(index) {
+            Die::Known(face) => face,
+            Die::Unknown => ask_one_of_four(dialog, subject, &faces, index, drawn)?,
+        };
     }
     Ok(faces)
+}
+
+/// The face at `index`, which may be the twin of the one before it in `faces`.
+pub fn ask_one_of_four(
+    dialog: &mut Dialog<'_>,
+    subject: &str,
+    faces: &[Face; 4],
+    index: usize,
+    drawn: &mut String,
+) -> ScriptResult<Face> {
+    let subject = format!("{subject}, die {} of 4", index + 1);
+    let mut prompt = face_prompt(&subject, false);
+    if let Some(&last) = faces[..index].last().filter(|it| **it != Face::Crown) {
+        prompt
+            .offer("l", "Same as the last die", FaceStart::Whole(last.into()))
+            .show_face(last);
+    }
+    let begun = dialog.ask(prompt)?;
+    let die = finish_face(dialog, &subject, begun, drawn)?;
+    Ok(die.face().unwrap_or(Face::Crown))
 }
 
 pub fn dice_keys() -> KeyGroup {
@@ -130,6 +147,7 @@ pub fn dice_keys() -> KeyGroup {
             ("s m t", "Sun, Moon, Star"),
             ("p r q w", "Pentagon, Round, Square, Wavy"),
             ("1–4", "Dots"),
+            ("l", "Same as the last die"),
         ],
     )
 }

@@ -67,7 +67,7 @@ pub fn scoring(stand: Stand) -> Vec<SignScoring> {
     Sign::ALL.map(line).to_vec()
 }
 
-fn example(sign: Sign, stand: Stand) -> [Face; 4] {
+pub(super) fn example(sign: Sign, stand: Stand) -> [Face; 4] {
     let dots = if stand.dots == Dots::Three {
         Dots::One
     } else {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use astral_assembly::{Act, Kind, Move, Seat, Turn, Variant};
+use astral_assembly::{Act, Die, Kind, Move, Seat, Turn, Variant};
 use astral_game::assembly::records_passes;
 
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, pass, row_of, shown_if};
@@ -29,36 +29,41 @@ pub fn offer(builder: &EntryBuilder<'_>, turn: Turn, prompt: &mut Prompt<Continu
         let mut opponents = builder.game.opponents(seat);
         opponents.any(|target| builder.game.allows(Move::by(seat, kind).at(target)).is_ok())
     };
-    let actions: [(&str, &str, Kind, bool, Continuation); 5] = [
+    let (may_shift_own, may_shift) = (builder.may(seat, Kind::ShiftOwn), may_aim(Kind::Shift));
+    let (shift_label, may_shift) = match builder.speaks_to(seat) {
+        true => ("Shift a rival", may_shift),
+        false => ("Shift", may_shift || may_shift_own),
+    };
+    let may = |kind| builder.may(seat, kind);
+    let actions: [(&str, &str, ChoiceRole, bool, Continuation); 6] = [
+        ("c", "Claim", ChoiceRole::Claim, may(Kind::Claim), claim),
+        ("r", "Recast", ChoiceRole::Recast, may(Kind::Recast), recast),
         (
-            "c",
-            "Claim",
-            Kind::Claim,
-            builder.may(seat, Kind::Claim),
-            claim,
+            "shift-own",
+            "Shift mine",
+            ChoiceRole::ShiftOwn,
+            may_shift_own,
+            shift_own,
         ),
+        ("h", shift_label, ChoiceRole::Shift, may_shift, shift),
         (
-            "r",
-            "Recast",
-            Kind::Recast,
-            builder.may(seat, Kind::Recast),
-            recast,
+            "p",
+            "Parley",
+            ChoiceRole::Parley,
+            may_aim(Kind::Parley),
+            parley,
         ),
-        (
-            "h",
-            "Shift",
-            Kind::Shift,
-            builder.may(seat, Kind::ShiftOwn) || may_aim(Kind::Shift),
-            shift,
-        ),
-        ("p", "Parley", Kind::Parley, may_aim(Kind::Parley), parley),
-        ("t", "Stir", Kind::Stir, builder.may(seat, Kind::Stir), stir),
+        ("t", "Stir", ChoiceRole::Stir, may(Kind::Stir), stir),
     ];
-    for (key, label, kind, open, then) in actions {
-        prompt
-            .add(shown_if(open), key, label, then)
-            .also_for(Who::seat(seat.0))
-            .role = (kind == Kind::Parley).then_some(ChoiceRole::Parley);
+    for (key, label, role, open, then) in actions {
+        let choice = prompt.add(shown_if(open), key, label, then).with_role(role);
+        match role {
+            ChoiceRole::ShiftOwn => choice.just_for(Who::seat(seat.0)),
+            _ => choice.also_for(Who::seat(seat.0)),
+        };
+        // The last player may be giving the details of their own action meanwhile.
+        let lasts = open && builder.speaks_to(seat);
+        choice.meaning_id = lasts.then_some(builder.game.turn_number() as usize);
     }
 }
 
@@ -67,6 +72,7 @@ fn begin(builder: &mut EntryBuilder<'_>, kind: Kind) -> ScriptResult<Seat> {
     let seat = builder.game.active().unwrap_or_default();
     builder.game.allows(Move::by(seat, kind))?;
     builder.turn_to(seat);
+    builder.is_action = true;
     Ok(seat)
 }
 
@@ -81,7 +87,7 @@ fn claim(builder: &mut EntryBuilder<'_>) -> ActionResult {
 fn recast(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let seat = begin(builder, Kind::Recast)?;
     let sentence = format!("Which die {} return?", builder.do_they(seat));
-    let picked = builder.ask_die(seat, &sentence)?;
+    let picked = builder.ask_own_die(seat, &sentence)?;
     let takes = builder.capitalised(seat, builder.does(seat, "take"));
     let taken = builder.ask_own_face(&format!("{takes} a die"))?;
     builder.act(
@@ -101,40 +107,48 @@ fn stir(builder: &mut EntryBuilder<'_>) -> ActionResult {
     builder.play_on()
 }
 
+fn shift_own(builder: &mut EntryBuilder<'_>) -> ActionResult {
+    let seat = begin(builder, Kind::ShiftOwn)?;
+    let dice = builder.row(seat).len();
+    let whose = builder.capitalised(seat, builder.whose(seat));
+    let faces = (1..=dice).map(|nth| builder.ask_own_face(&format!("{whose} die {nth} of {dice}")));
+    let row = row_of(&faces.collect::<ScriptResult<Vec<Die>>>()?);
+    builder.act(seat, Act::ShiftOwn(row))?;
+    builder.play_on()
+}
+
 fn shift(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let seat = begin(builder, Kind::Acted)?;
     let aimed_at = |target| match target == seat {
         true => Move::by(seat, Kind::ShiftOwn),
         false => Move::by(seat, Kind::Shift).at(target),
     };
-    let sentence = format!("Whose Row {} shift?", builder.do_they(seat));
-    let target = builder.ask_seat_among(&sentence, |game, target| {
-        game.allows(aimed_at(target)).is_ok()
-    })?;
+    let rivals: Vec<Seat> = builder.game.opponents(seat).collect();
+    let target = match (builder.by, &rivals[..]) {
+        (Some(_), &[only]) => only,
+        // A seat has a button of its own for its own Row.
+        (by, _) => {
+            let sentence = format!("Whose Row {} shift?", builder.do_they(seat));
+            builder.ask_seat_among(&sentence, |game, target| {
+                Some(target) != by && game.allows(aimed_at(target)).is_ok()
+            })?
+        }
+    };
     builder.game.allows(aimed_at(target))?;
     if target == seat {
-        let dice = builder.row(seat).len();
-        let whose = builder.capitalised(seat, builder.whose(seat));
-        let faces = (1..=dice).map(|number| {
-            builder.ask_own_face(&format!("{whose} Row turns, die {number} of {dice}"))
-        });
-        let row = row_of(&faces.collect::<ScriptResult<Vec<_>>>()?);
-        builder.act(seat, Act::ShiftOwn(row))?;
-    } else {
-        let picked = builder.ask_die(
-            target,
-            &format!("Which of {} dice turns?", builder.whose(target)),
-        )?;
-        let turned = Some((picked.die, builder.ask_face("The die has turned")?));
-        builder.act(seat, Act::Shift { target, turned })?;
-        builder.keep_known_faces(picked)?;
+        return shift_own(builder);
     }
+    let sentence = format!("Which of {} dice turns?", builder.whose(target));
+    let picked = builder.ask_own_die(target, &sentence)?;
+    let turned = Some((picked.die, builder.ask_own_face("The die has turned")?));
+    builder.act(seat, Act::Shift { target, turned })?;
+    builder.keep_known_faces(picked)?;
     builder.play_on()
 }
 
 /// Rests the glass, and starts the five seconds if the table keeps to them.
 fn offer_parley(builder: &mut EntryBuilder<'_>) {
-    builder.preview.stops_sand = true;
+    (builder.preview.stops_sand, builder.is_action) = (true, true);
     builder.preview.countdown = builder
         .game
         .setup()
@@ -145,17 +159,19 @@ fn offer_parley(builder: &mut EntryBuilder<'_>) {
 fn rest_for_parley(builder: &mut EntryBuilder<'_>) -> ActionResult {
     offer_parley(builder);
     let mut prompt: Prompt<Continuation> = Prompt::new(match builder.table.countdown_over {
-        true => "The five seconds are up, so the Parley counts as refused.",
-        false => "The glass rests until the Parley is answered.",
+        true => "Time: the Parley counts as refused.",
+        false => "Parley: the glass rests.",
     });
     prompt
         .add(Prominence::First, "p", "Play on", |_| Ok(Action::Ask))
         .with_role(ChoiceRole::Parley);
     prompt.add(Prominence::Unshown, "enter", "Play on", |_| Ok(Action::Ask));
-    prompt.offer("a", "Astral Sign!", |builder| {
-        builder.preview.countdown = None;
-        super::calls::call(builder)
-    });
+    prompt
+        .offer("a", "Astral Sign!", |builder| {
+            builder.preview.countdown = None;
+            super::calls::call(builder)
+        })
+        .with_role(ChoiceRole::Sign);
     if records_passes(&builder.game) {
         prompt
             .offer("space", "End the turn", pass)
@@ -181,10 +197,7 @@ fn parley(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let (name, other) = (builder.name(seat), builder.name(with));
     let mut prompt;
     if builder.table.countdown_over {
-        prompt = Prompt::new(format!(
-            "{} five seconds are up, so the Parley counts as refused.",
-            builder.capitalised(with, builder.whose(with))
-        ));
+        prompt = Prompt::new("Time: the Parley counts as refused.");
         prompt
             .add(Prominence::First, "n", "Refused", false)
             .also_for(Who::seat(seat.0));
@@ -193,7 +206,7 @@ fn parley(builder: &mut EntryBuilder<'_>) -> ActionResult {
         prompt = Prompt::new(builder.words(
             with,
             format!("{name} offers you a Parley."),
-            format!("The glass rests until {other} answers."),
+            format!("{other}: answer the Parley."),
         ));
         prompt.offer("enter", builder.words(with, "Accept", "Accepted"), true);
         prompt

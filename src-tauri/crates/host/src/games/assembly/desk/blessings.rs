@@ -5,8 +5,9 @@ use astral_assembly::{
 };
 use astral_game::assembly::records_passes;
 
+use super::catch_up;
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, shown_if};
-use super::word::{Heard, ask_word, enter_call};
+use super::word::{Heard, ask_or_withdraw, ask_word, enter_call};
 use crate::Prominence;
 use crate::dialog::{Halt, ScriptResult};
 use crate::prompt::Prompt;
@@ -139,84 +140,111 @@ fn is_uncalled(builder: &EntryBuilder<'_>, opened: usize, seat: Seat) -> bool {
 
 /// What could have blessed a player who calls from their seat.
 #[derive(Clone, Copy)]
-enum Cause {
+pub enum Cause {
+    /// The index of the Shift or reading.
     Window(usize),
-    /// With Signs only: a Shift by this player that nobody entered, in this turn or the last.
-    Shift(Seat),
-    LateShift(Seat),
+    /// A Shift that nobody entered, in this turn or in one that nobody began.
+    Shift,
+    /// With Signs only: one in the last turn.
+    LateShift,
 }
 
-fn causes(builder: &EntryBuilder<'_>, seat: Seat) -> Vec<Cause> {
-    let game = &builder.game;
-    let windows = [open_window(builder), late_window(builder)]
-        .into_iter()
-        .flatten();
-    let window = windows
-        .filter(|&opened| is_uncalled(builder, opened, seat))
-        .map(Cause::Window);
-    let unrecorded = !builder.tracks_rows() && game.owed().is_none() && game.turn().is_some();
-    let is_in_turn = |other: &Seat| !records_passes(game) || game.active() == Some(*other);
-    let shifts = game
-        .opponents(seat)
-        .filter(|it| unrecorded && is_in_turn(it))
-        .map(Cause::Shift);
-    let late = late_shift(builder).filter(|&(_, by)| by != seat && game.owed().is_none());
-    window
-        .take(1)
-        .chain(shifts)
-        .chain(late.map(|(_, by)| Cause::LateShift(by)))
-        .collect()
+/// Each cause that is still open, with the player who would pay for it.
+pub struct Chances {
+    pub shifts: Vec<(Seat, Cause)>,
+    pub stands: Vec<(Seat, Cause)>,
 }
 
-/// Whether `seat` could be heard: with Rows, in which window, and whether its chance is still open.
-/// A chance that has just closed has no button, but a tap that was on its way still counts.
-pub fn chance(builder: &EntryBuilder<'_>, seat: Seat) -> Option<(Option<usize>, bool)> {
-    let causes = causes(builder, seat);
-    let is_open = causes.iter().any(|cause| match *cause {
-        Cause::Window(opened) => Some(opened) == open_window(builder),
-        Cause::Shift(_) => true,
-        Cause::LateShift(_) => false,
-    });
-    match *causes.first()? {
-        Cause::Window(opened) if builder.tracks_rows() => Some((Some(opened), is_open)),
-        _ => Some((None, is_open)),
+/// The index from which on Shifts and readings can still bless `seat`: this turn's, and the last
+/// turn's until the next player acts or calls. An entry from `seen` on may have crossed the tap.
+fn open_from(builder: &EntryBuilder<'_>, seat: Seat, seen: usize) -> usize {
+    let (entries, events) = (
+        builder.table.played.entries(),
+        builder.table.played.events(),
+    );
+    let is_call = |at: usize| matches!(entries[at].kind(), Kind::Call | Kind::Unseen | Kind::Final);
+    if !records_passes(&builder.game) {
+        return (0..entries.len()).rfind(|&at| is_call(at)).unwrap_or(0);
+    }
+    let is_start = |it: &Event| matches!(it, Event::TurnStarted(_) | Event::RoundOver);
+    let start_before = |end| (0..end).rfind(|&at: &usize| events[at].iter().any(is_start));
+    let Some(start) = start_before(entries.len()) else {
+        return 0;
+    };
+    let ended_last = (events[start].iter()).any(|it| matches!(it, Event::TurnEnded(_)));
+    let first = start + usize::from(ended_last);
+    let closes = |at: usize| {
+        let made = entries[at].as_move();
+        (made.kind.is_action() || is_call(at)) && (at < seen || made.seat == Some(seat))
+    };
+    match (first..entries.len()).any(closes) {
+        true => first,
+        false => start_before(start).unwrap_or(0),
     }
 }
 
-/// A call from a seat, in the window that was `opened` when it was tapped, or else by whatever the caller says.
+pub fn chances(builder: &EntryBuilder<'_>, seat: Seat, seen: usize) -> Chances {
+    let (game, from) = (&builder.game, open_from(builder, seat, seen));
+    let (mut shifts, mut stands) = (Vec::new(), Vec::new());
+    for opened in window_openers(builder, from).filter(|&it| is_uncalled(builder, it, seat)) {
+        let made = builder.table.played.entries()[opened].as_move();
+        let chances = if made.kind == Kind::Shift {
+            &mut shifts
+        } else {
+            &mut stands
+        };
+        chances.push((made.seat.unwrap_or_default(), Cause::Window(opened)));
+    }
+    let may_shift = |by| game.allows(Move::by(by, Kind::Shift).at(seat)).is_ok();
+    let late = late_shift(builder).filter(|&(end, _)| from <= end);
+    for other in game.opponents(seat).filter(|_| game.owed().is_none()) {
+        let is_next =
+            catch_up::next_seat(game) == Some(other) && !catch_up::ends_round(game, other);
+        let cause = match game.turn() {
+            _ if shifts.iter().any(|&(by, _)| by == other) => None,
+            Some(_) if !records_passes(game) => Some(Cause::Shift),
+            Some(turn) if turn.seat == other => turn.shifted.is_none().then_some(Cause::Shift),
+            _ if late.is_some_and(|(_, by)| by == other) => Some(Cause::LateShift),
+            // The next player may be under way unseen. That alone is no reason to question a call in turn.
+            Some(turn) if turn.seat == seat && late.is_none() => None,
+            _ => is_next.then_some(Cause::Shift),
+        };
+        let cause = cause.filter(|it| matches!(it, Cause::LateShift) || may_shift(other));
+        shifts.extend(cause.map(|cause| (other, cause)));
+    }
+    Chances { shifts, stands }
+}
+
+/// A call from a seat, which says whose Shift or reading blessed it if that is not plain.
 pub fn from_seat(
     builder: &mut EntryBuilder<'_>,
     seat: Seat,
-    opened: Option<usize>,
+    causes: &[(Seat, Cause)],
+    what: &str,
 ) -> ActionResult {
-    let causes =
-        match opened.filter(|&opened| window_openers(builder, opened).any(|it| it == opened)) {
-            Some(opened) => vec![Cause::Window(opened)],
-            None => causes(builder, seat),
-        };
-    let cause = match causes[..] {
-        [] => return Err(Refusal::NoWindow(builder.name(seat)).into()),
+    let (payer, cause) = match *causes {
         [only] => only,
         _ => {
-            let mut prompt = Prompt::new(format!("What blessed {}?", builder.whom(seat)));
-            for (number, cause) in (1..).zip(causes) {
-                let (by, what) = match cause {
-                    Cause::Window(opened) => {
-                        let made = builder.table.played.entries()[opened].as_move();
-                        (made.seat.unwrap_or_default(), cause_of(made.kind))
-                    }
-                    Cause::Shift(by) | Cause::LateShift(by) => (by, "Shift"),
-                };
-                prompt.offer(number, format!("{}’s {what}", builder.name(by)), cause);
+            let mut prompt = Prompt::new(format!("Whose {what} blessed {}?", builder.whom(seat)));
+            for (number, &(payer, cause)) in (1..).zip(causes) {
+                // The newest come first, and one player can read twice in a turn.
+                let is_earlier = causes[..number - 1].iter().any(|&(by, _)| by == payer);
+                let earlier = if is_earlier { "earlier " } else { "" };
+                let label = format!("{}’s {earlier}{what}", builder.name(payer));
+                prompt.offer(number, label, (payer, cause)).seat = Some(payer.0);
             }
-            builder.turn_to(seat);
-            builder.dialog.ask(prompt)?
+            ask_or_withdraw(builder, prompt)?
         }
     };
     match cause {
         Cause::Window(opened) => in_window(builder, opened, Caller::Named(seat)),
-        Cause::Shift(payer) => shifted_by(builder, payer),
-        Cause::LateShift(_) => by_late_shift(builder),
+        Cause::LateShift => by_late_shift(builder),
+        Cause::Shift => {
+            if records_passes(&builder.game) {
+                builder.catch_up(payer)?;
+            }
+            shifted_by(builder, payer)
+        }
     }
 }
 
@@ -240,7 +268,7 @@ fn by_late_shift(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let Some((index, payer)) = late_shift(builder) else {
         return by_shift(builder);
     };
-    builder.rewind(index, builder.table.played.up_to(index).game().clone());
+    builder.rewind_to(index)?;
     shifted_by(builder, payer)
 }
 
@@ -293,7 +321,7 @@ enum Caller {
 fn in_window(builder: &mut EntryBuilder<'_>, opened: usize, caller: Caller) -> ActionResult {
     builder.preview.stops_sand = true;
     let played = builder.table.played;
-    let game = played.up_to(opened + 1).game().clone();
+    let game = builder.game_before(opened + 1)?;
     let Some(window) = game.window().cloned() else {
         return Err(Halt::Refuse(
             "Nobody else is in the game to be blessed.".to_owned(),
@@ -368,9 +396,7 @@ fn hear(
     builder.preview.caller = Some(seat);
     ask_word(builder, seat, Occasion::Blessing, |builder| {
         let name = builder.name(seat);
-        let mut prompt = Prompt::new(format!(
-            "{name} calls a Blessing: which Sign does the table see?"
-        ));
+        let mut prompt = Prompt::new(format!("{name} calls a Blessing: which Sign?"));
         let others = |other| (other != seat && could_be(other)).then_some(Prominence::Aside);
         builder.offer_seats(&mut prompt, others, |other| other);
         prompt

@@ -3,8 +3,8 @@
 use astral_assembly::{Act, Entry, Row, Seat, Variant};
 
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, enter};
-use super::penalties::{offer_foul, offer_late_sabotage};
-use super::{blessings, calls, counts};
+use super::penalties::{offer_foul, offer_sabotage};
+use super::{blessings, calls, counts, details, wrong_seat};
 use crate::Prominence;
 use crate::games::assembly::dice::{offer_crown, offer_dots};
 use crate::prompt::{ChoiceRole, Prompt};
@@ -12,12 +12,16 @@ use crate::prompt::{ChoiceRole, Prompt};
 pub fn final_check(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let declaring = builder.game.declarations_open();
     let sentence = match declaring {
-        true => "The last round is over: anyone whose four dice make a Sign declares it now.",
-        false => "The last reading is over: it is time to count.",
+        true => "Any last Signs?",
+        false => "It is time to count.",
     };
     let mut prompt: Prompt<Continuation> = blessings::ask_first(builder, sentence.to_owned());
     if declaring {
-        prompt.offer("a", "Declare a Sign", calls::declare);
+        prompt
+            .lead_with("The last round is over. Anyone whose four dice make a Sign calls it now.");
+        prompt
+            .offer("a", "Declare a Sign", calls::declare)
+            .with_role(ChoiceRole::Sign);
     }
     if !builder.game.setup().has(Variant::VeiledScore) || builder.table.veil_lifted {
         prompt
@@ -41,7 +45,9 @@ pub fn final_check(builder: &mut EntryBuilder<'_>) -> ActionResult {
     }
     blessings::offer(builder, &mut prompt);
     offer_foul(&mut prompt);
-    offer_late_sabotage(builder, &mut prompt);
+    offer_sabotage(builder, &mut prompt);
+    wrong_seat::offer(builder, &mut prompt);
+    details::offer_missed_action(builder, &mut prompt);
     builder.dialog.ask(prompt)?(builder)
 }
 
@@ -59,9 +65,8 @@ pub fn count_row(builder: &mut EntryBuilder<'_>, seat: Seat) -> ActionResult {
 
 pub fn roll_off(builder: &mut EntryBuilder<'_>, seat: Seat) -> ActionResult {
     builder.turn_to(seat);
-    let rolls = builder.does(seat, "roll");
-    let mut prompt = Prompt::new(format!("Roll-off: {rolls} the Dots die."));
-    prompt.lead_with("First place is still tied. The most Dots wins, and a Crown counts as none.");
+    let mut prompt = Prompt::new(builder.tell(seat, "roll the Dots die."));
+    prompt.lead_with("Roll-off for first place: the most Dots wins, and a Crown counts as none.");
     offer_dots(&mut prompt, Some);
     offer_crown(&mut prompt, None);
     let dots = builder.dialog.ask(prompt)?;

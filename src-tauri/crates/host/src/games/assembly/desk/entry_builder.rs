@@ -1,6 +1,8 @@
 //! What every script works with: the keys so far, and a copy of the game to try entries on.
 
-use astral_assembly::{Act, Die, Entry, Game, Kind, Move, Phase, Refusal, Row, Seat, Tracking};
+use astral_assembly::{
+    Act, Die, Entry, Game, Kind, Move, Outcome, Phase, Refusal, Row, Seat, Tracking,
+};
 use astral_game::assembly::records_passes;
 
 use crate::Prominence;
@@ -28,6 +30,16 @@ pub struct EntryBuilder<'a> {
     pub by: Option<Seat>,
     /// Whose call is being heard.
     pub speaker: Option<Seat>,
+    /// The Sign that the speaker named on their phone.
+    pub claimed: Option<Outcome>,
+    /// Whether this is an action that its player may have walked away from.
+    pub is_action: bool,
+    /// Whether the laptop's last key was a digit that answered a question, such as the Dots.
+    pub after_digit: bool,
+    /// The seat to which forgotten turns have been passed on.
+    caught_up: Option<Seat>,
+    /// Earlier entries by their indexes, with the details that this gesture has asked for.
+    filled_in: Vec<(usize, Entry)>,
     /// Whether Space has cut an action short and ended the turn.
     passed: bool,
     entries: Vec<Entry>,
@@ -66,6 +78,21 @@ pub struct Picked {
     from: Option<Row>,
 }
 
+impl Picked {
+    fn unseen(seat: Seat) -> Self {
+        Self {
+            die: Die::Unknown,
+            seat,
+            from: None,
+        }
+    }
+
+    /// Whether it is a die marked `?`, picked from among others that are known.
+    pub fn is_faceless(self) -> bool {
+        self.die == Die::Unknown && self.from.is_some()
+    }
+}
+
 impl<'a> EntryBuilder<'a> {
     pub fn new(table: &'a DeskContext<'a, Game>, keys: &'a [String]) -> Self {
         Self {
@@ -75,6 +102,11 @@ impl<'a> EntryBuilder<'a> {
             preview: AssemblyPreview::default(),
             by: None,
             speaker: None,
+            claimed: None,
+            is_action: false,
+            after_digit: false,
+            caught_up: None,
+            filled_in: Vec::new(),
             passed: false,
             entries: Vec::new(),
             before: None,
@@ -124,6 +156,12 @@ impl<'a> EntryBuilder<'a> {
             first.make_ascii_uppercase();
         }
         words
+    }
+
+    /// "Roll the Dots die." on this player's own phone, and "Ada: roll the Dots die." elsewhere.
+    pub fn tell(&self, seat: Seat, words: &str) -> String {
+        let named = format!("{}: {words}", self.game.name(seat));
+        self.capitalised(seat, self.words(seat, words, named))
     }
 
     /// The questions from here on are this player's to answer.
@@ -185,18 +223,74 @@ impl<'a> EntryBuilder<'a> {
         Ok(())
     }
 
+    /// Ends each turn that comes before `seat`'s, or the last round if that is over first.
+    pub fn catch_up(&mut self, seat: Seat) -> ScriptResult<()> {
+        self.game.allows(Move::by(seat, Kind::Begins))?;
+        while let Some(active) = self.game.active().filter(|&it| it != seat) {
+            self.assume_action(active)?;
+            self.act(active, Act::End)?;
+            self.caught_up = Some(seat);
+        }
+        Ok(())
+    }
+
     /// Goes back to `game`, which is the table before entry `index`.
     pub fn rewind(&mut self, index: usize, game: Game) {
         self.before = Some(index).filter(|&index| index < self.table.played.entries().len());
         self.game = game;
     }
 
-    pub fn done(&mut self) -> ActionResult {
-        let entries = std::mem::take(&mut self.entries);
-        Ok(match self.before {
-            Some(index) => Action::Insert(index, entries),
-            None => Action::Enter(entries),
+    pub fn rewind_to(&mut self, index: usize) -> ScriptResult<()> {
+        self.rewind(index, self.game_before(index)?);
+        Ok(())
+    }
+
+    /// How many of the table's entries come before this gesture's.
+    pub fn place(&self) -> usize {
+        self.before.unwrap_or(self.table.played.entries().len())
+    }
+
+    /// The table before entry `index`.
+    pub fn game_before(&self, index: usize) -> ScriptResult<Game> {
+        let mut game = self.table.played.start().clone();
+        for (at, entry) in self.table.played.entries()[..index].iter().enumerate() {
+            let filled_in = self.filled_in.iter().find(|(it, _)| *it == at);
+            game.apply(filled_in.map_or(entry, |(_, entry)| entry))?;
+        }
+        Ok(game)
+    }
+
+    /// Gives the earlier entry at `index` its details.
+    pub fn fill_in(&mut self, index: usize, entry: Entry) -> ScriptResult<()> {
+        self.filled_in.push((index, entry));
+        self.game = self.game_before(self.place())?;
+        for entry in &self.entries {
+            self.game.apply(entry)?;
+        }
+        Ok(())
+    }
+
+    /// Ends the gesture with what `action` makes of its place and its entries.
+    pub fn finish(
+        &mut self,
+        action: impl FnOnce(usize, Vec<Entry>) -> Action<Entry>,
+    ) -> ActionResult {
+        let action = action(self.place(), std::mem::take(&mut self.entries));
+        Ok(match std::mem::take(&mut self.filled_in) {
+            details if details.is_empty() => action,
+            details => Action::FillIn(details, Box::new(action)),
         })
+    }
+
+    pub fn done(&mut self) -> ActionResult {
+        if self.before.is_some() {
+            return self.finish(Action::Insert);
+        }
+        // After a penalty the next glass waits, as it does with nothing to catch up.
+        match self.caught_up.map(|seat| self.game.active() == Some(seat)) {
+            Some(runs) => self.finish(|_, entries| Action::CatchUp { entries, runs }),
+            None => self.finish(|_, entries| Action::Enter(entries)),
+        }
     }
 
     /// As `done`, for play that goes straight on, so that the sand should run.
@@ -204,7 +298,7 @@ impl<'a> EntryBuilder<'a> {
         if let Some(seat) = self.game.active().filter(|_| self.passed) {
             self.act(seat, Act::End)?;
         }
-        Ok(Action::EnterAndRun(std::mem::take(&mut self.entries)))
+        self.finish(|_, entries| Action::EnterAndRun(entries))
     }
 
     /// A choice for each of the seats that are still in the game and that `wanted` picks.
@@ -274,14 +368,17 @@ impl<'a> EntryBuilder<'a> {
         }
     }
 
+    /// As [`Self::ask_own_face`], for a die of `seat`'s Row.
+    pub fn ask_own_die(&mut self, seat: Seat, sentence: &str) -> ScriptResult<Picked> {
+        match self.by {
+            Some(_) => Ok(Picked::unseen(seat)),
+            None => self.ask_die(seat, sentence),
+        }
+    }
+
     /// A die of a Row, in an action.
     pub fn ask_die(&mut self, seat: Seat, sentence: &str) -> ScriptResult<Picked> {
-        let unseen = Picked {
-            die: Die::Unknown,
-            seat,
-            from: None,
-        };
-        self.unless_passed(unseen, |it| it.pick_die(seat, sentence))
+        self.unless_passed(Picked::unseen(seat), |it| it.pick_die(seat, sentence))
     }
 
     /// The table has moved on: Space leaves this and all the rest `unseen`, and ends the turn.
@@ -329,15 +426,7 @@ impl<'a> EntryBuilder<'a> {
                 )
                 .show_face(die);
         }
-        prompt.offer(
-            "u",
-            "Not seen",
-            Picked {
-                die: Die::Unknown,
-                seat,
-                from: None,
-            },
-        );
+        prompt.offer("u", "Not seen", Picked::unseen(seat));
         prompt
     }
 

@@ -3,10 +3,13 @@
 mod actions;
 mod blessings;
 mod calls;
+mod catch_up;
 mod counts;
+mod details;
+mod dispute;
+pub mod end_limit;
 mod ending;
 mod entry_builder;
-mod faces;
 mod keys;
 mod owed;
 mod penalties;
@@ -14,23 +17,24 @@ mod repairs;
 mod seat_calls;
 mod turn;
 mod word;
+mod wrong_seat;
 
 use std::time::Duration;
 
 use astral_assembly::{Entry, Game, Owed, Phase, Seat, Variant};
 use astral_game::assembly::records_passes;
-use astral_game::{Played, Result};
+use astral_game::{Result, refused};
 
 use super::board::{AssemblyPreview, is_pending_news};
 use super::check::check_faces;
 use super::primer::card;
 use super::views::{AssemblyBoard, VerdictView};
 use crate::answer::Answer;
-use crate::desk::{Action, Desk, DeskContext};
-use crate::dialog::{Halt, question};
-use crate::prompt::Prompt;
-use crate::view::{FaceQuestion, KeyGroup};
-use crate::who::Who;
+use crate::desk::{Action, Desk, DeskContext, SideAnswer};
+use crate::dialog::{Halt, ScriptResult, question};
+use crate::prompt::{ChoiceRole, Prompt};
+use crate::view::KeyGroup;
+use crate::who::{Actor, Who};
 use crate::{Board, Prominence};
 use entry_builder::{ActionResult, EntryBuilder};
 use seat_calls::SeatCall;
@@ -43,6 +47,8 @@ pub enum Script {
     Check,
     Card,
     SeatCall(Seat, SeatCall),
+    /// A die, by its place in this seat's Row.
+    MendDie(Seat, usize),
 }
 
 #[derive(Clone, Default)]
@@ -51,6 +57,8 @@ struct Gesture {
     keys: Vec<String>,
     /// The player who began it on their own phone.
     by: Option<Seat>,
+    /// Whether the gesture before it ended on a digit at the laptop.
+    after_digit: bool,
 }
 
 #[derive(Clone, Default)]
@@ -62,7 +70,10 @@ pub struct AssemblyDesk {
 
 pub enum Key {
     Answer(String),
+    /// The first key of a gesture that drops the half-made one.
+    Instead(String),
     Repair(String),
+    MendDie,
     Interrupt(Script),
 }
 
@@ -74,7 +85,7 @@ impl Gesture {
 
     fn build<'a>(&'a self, table: &'a DeskContext<'a, Game>) -> (ActionResult, EntryBuilder<'a>) {
         let mut builder = EntryBuilder::new(table, &self.keys);
-        builder.by = self.by;
+        (builder.by, builder.after_digit) = (self.by, self.after_digit);
         builder.preview.begun = self.script != Script::Play || !self.keys.is_empty();
         builder.preview.stops_sand = self.script != Script::Play;
         let done = match self.script {
@@ -82,6 +93,7 @@ impl Gesture {
             Script::Repair => repairs::repair(&mut builder),
             Script::Check => check(&mut builder),
             Script::Card => show_card(&mut builder),
+            Script::MendDie(seat, die) => details::mend_die(&mut builder, seat, die),
             Script::SeatCall(seat, seat_call) => {
                 seat_calls::seat_call(&mut builder, seat, seat_call)
             }
@@ -121,8 +133,8 @@ fn check(builder: &mut EntryBuilder<'_>) -> ActionResult {
 fn show_card(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let seat = builder.game.active().unwrap_or_default();
     builder.preview.card = Some(card(builder.game.player(seat).stand));
-    let mut prompt =
-        Prompt::new("Take one action, then call “Astral Sign!” if your four dice make one.");
+    let mut prompt = Prompt::new("Take one action in your turn.");
+    prompt.lead_with("Then call “Astral Sign!” if your four dice make one.");
     prompt.add(Prominence::First, "enter", "Back to the game", Action::Ask);
     prompt.add(Prominence::Tool, "k", "Card", Action::Ask);
     builder.dialog.ask(prompt)
@@ -145,12 +157,14 @@ impl AssemblyDesk {
     fn shouted_call(&self, table: &DeskContext<'_, Game>) -> Prompt<SeatCall> {
         let (preview, mut prompt) = (self.gesture.run(table).1, Prompt::new(""));
         if !preview.stops_sand && table.glass.is_some() && table.game().owed().is_none() {
-            prompt.add(
-                Prominence::Aside,
-                turn::CALL_KEY,
-                "Astral Sign!",
-                SeatCall::Sign,
-            );
+            prompt
+                .add(
+                    Prominence::Aside,
+                    turn::CALL_KEY,
+                    "Astral Sign!",
+                    SeatCall::Sign(table.seen),
+                )
+                .with_role(ChoiceRole::Sign);
         }
         prompt
     }
@@ -161,10 +175,23 @@ impl Desk<Game> for AssemblyDesk {
     type Call = SeatCall;
 
     fn prompt(&self, table: &DeskContext<'_, Game>) -> Prompt<Key> {
-        let mut prompt = question(self.gesture.run(table).0).map(Key::Answer);
+        let (asked, builder) = self.gesture.build(table);
+        let mut prompt = question(asked).map(Key::Answer);
         if self.is_idle() {
-            prompt.lead_with(turn::instructions(table));
+            prompt.first_do(turn::instructions(table));
             prompt.view.tells_pending = is_pending_news(table);
+            prompt.lead_with(end_limit::news(table));
+            let is_referees = table.present && table.actor.seat().is_none();
+            if is_referees && details::may_mend(table.game(), table.game().last_seat()) {
+                prompt
+                    .add(Prominence::Unshown, "die", "Mend this die", Key::MendDie)
+                    .with_role(ChoiceRole::MendDie);
+            }
+        } else if builder.is_action && builder.speaker.is_none() && builder.by.is_some() {
+            // The next player need not wait for an action that was left half tapped.
+            let mut instead = Prompt::new("");
+            catch_up::offer_my_turn(&builder, &mut instead);
+            prompt.extend(instead.by_key().map(Key::Instead));
         }
         close_to_leavers(table, &mut prompt);
         if self.interrupted.is_none() {
@@ -187,13 +214,32 @@ impl Desk<Game> for AssemblyDesk {
         &mut self,
         table: &DeskContext<'_, Game>,
         key: Key,
-        _: &Answer,
+        answer: &Answer,
     ) -> Result<Action<Entry>> {
         if self.is_idle() {
             self.gesture.by = table.actor.seat().map(Seat);
         }
         match key {
             Key::Answer(key) => self.gesture.keys.push(key),
+            Key::Instead(_) if table.actor.seat() == table.game().active().map(|it| it.0) => {
+                return Ok(Action::Ask);
+            }
+            Key::Instead(key) => {
+                self.gesture = Gesture {
+                    keys: vec![key],
+                    by: table.actor.seat().map(Seat),
+                    ..Gesture::default()
+                }
+            }
+            Key::MendDie => {
+                let is_there = |&(seat, die): &(usize, usize)| {
+                    let row = table.game().players().get(seat).and_then(|it| it.row);
+                    row.is_some_and(|row| die < row.len())
+                };
+                let die = answer.die().filter(is_there);
+                let (seat, die) = die.ok_or_else(|| refused("That is no die of a Row."))?;
+                self.gesture.script = Script::MendDie(Seat(seat), die);
+            }
             Key::Repair(key) => {
                 self.gesture = Gesture {
                     script: Script::Repair,
@@ -211,6 +257,7 @@ impl Desk<Game> for AssemblyDesk {
         }
         let action = match self.gesture.run(table).0 {
             Err(Halt::Ask(_)) => return Ok(Action::Ask),
+            Err(Halt::Withdrawn) => Action::Ask,
             Err(Halt::Refuse(cause)) => Action::Refuse(cause),
             Err(Halt::EmptyPile(cause)) if table.veiled => Action::RefuseAloud(cause),
             Err(Halt::EmptyPile(cause)) => {
@@ -221,7 +268,11 @@ impl Desk<Game> for AssemblyDesk {
             }
             Ok(action) => action,
         };
+        let keys = &self.gesture.keys;
+        let is_digit = keys.last().is_some_and(|key| key.parse::<u8>().is_ok());
+        let gave_turn = keys.len() == 1 && matches!(action, Action::CatchUp { .. });
         self.cancel();
+        self.gesture.after_digit = is_digit && !gave_turn && table.actor == Actor::Host;
         Ok(action)
     }
 
@@ -317,12 +368,29 @@ impl Desk<Game> for AssemblyDesk {
         }
     }
 
-    fn missing_faces(played: &Played<Game>, seat: usize) -> Option<(usize, FaceQuestion)> {
-        faces::missing(played, Seat(seat))
+    fn side_subject(
+        table: &DeskContext<'_, Game>,
+        seat: usize,
+        die: Option<usize>,
+    ) -> Option<usize> {
+        details::side_subject(table, Seat(seat), die)
     }
 
-    fn with_faces(entries: &[Entry], faces: &str) -> Result<Vec<Entry>> {
-        faces::filled(entries, faces)
+    fn side_script(
+        table: &DeskContext<'_, Game>,
+        seat: usize,
+        die: Option<usize>,
+        keys: &[String],
+    ) -> ScriptResult<SideAnswer<Entry>> {
+        details::side_script(&mut EntryBuilder::new(table, keys), Seat(seat), die)
+    }
+
+    fn turns_passed(entries: &[Entry]) -> Vec<usize> {
+        catch_up::turns_passed(entries)
+    }
+
+    fn follow_up(before: &Game, table: &DeskContext<'_, Game>) -> Option<Entry> {
+        end_limit::follow_up(before, table)
     }
 
     fn board(&self, table: &DeskContext<'_, Game>) -> Board {

@@ -1,10 +1,10 @@
 //! What must be entered before play goes on: a reading, a die to take, a die to pay.
 
-use astral_assembly::{Act, Dots, Halo, Kind, Move, Reading, Roll, Seat, Sign};
+use astral_assembly::{Act, Dots, Entry, Event, Halo, Kind, Move, Reading, Roll, Seat, Sign};
 
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, pass};
-use super::penalties::offer_foul;
-use super::{blessings, calls};
+use super::penalties::{offer_foul, offer_sabotage};
+use super::{blessings, calls, details, wrong_seat};
 use crate::Prominence;
 use crate::desk::Action;
 use crate::dialog::ScriptResult;
@@ -26,6 +26,8 @@ fn ask<T>(
     mut others: Prompt<Continuation>,
 ) -> ScriptResult<Answer<T>> {
     offer_foul(&mut others);
+    offer_sabotage(builder, &mut others);
+    wrong_seat::offer(builder, &mut others);
     // The rules refuse it, and say what is owed.
     others
         .add(Prominence::Unshown, "space", "End the turn", pass)
@@ -37,20 +39,11 @@ fn ask<T>(
 }
 
 pub fn pay(builder: &mut EntryBuilder<'_>, seat: Seat) -> ActionResult {
-    let sentence = builder.words(
-        seat,
-        "You have no scored die, and pay with one from your Row: which?",
-        format!(
-            "{} has no scored die, and pays with one from the Row: which?",
-            builder.name(seat)
-        ),
-    );
-    match ask(
-        builder,
-        seat,
-        builder.die_prompt(seat, &sentence),
-        Prompt::new(""),
-    )? {
+    details::ask_first(builder, Some(seat))?;
+    let mut prompt = builder.die_prompt(seat, &builder.tell(seat, "pay a die from your Row."));
+    let has = builder.words(seat, "You have", format!("{} has", builder.name(seat)));
+    prompt.lead_with(format!("{has} no scored die to pay with."));
+    match ask(builder, seat, prompt, Prompt::new(""))? {
         Answer::Owed(picked) => {
             builder.act(seat, Act::Pay(picked.die))?;
             builder.keep_known_faces(picked)?;
@@ -61,8 +54,8 @@ pub fn pay(builder: &mut EntryBuilder<'_>, seat: Seat) -> ActionResult {
 }
 
 pub fn take(builder: &mut EntryBuilder<'_>, seat: Seat) -> ActionResult {
-    let who = builder.do_they(seat);
-    let mut prompt = Prompt::new(format!("Two Crowns: from whom {who} take a scored die?"));
+    let mut prompt = Prompt::new(builder.tell(seat, "take a scored die. From whom?"));
+    prompt.lead_with("Two Crowns.");
     let prominence = |from: Seat| {
         let has_die = builder.table.veiled || builder.game.player(from).points > 0;
         (from != seat).then(|| super::entry_builder::shown_if(has_die))
@@ -86,10 +79,8 @@ pub fn pay_for_foul(builder: &mut EntryBuilder<'_>) -> ActionResult {
         .first()
         .and_then(|foul| foul.as_move().seat);
     let offender = offender.unwrap_or_default();
-    let pays = builder.does(offender, "pay");
-    let mut prompt: Prompt<Continuation> = Prompt::new(format!(
-        "Once any Blessings are called, {pays} for the illegal handling."
-    ));
+    let mut prompt: Prompt<Continuation> = Prompt::new(builder.tell(offender, "pay for the foul."));
+    prompt.lead_with("Any Blessings are called first.");
     prompt
         .add(Prominence::First, "space", "Settle the foul", |_| {
             Ok(Action::Release)
@@ -133,20 +124,16 @@ pub fn read_the_oracle(builder: &mut EntryBuilder<'_>, reading: Reading) -> Acti
         Sign::Seal => "the Dots die",
         Sign::Eclipse => "the Halo die",
     };
-    let reads = builder.capitalised(reading.seat, builder.does(reading.seat, "read"));
-    let sentence = match recall(builder.table.played) {
-        Some(recall) => format!(
-            "Everyone returns their {} dice. Then {} {dice} again.",
-            recall.mark,
-            builder.does(reading.seat, "roll")
-        ),
-        None => format!("{reads} the Oracle: roll {dice}."),
-    };
+    let recall = recall(builder.table.played);
+    let again = if recall.is_some() { " again" } else { "" };
     let mut prompt = oracle_prompt(
-        &sentence,
+        &builder.tell(reading.seat, &format!("roll {dice}{again}.")),
         reading.sign != Sign::Seal,
         reading.sign != Sign::Eclipse,
     );
+    if let Some(recall) = recall {
+        prompt.first_do(format!("Everyone returns their {} dice.", recall.mark));
+    }
     let mut others: Prompt<Continuation> = Prompt::new("");
     if reading.may_set {
         others
@@ -167,7 +154,9 @@ pub fn read_the_oracle(builder: &mut EntryBuilder<'_>, reading: Reading) -> Acti
     }
     if builder.game.declarations_open() {
         prompt.lead_with("Enter any other declaration before the first roll.");
-        others.offer("a", "Another declaration", calls::declare);
+        others
+            .offer("a", "Another declaration", calls::declare)
+            .with_role(ChoiceRole::Sign);
     } else {
         // A Blessing is often shouted as “Astral Sign!”
         others.add(Prominence::Unshown, "a", "Blessing", blessings::blessing);
@@ -184,7 +173,13 @@ pub fn read_the_oracle(builder: &mut EntryBuilder<'_>, reading: Reading) -> Acti
         (Answer::Owed(Shown::Dots(dots)), _) => Roll::Dots(dots),
         (Answer::Owed(Shown::Crown), _) => Roll::Crown,
     };
-    builder.act(reading.seat, Act::Oracle(roll))?;
+    let roll = Entry::By(reading.seat, Act::Oracle(roll));
+    let events = builder.game.clone().apply(&roll)?;
+    if (events.iter()).any(|it| matches!(it, Event::RowsCalled { .. })) {
+        builder.turn_to(reading.seat);
+        details::ask_first(builder, None)?;
+    }
+    builder.write(roll)?;
     builder.done()
 }
 

@@ -3,9 +3,9 @@
 use astral_assembly::{Act, Entry, Game, Kind, Seat, Tracking, Turn, Variant};
 use astral_game::assembly::records_passes;
 
-use super::entry_builder::{ActionResult, Continuation, EntryBuilder, end_turn, enter, pass};
-use super::penalties::{offer_foul, offer_late_sabotage, sabotage};
-use super::{actions, blessings, calls};
+use super::entry_builder::{ActionResult, Continuation, EntryBuilder, end_turn, pass};
+use super::penalties::{offer_foul, offer_sabotage, out_of_time};
+use super::{actions, blessings, calls, catch_up, details, end_limit, wrong_seat};
 use crate::desk::{Action, DeskContext};
 use crate::games::assembly::customs::{Ceremony, reminders};
 use crate::games::assembly::describe::instruction;
@@ -15,16 +15,19 @@ use crate::{GlassState, Prominence};
 
 pub const CALL_KEY: &str = "a";
 
+/// The first key of a gesture in a turn.
+enum FirstKey {
+    Begins(Continuation),
+    Seat(catch_up::Named),
+}
+
 pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
     use Prominence::{Aside, First, Plain, Unshown};
     let (game, glass) = (&builder.game, glass_of(builder, turn));
-    let (passes, rows) = (records_passes(game), builder.tracks_rows());
+    let passes = records_passes(game);
     let run_out = glass == Some(GlassState::RunOut);
     let (in_turn, is_yours) = (builder.in_turn(), passes && builder.speaks_to(turn.seat));
-    let sentence = match is_yours {
-        true => own_sentence(builder, turn),
-        false => sentence(builder, turn),
-    };
+    let sentence = sentence(builder, turn);
     let mut prompt: Prompt<Continuation> = match run_out {
         true => Prompt::new(sentence),
         false => blessings::ask_first(builder, sentence),
@@ -37,11 +40,10 @@ pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
         );
     }
 
-    if run_out {
-        prompt
-            .add(First, "o", "Sabotage", sabotage)
-            .also_for(in_turn);
+    if !passes && builder.table.actor.seat().is_none() {
+        prompt.lead_with("Enter each Sign as it is called.");
     }
+
     if glass == Some(GlassState::Unturned) {
         let turner = match game.setup().has(Variant::OneGlass) {
             true => Who::seat(game.right_of(turn.seat).0),
@@ -52,26 +54,24 @@ pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
             .with_role(ChoiceRole::Pass)
             .also_for(in_turn | turner);
     } else if passes {
-        let (prominence, label) = match (run_out, is_yours) {
-            (true, true) => (Plain, "Done, in time"),
-            (true, false) => (Plain, "In time: end the turn"),
-            (false, true) => (First, "Done"),
-            (false, false) => (First, "End the turn"),
-        };
+        let label = if is_yours { "Done" } else { "End the turn" };
         // A player's Done need not wait for the answer to their action.
         let meaning_id = is_yours.then_some(game.turn_number() as usize);
         prompt
-            .add(prominence, "space", label, pass)
+            .add(First, "space", label, pass)
             .with_role(ChoiceRole::Pass)
             .also_for(in_turn)
             .meaning_id = meaning_id;
     }
-    prompt.add(
-        if passes { Plain } else { First },
-        CALL_KEY,
-        "Astral Sign!",
-        calls::call,
-    );
+    catch_up::offer_my_turn(builder, &mut prompt);
+    prompt
+        .add(
+            if passes { Plain } else { First },
+            CALL_KEY,
+            "Astral Sign!",
+            calls::call,
+        )
+        .with_role(ChoiceRole::Sign);
     actions::offer(builder, turn, &mut prompt);
     blessings::offer(builder, &mut prompt);
 
@@ -85,7 +85,16 @@ pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
                 "Unseen Sign",
                 calls::unseen,
             )
+            .with_role(ChoiceRole::Unseen)
             .also_for(in_turn);
+        let next =
+            catch_up::next_seat(game).filter(|&it| passes && !catch_up::ends_round(game, it));
+        if let Some(next) = next {
+            prompt
+                .offer("unseen", "Unseen Sign", calls::unseen_by_next)
+                .with_role(ChoiceRole::Unseen)
+                .just_for(Who::seat(next.0));
+        }
     }
     let has_point = !passes || may_have_a_point(builder, turn);
     prompt
@@ -95,23 +104,21 @@ pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
             "Sacrifice",
             sacrifice,
         )
+        .with_role(ChoiceRole::Sacrifice)
         .also_for(in_turn);
-    if !(run_out || passes && turn.called) {
-        prompt.add(Aside, "o", "Out of time", sabotage);
+    if !(offer_sabotage(builder, &mut prompt) || passes && turn.called) {
+        prompt.add(Aside, "o", "Out of time", out_of_time);
     }
     offer_foul(&mut prompt);
-    offer_late_sabotage(builder, &mut prompt);
-    if !rows && game.end_triggered() {
-        let prominence = if passes { Aside } else { Plain };
-        prompt.add(prominence, "e", "The round is over", |it| {
-            enter(it, Entry::Stop)
-        });
-    } else if !rows {
-        prompt.add(Aside, "e", "End Limit reached", |it| {
-            enter(it, Entry::Limit)
-        });
+    wrong_seat::offer(builder, &mut prompt);
+    details::offer_missed_action(builder, &mut prompt);
+    end_limit::offer(builder, &mut prompt);
+    let mut prompt = prompt.map(FirstKey::Begins);
+    prompt.extend(catch_up::seats(builder).map(FirstKey::Seat));
+    match builder.dialog.ask(prompt)? {
+        FirstKey::Begins(then) => then(builder),
+        FirstKey::Seat(named) => catch_up::give_named_turn(builder, named),
     }
-    builder.dialog.ask(prompt)?(builder)
 }
 
 /// Under the veil anybody may, or the prompt would show an empty pouch.
@@ -130,66 +137,48 @@ fn glass_of(builder: &EntryBuilder<'_>, turn: Turn) -> Option<GlassState> {
 }
 
 fn sentence(builder: &EntryBuilder<'_>, turn: Turn) -> String {
-    let game = &builder.game;
-    let (name, right) = (game.name(turn.seat), game.right_of(turn.seat));
-    let own_seat = builder.table.actor.seat().map(Seat);
+    let (game, seat) = (&builder.game, turn.seat);
+    if !records_passes(game) {
+        return untimed_sentence(builder, seat);
+    }
+    let tell = |words| builder.tell(seat, words);
     match glass_of(builder, turn) {
-        _ if !records_passes(game) && game.end_triggered() => {
-            let last = game.last_seat();
-            let has = builder.words(last, "you have", format!("{} has", game.name(last)));
-            format!("Play on until {has} had a last turn.")
-        }
-        _ if !records_passes(game) && own_seat.is_some_and(|it| game.player(it).left) => {
-            "The others play on.".to_owned()
-        }
-        _ if !records_passes(game) && own_seat.is_some() => {
-            "Play on, and call here when you have a Sign.".to_owned()
-        }
-        _ if !records_passes(game) && builder.table.played.entries().is_empty() => {
-            format!("{name} starts; enter each Sign as it is called.")
-        }
-        _ if !records_passes(game) => "Play on, and enter each Sign as it is called.".to_owned(),
         Some(GlassState::RunOut) => {
-            let rolls = builder.does(right, "roll");
-            format!("{name}’s sand has run out: {rolls} a die from {name}’s Row into the Pool.")
+            builder.words(seat, "Time.", format!("Time, {}.", game.name(seat)))
         }
         Some(GlassState::Unturned) if game.setup().has(Variant::OneGlass) => {
-            let turns = builder.capitalised(right, builder.does(right, "turn"));
-            format!("{turns} the glass for {name}.")
+            let right = game.right_of(seat);
+            builder.words(
+                seat,
+                format!("{} turns your glass.", game.name(right)),
+                builder.tell(right, &format!("turn the glass for {}.", game.name(seat))),
+            )
         }
-        Some(GlassState::Unturned) => {
-            format!("{name} is next: turn the glass when the table is ready.")
-        }
-        _ if turn.called && may_have_a_point(builder, turn) => {
-            format!("{name} may Sacrifice a point, and then the turn ends.")
-        }
-        _ if turn.called => format!("{name} has called, and now ends the turn."),
-        _ if turn.acted => format!("{name} has acted, and now calls a Sign or ends the turn."),
-        _ if turn.parley_refused => format!("{name} was refused, and takes a different action."),
-        _ if builder.tracks_rows() => format!("{name} takes one action."),
-        _ => format!("{name} takes one action, then calls a Sign or ends the turn."),
+        Some(GlassState::Unturned) => tell("turn the glass."),
+        _ if turn.called && may_have_a_point(builder, turn) => tell("end the turn, or Sacrifice."),
+        _ if turn.called => tell("end the turn."),
+        _ if turn.acted => tell("call a Sign, or end the turn."),
+        _ if turn.parley_refused => tell("take a different action."),
+        _ if builder.speaks_to(seat) => "Your turn: take one action.".to_owned(),
+        _ => tell("take one action."),
     }
 }
 
-/// For the phone of the player whose turn it is.
-fn own_sentence(builder: &EntryBuilder<'_>, turn: Turn) -> String {
-    let right = builder.game.name(builder.game.right_of(turn.seat));
-    match glass_of(builder, turn) {
-        Some(GlassState::RunOut) => {
-            return format!(
-                "Your sand has run out: {right} rolls a die from your Row into the Pool."
-            );
-        }
-        Some(GlassState::Unturned) => "You are next: turn the glass when the table is ready.",
-        _ if turn.called && may_have_a_point(builder, turn) => {
-            "You may Sacrifice a point, and then your turn ends."
-        }
-        _ if turn.called => "You have called, and now end your turn.",
-        _ if turn.acted => "Call a Sign, or end your turn.",
-        _ if turn.parley_refused => "You were refused: take a different action.",
-        _ => "Your turn: take one action.",
+/// For a table that records no passes, where nobody is known to be active.
+fn untimed_sentence(builder: &EntryBuilder<'_>, starter: Seat) -> String {
+    let (game, own) = (&builder.game, builder.table.actor.seat().map(Seat));
+    if game.end_triggered() {
+        format!(
+            "Last round: {} last.",
+            builder.does(game.last_seat(), "play")
+        )
+    } else if own.is_some_and(|it| game.player(it).left) {
+        "The others play on.".to_owned()
+    } else if builder.table.played.entries().is_empty() {
+        builder.capitalised(starter, builder.does(starter, "start")) + "."
+    } else {
+        "Play on.".to_owned()
     }
-    .to_owned()
 }
 
 /// The steps on the real table that the last gesture calls for.

@@ -1,17 +1,16 @@
 //! What the table makes of a call: its word, or the faces and a verdict.
 
 use astral_assembly::{
-    Act, Call, Die, Entry, Event, Evidence, Occasion, Outcome, Row, Seat, Sign, Variant,
+    Act, Call, Entry, Event, Evidence, Face, Occasion, Outcome, Seat, Shape, Sign, Stand, Variant,
 };
-use astral_notation::count;
 
-use super::entry_builder::{ActionResult, EntryBuilder, row_of};
+use super::dispute::evidence;
+use super::entry_builder::{ActionResult, EntryBuilder};
 use crate::Prominence;
-use crate::dialog::ScriptResult;
+use crate::dialog::{Halt, ScriptResult};
 use crate::games::assembly::describe::with_article;
-use crate::games::assembly::dice::ask_four;
-use crate::games::assembly::views::VerdictView;
-use crate::prompt::Prompt;
+use crate::games::assembly::primer::example;
+use crate::prompt::{Art, ChoiceRole, Prompt};
 use crate::who::Who;
 
 /// What the table makes of a call.
@@ -45,6 +44,29 @@ const SIGNS: [(&str, Outcome); 4] = [
     ("e", Outcome::Eclipse),
 ];
 
+/// Four dice that make this Sign under the Stand of the Row in question.
+fn art(builder: &EntryBuilder<'_>, outcome: Outcome) -> Option<Art> {
+    let stand = builder.game.player(builder.preview.caller?).stand;
+    let mut faces = example(outcome.sign(), stand);
+    if outcome == Outcome::PerfectOmen {
+        let Stand { halo, dots } = stand;
+        faces[3] = Face::Marked(Shape::Sun, halo, dots);
+    }
+    Some(Art::Sign(faces.map(|face| face.to_string()).into()))
+}
+
+/// Asks `prompt`, and lets a player who called from their phone take the call back, at no cost.
+pub fn ask_or_withdraw<T>(builder: &mut EntryBuilder<'_>, prompt: Prompt<T>) -> ScriptResult<T> {
+    let mut prompt = prompt.map(Some);
+    if let Some(seat) = builder.by.filter(|&it| builder.speaker == Some(it)) {
+        prompt
+            .offer("never-mind", "Never mind", None)
+            .with_role(ChoiceRole::Cancel)
+            .just_for(Who::seat(seat.0));
+    }
+    builder.dialog.ask(prompt)?.ok_or(Halt::Withdrawn)
+}
+
 /// Asks what the table makes of `speaker`'s call. The sentence and lead are those of `others`.
 pub fn ask_word<T>(
     builder: &mut EntryBuilder<'_>,
@@ -52,32 +74,34 @@ pub fn ask_word<T>(
     by: Occasion,
     others: impl Fn(&EntryBuilder<'_>) -> Prompt<T>,
 ) -> ScriptResult<Heard<T>> {
-    let mut claimed = None;
+    builder.claimed = None;
     (builder.speaker, builder.dialog.asked) = (Some(speaker), Who::NOBODY);
-    let heard = loop {
+    loop {
         let others = others(builder).map(Heard::Other);
         let mut prompt = word_prompt(builder, &others.view.sentence, by).map(Heard::Word);
         prompt.view.lead.clone_from(&others.view.lead);
         prompt.extend(others);
         let mut prompt = prompt.map(Reply::Heard);
-        offer_to_seats(builder, &mut prompt, speaker, by, claimed);
-        match builder.dialog.ask(prompt)? {
-            Reply::Heard(heard) => break heard,
-            Reply::Claim(outcome) => claimed = Some(outcome),
-            Reply::Dispute if by == Occasion::Blessing => {
-                builder.turn_to(speaker);
-                let mut prompt = Prompt::new("Disputed: which faces make the Sign?");
-                prompt.offer("d", "The top faces", Word::Disputed);
-                prompt.offer("i", "A side view", Word::SideView);
-                break Heard::Word(builder.dialog.ask(prompt)?);
-            }
-            Reply::Dispute => break Heard::Word(Word::Disputed),
+        offer_to_seats(builder, &mut prompt, speaker, by, builder.claimed);
+        let reply = match builder.claimed {
+            None => ask_or_withdraw(builder, prompt)?,
+            Some(_) => builder.dialog.ask(prompt)?,
+        };
+        match reply {
+            Reply::Heard(heard) => return Ok(heard),
+            Reply::Claim(outcome) => builder.claimed = Some(outcome),
+            Reply::Dispute => break,
         }
-    };
-    if matches!(heard, Heard::Word(_)) {
-        builder.turn_to(speaker);
     }
-    Ok(heard)
+    // The players' own dispute, in which the caller enters the faces.
+    builder.turn_to(speaker);
+    if by != Occasion::Blessing {
+        return Ok(Heard::Word(Word::Disputed));
+    }
+    let mut prompt = Prompt::new("Which faces make the Sign?");
+    prompt.offer("d", "The top faces", Word::Disputed);
+    prompt.offer("i", "A side view", Word::SideView);
+    builder.dialog.ask(prompt).map(Heard::Word)
 }
 
 /// The caller names their Sign or concedes, and a rival accepts or disputes. No rival convicts.
@@ -104,7 +128,8 @@ fn offer_to_seats<T>(
                         outcome.title(),
                         Reply::Claim(outcome),
                     )
-                    .just_for(own);
+                    .just_for(own)
+                    .art = art(builder, outcome);
             }
             let called = match by {
                 Occasion::Blessing => "calls a Blessing.",
@@ -139,8 +164,8 @@ fn offer_to_seats<T>(
             match (is_seat, is_speaker) {
                 (true, false) => prompt.view.sentence = format!("{claim}: do you see it?"),
                 (true, true) => {
-                    prompt.view.sentence =
-                        format!("{claim}. Another player accepts it, or disputes it.");
+                    prompt.view.sentence = format!("{claim}.");
+                    prompt.lead_with("Another player accepts it, or disputes it.");
                 }
                 _ => prompt.lead_with(format!("{name} says it is {sign}.")),
             }
@@ -161,7 +186,9 @@ fn offer_to_seats<T>(
 fn word_prompt(builder: &EntryBuilder<'_>, sentence: &str, by: Occasion) -> Prompt<Word> {
     let mut prompt = Prompt::new(sentence);
     for (key, outcome) in SIGNS {
-        prompt.offer(key, outcome.title(), Word::Agreed(Some(outcome)));
+        prompt
+            .offer(key, outcome.title(), Word::Agreed(Some(outcome)))
+            .art = art(builder, outcome);
     }
     prompt.offer(
         "f",
@@ -195,7 +222,12 @@ pub fn enter_call(
     act: fn(Call) -> Act,
 ) -> ActionResult {
     let mut call = Call::from(evidence(builder, seat, word)?);
+    if !matches!(call.evidence, Evidence::Agreed(_)) {
+        // So that the verdict can answer it.
+        call.named = builder.claimed.map(Outcome::sign);
+    }
     if builder.game.setup().has(Variant::TrueName) {
+        builder.turn_to(seat);
         let events = builder.game.clone().apply(&Entry::By(seat, act(call)))?;
         if events
             .iter()
@@ -211,48 +243,4 @@ pub fn enter_call(
     }
     builder.act(seat, act(call))?;
     builder.done()
-}
-
-pub fn evidence(builder: &mut EntryBuilder<'_>, seat: Seat, word: Word) -> ScriptResult<Evidence> {
-    let row = builder.row(seat);
-    let short = builder.tracks_rows() && !row.is_full();
-    if short && matches!(word, Word::Agreed(Some(_)) | Word::SideView) {
-        // The table sees four dice, so the record has missed some.
-        let filled = [&row[..], &[Die::Unknown; Row::FULL]].concat();
-        builder.act(seat, Act::Shows(row_of(&filled)))?;
-    }
-    let known: &[Die] = match word {
-        Word::Agreed(outcome) => return Ok(Evidence::Agreed(outcome)),
-        Word::Disputed if row.faces().is_some() => return Ok(Evidence::Recorded),
-        Word::Disputed if short && confirm_short(builder, seat)? => return Ok(Evidence::Recorded),
-        Word::Disputed => &row,
-        Word::TypeFaces | Word::SideView => &[],
-    };
-    let is_side = matches!(word, Word::SideView);
-    let dice = if is_side { "side view" } else { "Row" };
-    let subject = builder.capitalised(seat, format!("{} {dice}", builder.whose(seat)));
-    let title = format!("{}’s {dice}", builder.name(seat));
-    let shown = builder.preview.verdict.insert(VerdictView {
-        title,
-        stand: Some(builder.game.player(seat).stand.to_string()),
-        ..VerdictView::default()
-    });
-    let faces = ask_four(&mut builder.dialog, &subject, known, &mut shown.faces)?;
-    Ok(if is_side {
-        Evidence::Side(faces)
-    } else {
-        Evidence::Top(faces)
-    })
-}
-
-/// Nobody should lose a point because the host missed a Claim.
-fn confirm_short(builder: &mut EntryBuilder<'_>, seat: Seat) -> ScriptResult<bool> {
-    let dice = count(builder.row(seat).len() as u64, "die", "dice");
-    let mut prompt = Prompt::new(format!(
-        "The record has {dice} in {} Row: is that right?",
-        builder.whose(seat)
-    ));
-    prompt.offer("enter", "Yes, so it is no Sign", true);
-    prompt.offer("n", "No, it has four", false);
-    builder.dialog.ask(prompt)
 }
