@@ -92,7 +92,7 @@ export type CheckBoard = { verdict: VerdictView, scoring: Array<SignScoring>, };
 /**
  * What a choice does, for a page or a test that treats it apart. Its key and its words may change.
  */
-export type ChoiceRole = "pass" | "my-turn" | "give-turn" | "sign" | "blessing" | "parley" | "claim" | "recast" | "shift-own" | "shift" | "stir" | "unseen" | "sacrifice" | "sabotage" | "end-limit" | "side-answer" | "mend-die" | "submit" | "type" | "undo" | "back" | "redo" | "cancel" | "pause" | "mend" | "change-setup" | "lift-veil" | "look-back" | "correct" | "save-correction" | "set-score" | "track-less" | "end-now" | "count" | "accept-record" | "overrule" | "leave" | "display" | "mute" | "lock" | "keys";
+export type ChoiceRole = "pass" | "my-turn" | "give-turn" | "sign" | "parley" | "claim" | "recast" | "shift-own" | "shift" | "stir" | "unseen" | "sacrifice" | "sabotage" | "end-limit" | "side-answer" | "mend-die" | "submit" | "type" | "undo" | "back" | "redo" | "cancel" | "pause" | "mend" | "change-setup" | "lift-veil" | "look-back" | "correct" | "save-correction" | "set-score" | "track-less" | "end-now" | "count" | "accept-record" | "overrule" | "leave" | "display" | "mute" | "lock" | "keys";
 
 export type ChoiceView = { key: string, label: string, 
 /**
@@ -105,15 +105,6 @@ detail: string | null, role: ChoiceRole | null, prominence: Prominence, art: Art
 seat: number | null, };
 
 export type Custom = { name: string, title: string, summary: string, changes_rules: boolean, group: string, };
-
-/**
- * Faces that a player is asked for off the clock. The answer goes with the key `face`.
- */
-export type FaceQuestion = { sentence: string, 
-/**
- * How many faces, parted by spaces. Each is `crown`, or one word of each list joined by `-`.
- */
-count: number, crown: string, shapes: Array<string>, halos: Array<string>, dots: Array<string>, };
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -195,7 +186,7 @@ drawer: PromptView | null,
 /**
  * Whether the present question is no seat's to answer.
  */
-waits_for_referee: boolean, face: FaceQuestion | null, };
+waits_for_referee: boolean, };
 
 export type PlannedSeat = { name: string, 
 /**

@@ -7,7 +7,7 @@ use crate::room::{Room, WINDOW, assert_has};
 #[test]
 fn a_crash_in_the_middle_of_a_call_is_told_to_everyone_until_play_goes_on() {
     let (mut room, [ada, bo, _]) = Room::seated("tracking signs");
-    room.tap(ada, "call claim-s").tap(bo, "call");
+    room.tap(ada, "call own claim-s").tap(bo, "call");
     for _ in 0..2 {
         room.restart();
         for id in [WINDOW, ada, bo] {
