@@ -2,10 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 // A pass of its own into the same folder, so that neither page loads code that only the other uses.
-// It makes one script, since a part that is fetched later can fail on the room's Wi-Fi.
+// All but the review is one script, since a part that is fetched later can fail on the room's Wi-Fi.
 const PHONE = {
   emptyOutDir: false,
-  rolldownOptions: { input: 'phone.html', output: { codeSplitting: false } },
+  rolldownOptions: { input: 'phone.html', checks: { ineffectiveDynamicImport: false } },
 };
 
 const UNIT_TESTS = { include: ['{src,checks}/**/*.test.*'], environment: 'jsdom' };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use astral_export::FileError;
-use astral_files::{Desktop, Dropped, FilesAnswer, FilesAsk, FilesEvent, PickKind};
+use astral_files::{Desktop, Dropped, FilesAnswer, FilesAsk, FilesEvent, PickKind, SiteKeeper};
 use astral_game::Failure;
 use astral_host::Input;
 use astral_ledger::{BackupOccasion, Ledger};
@@ -79,6 +79,18 @@ pub fn on_drag(app: &AppHandle, event: &DragDropEvent) {
             });
         }
         _ => shell.tell(FilesEvent::Hovering { over: false }),
+    }
+}
+
+pub fn site_keeper(app: &AppHandle) -> SiteKeeper {
+    let shell = Shell(app.clone());
+    SiteKeeper::start(move |text| shell.tell(FilesEvent::SiteFailed { text }))
+}
+
+/// For a result that came just before the app was closed.
+pub fn write_site(app: &AppHandle) {
+    if let Err(cause) = astral_files::write_site(&app.state::<LedgerPath>().get()) {
+        log::error!("{cause}");
     }
 }
 

@@ -48,7 +48,7 @@ fn main() -> tauri::Result<()> {
         .manage(lessons::LessonState::default())
         .setup(move |app| {
             let is_new = !ledger.metadata().is_ok_and(|file| file.len() > 0);
-            let queue = WindowQueue::start(ledger.clone());
+            let queue = WindowQueue::start(ledger.clone(), files::site_keeper(app.handle()));
             if is_new {
                 // Only the Hall makes a ledger, and nobody should look for it before that.
                 let (made, wait) = std::sync::mpsc::channel();
@@ -96,6 +96,7 @@ fn main() -> tauri::Result<()> {
         RunEvent::Exit => {
             app.state::<WindowQueue>().release_ledger();
             files::back_up_play(app);
+            files::write_site(app);
         }
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => launch::open(app, &urls),

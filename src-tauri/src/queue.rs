@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use astral_files::SiteKeeper;
 use astral_host::{ClientId, Hall, Input, Moment, Notice, Role, View};
 use boot_time::Instant;
 use json_patch::Patch;
@@ -20,7 +21,7 @@ pub struct WindowQueue {
 }
 
 impl WindowQueue {
-    pub fn start(ledger: PathBuf) -> Self {
+    pub fn start(ledger: PathBuf, mut site: SiteKeeper) -> Self {
         // Unlike std's clock, this one counts a suspend.
         let started = Instant::now();
         let (queue, dispatcher) = astral_host::Queue::new(move || Moment(started.elapsed()));
@@ -31,6 +32,10 @@ impl WindowQueue {
             dispatcher.run(|hall| {
                 for_hall.set(Need::Game, hall.is_playing());
                 for_hall.set(Need::RoundClock, is_round_running(hall));
+                let path = hall.real_ledger().ok().and_then(|it| it.path());
+                if let Some((path, edition)) = path.zip(hall.edition()) {
+                    site.follow(path, edition);
+                }
             });
         });
         Self { hall: queue, awake }

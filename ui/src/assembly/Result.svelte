@@ -1,66 +1,112 @@
-<!-- The places, and the tiebreak ladder with the steps that decided them. -->
+<!-- The places, and the tiebreak ladder with the steps that decided them. Beside them, the review. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Die from '../shared/Die.svelte';
   import type { ResultView } from '../ipc/generated/host';
+  import Rivalry from '../review/Rivalry.svelte';
   import ShortName from '../shared/ShortName.svelte';
 
-  const { result }: { result: ResultView } = $props();
-</script>
-
-<section class="walnut result" aria-label="The result">
-  <div class={{ few: result.ladder.length <= 4 }}>
-    <header>
-      <Die face="Crown" oracle />
-      <hgroup>
-        <h2 class="one-line">{result.winner}</h2>
-        <p>wins, {result.how}.</p>
-      </hgroup>
-    </header>
-    <table>
-      <thead>
-        <tr>
-          <th class="place">Place</th>
-          <th>Player</th>
-          {#each result.steps as step (step)}<th class="figure">{step}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each result.ladder as { place, name, left, figures } (name)}
-          <tr>
-            <td class="place">{place}</td>
-            <th scope="row" class="one-line">
-              <ShortName name={left ? `${name} (left)` : name} />
-            </th>
-            {#each figures as [figure, decided], step (step)}
-              <td class="figure">
-                {#if decided}
-                  <mark>{figure}<span class="sr-only">, which decided</span></mark>
-                {:else}
-                  {figure || '–'}
-                {/if}
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-</section>
-
-<style>
-  .result {
-    flex: 1;
-    container-type: size;
-    padding-inline: 1.6rem;
+  interface Props {
+    result: ResultView;
+    /** The stored game. A sample and a draft have none, and so no review. */
+    game?: string | null;
+    display?: boolean;
+    /** The Scholar's Record. */
+    record?: Snippet;
   }
 
-  div {
+  const { result, game, display = false, record }: Props = $props();
+</script>
+
+<div class={['ended', { reviewed: game }]}>
+  <section class="walnut result" aria-label="The result">
+    <div class={['places', { few: result.ladder.length <= 4 }]}>
+      <header>
+        <Die face="Crown" oracle />
+        <hgroup>
+          <h2 class="one-line">{result.winner}</h2>
+          <p>wins, {result.how}.</p>
+        </hgroup>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            <th class="place">Place</th>
+            <th>Player</th>
+            {#each result.steps as step (step)}<th class="figure">{step}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each result.ladder as { place, name, left, figures } (name)}
+            <tr>
+              <td class="place">{place}</td>
+              <th scope="row" class="one-line">
+                <ShortName name={left ? `${name} (left)` : name} />
+              </th>
+              {#each figures as [figure, decided], step (step)}
+                <td class="figure">
+                  {#if decided}
+                    <mark>{figure}<span class="sr-only">, which decided</span></mark>
+                  {:else}
+                    {figure || '–'}
+                  {/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if game}<Rivalry {game} />{/if}
+    </div>
+  </section>
+  {#if game}
+    {#await import('../review/Review.svelte') then { default: Review }}
+      <Review {game} {display} {record} />
+    {/await}
+  {:else if record}
+    <div class="aside">{@render record()}</div>
+  {/if}
+</div>
+
+<style>
+  .ended {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-auto-columns: 24rem;
+    grid-auto-flow: column;
+    gap: 0.65rem;
+    min-height: 0;
+  }
+
+  .reviewed {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
+
+  .aside {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .result {
+    container-type: size;
+    padding-inline: 1rem;
+  }
+
+  .result :global(.rivalry) {
+    color: var(--brass-bright);
+    font-size: var(--font-greater);
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .places {
     display: flex;
     flex-direction: column;
     gap: 0.6em;
     justify-content: space-evenly;
     height: 100%;
-    font-size: min(4.3cqh, 2.4cqw);
+    font-size: min(4.3cqh, 3.3cqw);
   }
 
   header {
@@ -84,8 +130,9 @@
     font-size: var(--font-largest);
   }
 
-  table {
-    table-layout: fixed;
+  tbody th {
+    width: 100%;
+    max-width: 0;
   }
 
   th,
@@ -99,16 +146,16 @@
 
   thead th {
     font-size: var(--font-smaller);
+    letter-spacing: 0.02em;
   }
 
   .place,
   .figure {
-    width: 12%;
     text-align: center;
+    white-space: nowrap;
   }
 
   .place {
-    width: 8%;
     color: var(--brass);
   }
 

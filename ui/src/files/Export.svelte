@@ -4,6 +4,7 @@
   import { files } from './ask';
   import FilesIcon, { type FilesIconName } from './FilesIcon.svelte';
   import { saved } from './save';
+  import SiteFolder from './SiteFolder.svelte';
   import { describeContents } from './words';
 
   const { overview }: { overview: FilesOverview } = $props();
@@ -74,6 +75,7 @@
       </section>
     {/each}
   </div>
+  <SiteFolder />
 </div>
 
 <style>
@@ -93,7 +95,7 @@
 
   .parchment {
     align-items: center;
-    padding: 4.5rem 1.6rem;
+    padding: 1.8rem 1.6rem;
     text-align: center;
   }
 

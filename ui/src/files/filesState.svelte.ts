@@ -23,7 +23,7 @@ export function listenForFiles(): void {
 function handle(event: FilesEvent): void {
   if (event.event === 'progress') filesState.progress = event.done / event.total;
   else if (event.event === 'hovering') filesState.hovering = event.over;
-  else if (event.event === 'backup-failed') showError(event.text);
+  else if (event.event === 'backup-failed' || event.event === 'site-failed') showError(event.text);
   else {
     if (event.event === 'dropped-ledger')
       [filesState.tab, filesState.ledger] = ['merge', event.path];

@@ -6,10 +6,10 @@
   import Page from '../parts/Page.svelte';
   import { keyOf } from '../shared/keyboard';
   import { answerTo } from '../shared/learn/asking';
-  import Drill from '../shared/learn/Drill.svelte';
   import Lookup from '../shared/learn/Lookup.svelte';
   import Aid from './Aid.svelte';
   import GameSwitch from './GameSwitch.svelte';
+  import OwnDrill from './OwnDrill.svelte';
   import Practice from './Practice.svelte';
   import Slides from './Slides.svelte';
   import { TITLES } from './titles';
@@ -60,7 +60,7 @@
         {/if}
       </Ways>
     {:else if way.name === 'drill'}
-      <div class="column"><Drill ask={lessons} caps /></div>
+      <div class="column"><OwnDrill /></div>
     {:else if way.name === 'questions'}
       <div class="parchment column narrow" {@attach (it) => it.querySelector('input')?.focus()}>
         <Lookup ask={lessons} {game} />

@@ -1,8 +1,10 @@
-<!-- The places, with the figure that parted any tie. -->
+<!-- The places, with the figure that parted any tie, and then the review. -->
 <script lang="ts">
   import type { ResultView } from '../ipc/generated/host';
   import Die from '../shared/Die.svelte';
   import ShareButton from '../shared/share-card/ShareButton.svelte';
+  import ReviewLoader from './ReviewLoader.svelte';
+  import Rivalry from './Rivalry.svelte';
   import Scroller from './Scroller.svelte';
   import { askShareCard } from './wire';
   import ShortName from '../shared/ShortName.svelte';
@@ -28,12 +30,16 @@
       </li>
     {/each}
   </ol>
-  {#if game}<ShareButton ask={() => askShareCard({ of: 'game', game })} label="Take it home" />{/if}
+  {#if game}
+    <Rivalry {game} />
+    <ShareButton ask={() => askShareCard({ of: 'game', game })} label="Take it home" />
+    <ReviewLoader {game} />
+  {/if}
 </Scroller>
 
 <style>
   hgroup {
-    --die: clamp(2rem, 12cqh, 6rem);
+    --die: clamp(2rem, 7cqh, 4rem);
     text-align: center;
   }
 

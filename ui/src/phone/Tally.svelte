@@ -4,6 +4,8 @@
   import type { ConstellationView, StarlightBoard } from '../ipc/generated/starlight';
   import ShareButton from '../shared/share-card/ShareButton.svelte';
   import ConstellationIcon from '../starlight/ConstellationIcon.svelte';
+  import ReviewLoader from './ReviewLoader.svelte';
+  import Rivalry from './Rivalry.svelte';
   import Scroller from './Scroller.svelte';
   import { askShareCard } from './wire';
 
@@ -41,8 +43,10 @@
       {/each}
     </ol>
   {/if}
+  {#if game}<Rivalry {game} />{/if}
   {#if board.finished && game}
     <ShareButton ask={() => askShareCard({ of: 'game', game })} label="Take it home" />
+    <ReviewLoader {game} />
   {:else}
     {#if board.sky}<p class="muted">The map of the sky is on the laptop.</p>{/if}
     <ul class={['plain', { counting: preview?.preview === 'shapes' }]}>

@@ -9,10 +9,10 @@ const ASK_AGAIN_MS = 1000;
 
 /** An answer that is asked for again until it comes, and when the ledger changes. Call it in a component. */
 export function fresh<Value>(
-  view: () => View,
+  view: () => View | null | undefined,
   ask: () => Promise<Value>,
 ): { readonly value: Value | undefined } {
-  const version = $derived(view().ledger_version);
+  const version = $derived(view()?.ledger_version);
   let tries = $state(0);
   const answer = keepFresh<Value>(async (last) => {
     void [version, tries];

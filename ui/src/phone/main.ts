@@ -2,6 +2,8 @@ import { mount } from 'svelte';
 import '../look/index.css';
 import { guardAgainstDoubleClicks } from '../shared/doubleClick';
 import { guardComposition } from '../shared/keyboard';
+// The window loads this late. A phone has it from the start, and needs no Wi-Fi for it later.
+import '../shared/share-card/ShareDialog.svelte';
 import Phone from './Phone.svelte';
 import './phone.css';
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { TableView, Target } from '../ipc/generated/host';
   import type { StarlightBoard } from '../ipc/generated/starlight';
+  import Review from '../review/Review.svelte';
+  import Rivalry from '../review/Rivalry.svelte';
   import { connection } from '../shared/connection';
   import Hourglass from '../shared/Hourglass.svelte';
   import ConstellationList from './ConstellationList.svelte';
@@ -37,6 +39,9 @@
   );
   const timed = $derived(table.browse ? null : table.glass);
   const roomy = $derived(!display && !table.browse);
+  const reviewed = $derived(
+    board.finished && !table.sample && !table.draft && !table.browse && !onpick && table.game,
+  );
 
   function onplace(x: number, y: number): void {
     if (offered.has(MAP)) choose(MAP, `${x},${y}`);
@@ -74,7 +79,7 @@
       <div class="column side walnut">
         <TileEditor tile={preview} steerable={offered.has(MAP)} />
       </div>
-    {:else if roomy}
+    {:else if roomy && !reviewed}
       <div class="column side">
         <ConstellationList
           title="Constellations"
@@ -86,6 +91,9 @@
     {/if}
   {:else}
     <TallyBoard {board} {preview} {onpick} glass={timed ? glass : undefined} />
+  {/if}
+  {#if reviewed}
+    <div class="column told"><Review game={reviewed} {display} /><Rivalry game={reviewed} /></div>
   {/if}
   {#if board.finished && roomy && table.game && !table.sample && !table.draft}
     {const game = $derived(table.game)}
@@ -132,6 +140,12 @@
 
   .side {
     width: 15.5rem;
+  }
+
+  .told {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    width: 32rem;
   }
 
   .walnut {

@@ -3,6 +3,7 @@
 mod club;
 mod figures;
 mod records;
+mod review;
 mod room;
 mod screen;
 mod seating;
@@ -38,6 +39,8 @@ enum Part {
     LongGame,
     /// Standings, ratings and importing
     Records,
+    /// A game's review, and the club's site
+    Review,
     /// The end of a 120-second glass while every core is busy
     Expiry,
     /// Memory over four hours' worth of play
@@ -87,6 +90,7 @@ fn measure(part: Part, harness: &Harness) -> Result<Vec<Line>> {
         Part::Seating => seating::measure(),
         Part::LongGame => table::long_game(harness),
         Part::Records => records::measure(harness.ledger()),
+        Part::Review => review::measure(harness),
         Part::Expiry => table::expiry(harness),
         Part::Night => table::night(harness),
     }

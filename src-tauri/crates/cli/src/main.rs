@@ -16,6 +16,7 @@ mod merge;
 mod output;
 mod replay;
 mod restore;
+mod review;
 mod seating;
 mod sheet;
 mod standings;
@@ -49,6 +50,7 @@ macro_rules! subcommands {
 subcommands! {
     Judge(judge::Args),
     Replay(replay::Args),
+    Review(review::Args),
     Import(Box<import::Args>),
     Export(export::Args),
     Backup(backup::Args),

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::review::{ReviewAnswer, ReviewOf};
 use crate::room::Room;
 use crate::share_card::{ShareCard, ShareCardOf};
 
@@ -13,6 +14,7 @@ use crate::share_card::{ShareCard, ShareCardOf};
 pub enum RoomAsk {
     Room,
     ShareCard { of: ShareCardOf },
+    Review { of: ReviewOf },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -21,4 +23,5 @@ pub enum RoomAsk {
 pub enum RoomAnswer {
     Room(Box<Room>),
     ShareCard(Box<ShareCard>),
+    Review(ReviewAnswer),
 }

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::desktop::{Desktop, FilesEvent, PickKind};
+use crate::site::{SiteView, choose_site_folder};
 use crate::{
     BackupsView, CheckReport, MergeReport, Unsettled, check, choose_second_folder, import_asks,
     merge, other_ledger, preview_merge, restore_changes, unsettled,
@@ -73,6 +74,11 @@ pub enum FilesAsk {
     Export {
         season: Option<SeasonId>,
         format: ExportFormat,
+    },
+    Site,
+    /// Keeps the club's site in a folder from now on, or with none stops.
+    SiteFolder {
+        folder: Option<PathBuf>,
     },
     /// Works when the ledger cannot be opened, as all of the next six do.
     Backups,
@@ -136,6 +142,8 @@ pub enum FilesAnswer {
     UndoImport(PastImport),
     RedoImport(PastImport),
     Export(Option<PathBuf>),
+    Site(Option<SiteView>),
+    SiteFolder,
     Backups(BackupsView),
     LookInto(LedgerContents),
     PreviewRestore(Vec<String>),
@@ -200,6 +208,11 @@ impl FilesAsk {
                 let write =
                     |path: &Path| write_file(path, &export(&open()?, season.as_ref(), format)?);
                 Answer::Export(save(&format.file_name(season.as_ref()), &write)?)
+            }
+            Self::Site => Answer::Site(SiteView::of(&file)),
+            Self::SiteFolder { folder } => {
+                choose_site_folder(&file, folder.as_deref())?;
+                Answer::SiteFolder
             }
             Self::Backups => Answer::Backups(BackupsView::of(&file)),
             Self::LookInto { path } => Answer::LookInto(other_ledger(&path)?.contents()?),

@@ -47,4 +47,8 @@ pub enum FilesEvent {
     BackupFailed {
         text: String,
     },
+    /// The club's site could not be written to its folder.
+    SiteFailed {
+        text: String,
+    },
 }

@@ -8,6 +8,7 @@ mod desktop;
 mod duplicates;
 mod import_asks;
 mod merging;
+mod site;
 
 pub use asks::{Dropped, FilesAnswer, FilesAsk};
 pub use backups::{BackupsView, choose_second_folder, restore_changes};
@@ -16,3 +17,4 @@ pub use conflicts::{ConflictView, SettledView, Unsettled, VersionView, unsettled
 pub use desktop::{Desktop, FilesEvent, PickKind};
 pub use duplicates::DuplicateView;
 pub use merging::{MergeReport, merge, other_ledger, preview_merge};
+pub use site::{SiteKeeper, SiteView, choose_site_folder, write_site};

@@ -148,7 +148,7 @@ impl SheetGame {
     }
 
     /// One byte past the limit is enough to refuse a file, however large it is.
-    fn text_of(path: &Path) -> Result<String> {
+    pub fn text_of(path: &Path) -> Result<String> {
         let mut bytes = Vec::new();
         let limit = MAX_SHEET_BYTES as u64 + 1;
         File::open(path)

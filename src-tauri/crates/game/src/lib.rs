@@ -28,6 +28,6 @@ pub use ladder::{LadderStep, level_sides, rolls_in_words};
 pub use listing::GameLine;
 pub use rules::{Played, ReadSheet, Rules, Turn};
 pub use seating::name_index;
-pub use sheets::SheetGame;
+pub use sheets::{SheetGame, sheet_head};
 pub use starlight::STARLIGHT;
 pub use stored::{MOST_ENTRIES, StoredSetup, check_length, timed_outcome};

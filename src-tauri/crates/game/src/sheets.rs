@@ -96,6 +96,7 @@ pub(crate) fn read<R: Rules>(text: &str) -> Result<SheetGame, SheetError> {
         sides: start.sides(),
         setup: StoredSetup {
             second_press: start.wants_second_press(),
+            first_to: None,
         }
         .text(&start, &aliases),
         names,
@@ -105,29 +106,30 @@ pub(crate) fn read<R: Rules>(text: &str) -> Result<SheetGame, SheetError> {
     })
 }
 
-pub(crate) fn write<R: Rules>(ledger: &Ledger, history: &GameHistory) -> Result<String> {
+/// All that stands above the first entry on a stored game's sheet, each line with its end.
+pub fn sheet_head<R: Rules>(ledger: &Ledger, history: &GameHistory, start: &R) -> Result<String> {
     let record = history.game();
-    let (played, misfits) = replay::<R>(ledger, record)?;
-    let names = played.start().names();
-    let headers = played.start().headers(&names, Some(record.filing.night));
-    let mut sheet = vec![headers.trim_end().to_owned()];
-    sheet.push(Tag::new("id", &history.id().0).to_string());
+    let headers = start.headers(&start.names(), Some(record.filing.night));
+    let mut head = vec![headers.trim_end().to_owned()];
+    head.push(Tag::new("id", &history.id().0).to_string());
     let seasons = ledger.seasons()?.into_iter();
     let season = seasons.filter(|season| Some(&season.id) == record.filing.season.as_ref());
-    sheet.extend(season.map(|season| Tag::new("season", &season.name).to_string()));
-    sheet.extend(
-        record
-            .marks
-            .get(veil::LIFTED)
-            .map(|mark| format!("@{mark}")),
-    );
-    sheet.push(String::new());
-    sheet.extend(write_entries::<R>(played.entries(), &names));
+    head.extend(season.map(|season| Tag::new("season", &season.name).to_string()));
+    let lifted = record.marks.get(veil::LIFTED);
+    head.extend(lifted.map(|mark| format!("@{mark}")));
+    Ok(head.join("\n") + "\n\n")
+}
+
+pub(crate) fn write<R: Rules>(ledger: &Ledger, history: &GameHistory) -> Result<String> {
+    let (played, misfits) = replay::<R>(ledger, history.game())?;
+    let names = played.start().names();
+    let mut sheet = write_entries::<R>(played.entries(), &names);
     if !misfits.is_empty() {
         sheet
             .push("# This version's rules refuse the next entry, so the rest is set aside.".into());
         let refused = write_entries::<R>(&misfits, &names).into_iter();
         sheet.extend(refused.map(|line| format!("# {line}")));
     }
-    Ok(sheet.join("\n") + "\n")
+    let head = sheet_head(ledger, history, played.start())?;
+    Ok(sheet.iter().fold(head, |text, line| text + line + "\n"))
 }

@@ -23,15 +23,20 @@ pub fn check_length(entries: usize) -> Result<()> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoredSetup {
     pub second_press: bool,
+    /// The wins that take the match which this game is part of.
+    pub first_to: Option<u32>,
 }
 
 const SECOND_PRESS: &str = "second-press";
+const FIRST_TO: &str = "first-to";
 
 impl StoredSetup {
     pub fn of(record: &GameRecord) -> Self {
-        let mut tags = lines(&record.setup).flatten().flat_map(|line| line.tags);
+        let tags = Vec::from_iter(lines(&record.setup).flatten().flat_map(|line| line.tags));
+        let tag = |key: &str| tags.iter().find(|tag| tag.key == key);
         Self {
-            second_press: tags.any(|tag| tag.key == SECOND_PRESS),
+            second_press: tag(SECOND_PRESS).is_some(),
+            first_to: tag(FIRST_TO).and_then(|tag| tag.value().parse().ok()),
         }
     }
 
@@ -40,6 +45,9 @@ impl StoredSetup {
         let mut text = format!("{}\n", start.headers(aliases, None).trim_end());
         if self.second_press {
             text += &format!("@{SECOND_PRESS}\n");
+        }
+        if let Some(wins) = self.first_to {
+            text += &format!("@{FIRST_TO} {wins}\n");
         }
         text
     }

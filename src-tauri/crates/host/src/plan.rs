@@ -1,7 +1,7 @@
 //! What the Setup page asks for.
 
 use astral_club::TableSetup;
-use astral_game::{Result, refused};
+use astral_game::{Result, StoredSetup, refused};
 use astral_ledger::{Filing, PlayerId, SeasonId, Stage};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,6 +17,10 @@ pub struct SetupPlan {
     pub starter: Option<usize>,
     /// Whether a second press turns the next glass.
     pub second_press: bool,
+    /// The wins that take the match, if these players are playing one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub first_to: Option<u32>,
     pub season: Option<SeasonId>,
     pub game: GamePlan,
 }
@@ -80,9 +84,17 @@ impl SetupPlan {
             seats: seats.collect(),
             starter: Some(0),
             second_press: rules.second_press,
+            first_to: None,
             season: table.season.clone(),
             game: rules.game,
         })
+    }
+
+    pub(crate) fn stored(&self) -> StoredSetup {
+        StoredSetup {
+            second_press: self.second_press,
+            first_to: self.first_to.filter(|&wins| wins > 1),
+        }
     }
 
     /// Each seat's name, and its player if the plan knows them.

@@ -154,7 +154,8 @@ impl Ledger {
             self.refuse_if_closed(old_season.as_ref())?;
             self.refuse_if_closed(history.game.filing.season.as_ref())?;
             self.append(&revision)?;
-            if reverse.shows_in_summary() {
+            // Any change to a finished game is a new edition, since its review may differ.
+            if reverse.shows_in_summary() || history.game.outcome.is_some() {
                 self.project_game(&history.id, &revision.id, &history.game)?;
                 self.pair_look_alikes(Some((&history.id, history.game.filing.night)))
             } else {

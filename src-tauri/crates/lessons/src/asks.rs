@@ -15,6 +15,12 @@ pub enum LessonAsk {
     LookUp { game: LessonGame, words: String },
     /// Four dice to judge, for someone who has had `streak` right in a row.
     Puzzle { seed: u32, streak: u32 },
+    /// Four faces and a Stand from a real game, as a puzzle.
+    OwnPuzzle {
+        faces: [String; 4],
+        stand: String,
+        streak: u32,
+    },
     /// Which stars of a constellation count.
     Counting,
 }
@@ -26,6 +32,8 @@ pub enum LessonAnswer {
     Lesson(Vec<Chapter>),
     LookUp(Vec<Article>),
     Puzzle(Puzzle),
+    /// `None` if a face or the Stand is misspelt.
+    OwnPuzzle(Option<Puzzle>),
     Counting(Vec<Card>),
 }
 
@@ -35,6 +43,11 @@ impl LessonAsk {
             Self::Lesson { game } => LessonAnswer::Lesson(lesson::chapters(game)),
             Self::LookUp { game, words } => LessonAnswer::LookUp(questions::look_up(game, &words)),
             Self::Puzzle { seed, streak } => LessonAnswer::Puzzle(drill::deal(seed, streak)),
+            Self::OwnPuzzle {
+                faces,
+                stand,
+                streak,
+            } => LessonAnswer::OwnPuzzle(drill::set(&faces, &stand, streak)),
             Self::Counting => LessonAnswer::Counting(lesson::counting()),
         }
     }

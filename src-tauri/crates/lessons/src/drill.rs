@@ -29,9 +29,18 @@ pub fn deal(seed: u32, streak: u32) -> Puzzle {
     };
     let mut faces = dealt.faces;
     faces.shuffle(rng);
+    puzzle(faces, dealt.stand, streak)
+}
+
+pub fn set(faces: &[String; 4], stand: &str, streak: u32) -> Option<Puzzle> {
+    let [a, b, c, d] = faces.each_ref().map(|face| face.parse().ok());
+    Some(puzzle([a?, b?, c?, d?], stand.parse().ok()?, streak))
+}
+
+fn puzzle(faces: [Face; 4], stand: Stand, streak: u32) -> Puzzle {
     Puzzle {
         seconds: LONGEST_GLASS.saturating_sub(streak).max(SHORTEST_GLASS),
-        verdict: VerdictView::of("The verdict".to_owned(), &judge(faces, dealt.stand)),
+        verdict: VerdictView::of("The verdict".to_owned(), &judge(faces, stand)),
     }
 }
 

@@ -59,7 +59,7 @@ async fn room(server: &ServerState) -> Result<Markup, Refusal> {
     let live = server.ask_hall(Hall::tables).await?;
     let card = match server.room(RoomAsk::Room).await? {
         RoomAnswer::Room(room) => room.share_card(),
-        RoomAnswer::ShareCard(card) => *card,
+        _ => return Err(Refusal::NotFound),
     };
     Ok(room_markup(&card, &live))
 }

@@ -39,14 +39,14 @@ id: GameId, night: string,
  */
 counted: string, copy: string, };
 
-export type FilesAnswer = { "ask": "pick", "answer": Array<string> } | { "ask": "save", "answer": string | null } | { "ask": "overview", "answer": FilesOverview } | { "ask": "preview-import", "answer": ImportReport } | { "ask": "import", "answer": ImportReport } | { "ask": "undo-import", "answer": PastImport } | { "ask": "redo-import", "answer": PastImport } | { "ask": "export", "answer": string | null } | { "ask": "backups", "answer": BackupsView } | { "ask": "look-into", "answer": LedgerContents } | { "ask": "preview-restore", "answer": Array<string> } | { "ask": "restore", "answer": string | null } | { "ask": "start-afresh", "answer": string } | { "ask": "open-ledger" } | { "ask": "use-copy", "answer": string | null } | { "ask": "back-up", "answer": string | null } | { "ask": "second-folder" } | { "ask": "preview-merge", "answer": MergeReport } | { "ask": "merge", "answer": MergeReport } | { "ask": "unsettled", "answer": Unsettled } | { "ask": "settle" } | { "ask": "unsettle" } | { "ask": "part" } | { "ask": "count-as-two" } | { "ask": "count-as-one" } | { "ask": "check", "answer": CheckReport };
+export type FilesAnswer = { "ask": "pick", "answer": Array<string> } | { "ask": "save", "answer": string | null } | { "ask": "overview", "answer": FilesOverview } | { "ask": "preview-import", "answer": ImportReport } | { "ask": "import", "answer": ImportReport } | { "ask": "undo-import", "answer": PastImport } | { "ask": "redo-import", "answer": PastImport } | { "ask": "export", "answer": string | null } | { "ask": "site", "answer": SiteView | null } | { "ask": "site-folder" } | { "ask": "backups", "answer": BackupsView } | { "ask": "look-into", "answer": LedgerContents } | { "ask": "preview-restore", "answer": Array<string> } | { "ask": "restore", "answer": string | null } | { "ask": "start-afresh", "answer": string } | { "ask": "open-ledger" } | { "ask": "use-copy", "answer": string | null } | { "ask": "back-up", "answer": string | null } | { "ask": "second-folder" } | { "ask": "preview-merge", "answer": MergeReport } | { "ask": "merge", "answer": MergeReport } | { "ask": "unsettled", "answer": Unsettled } | { "ask": "settle" } | { "ask": "unsettle" } | { "ask": "part" } | { "ask": "count-as-two" } | { "ask": "count-as-one" } | { "ask": "check", "answer": CheckReport };
 
-export type FilesAsk = { "ask": "pick", wanted: PickKind, } | { "ask": "save", name: string, bytes: Array<number>, } | { "ask": "overview" } | { "ask": "preview-import", paths: Array<string>, options: ImportOptions, } | { "ask": "import", paths: Array<string>, options: ImportOptions, } | { "ask": "undo-import", id: string | null, } | { "ask": "redo-import", id: string | null, } | { "ask": "export", season: SeasonId | null, format: ExportFormat, } | { "ask": "backups" } | { "ask": "look-into", path: string, } | { "ask": "preview-restore", path: string, } | { "ask": "restore", path: string, } | { "ask": "start-afresh" } | { "ask": "open-ledger", path: string | null, } | { "ask": "use-copy" } | { "ask": "back-up" } | { "ask": "second-folder", folder: string | null, } | { "ask": "preview-merge", path: string, } | { "ask": "merge", path: string, } | { "ask": "unsettled" } | { "ask": "settle", record: string, version: RevisionId, } | { "ask": "unsettle", record: string, } | { "ask": "part", record: string, } | { "ask": "count-as-two", copy: GameId, } | { "ask": "count-as-one", copy: GameId, } | { "ask": "check" };
+export type FilesAsk = { "ask": "pick", wanted: PickKind, } | { "ask": "save", name: string, bytes: Array<number>, } | { "ask": "overview" } | { "ask": "preview-import", paths: Array<string>, options: ImportOptions, } | { "ask": "import", paths: Array<string>, options: ImportOptions, } | { "ask": "undo-import", id: string | null, } | { "ask": "redo-import", id: string | null, } | { "ask": "export", season: SeasonId | null, format: ExportFormat, } | { "ask": "site" } | { "ask": "site-folder", folder: string | null, } | { "ask": "backups" } | { "ask": "look-into", path: string, } | { "ask": "preview-restore", path: string, } | { "ask": "restore", path: string, } | { "ask": "start-afresh" } | { "ask": "open-ledger", path: string | null, } | { "ask": "use-copy" } | { "ask": "back-up" } | { "ask": "second-folder", folder: string | null, } | { "ask": "preview-merge", path: string, } | { "ask": "merge", path: string, } | { "ask": "unsettled" } | { "ask": "settle", record: string, version: RevisionId, } | { "ask": "unsettle", record: string, } | { "ask": "part", record: string, } | { "ask": "count-as-two", copy: GameId, } | { "ask": "count-as-one", copy: GameId, } | { "ask": "check" };
 
 /**
  * What the shell tells the window unasked.
  */
-export type FilesEvent = { "event": "progress", done: number, total: number, } | { "event": "hovering", over: boolean, } | { "event": "dropped-results", paths: Array<string>, } | { "event": "dropped-ledger", path: string, } | { "event": "backup-failed", text: string, };
+export type FilesEvent = { "event": "progress", done: number, total: number, } | { "event": "hovering", over: boolean, } | { "event": "dropped-results", paths: Array<string>, } | { "event": "dropped-ledger", path: string, } | { "event": "backup-failed", text: string, } | { "event": "site-failed", text: string, };
 
 export type FilesOverview = { contents: LedgerContents, seasons: Array<[SeasonId, string]>, roster: Array<string>, imports: Array<PastImport>, undone_imports: Array<PastImport>, };
 
@@ -71,6 +71,12 @@ export type SettledView = { record: string, title: string,
  * The version that was kept, in one line.
  */
 kept: string, };
+
+export type SiteView = { file: string, 
+/**
+ * Its folder cannot be reached now.
+ */
+missing: boolean, };
 
 export type Unsettled = { conflicts: Array<ConflictView>, matches: Array<NameMatch>, 
 /**

@@ -324,7 +324,11 @@ starter: number | null,
 /**
  * Whether a second press turns the next glass.
  */
-second_press: boolean, season: SeasonId | null, game: GamePlan, };
+second_press: boolean, 
+/**
+ * The wins that take the match, if these players are playing one.
+ */
+first_to?: number, season: SeasonId | null, game: GamePlan, };
 
 export type SetupView = { 
 /**

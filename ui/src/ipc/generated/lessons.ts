@@ -67,9 +67,9 @@ stand: string | null,
  */
 rows: Array<[string, Array<string>]>, verdict: string | null, sky: SkyPicture | null, };
 
-export type LessonAnswer = { "ask": "lesson", "answer": Array<Chapter> } | { "ask": "look-up", "answer": Array<Article> } | { "ask": "puzzle", "answer": Puzzle } | { "ask": "counting", "answer": Array<Card> };
+export type LessonAnswer = { "ask": "lesson", "answer": Array<Chapter> } | { "ask": "look-up", "answer": Array<Article> } | { "ask": "puzzle", "answer": Puzzle } | { "ask": "own-puzzle", "answer": Puzzle | null } | { "ask": "counting", "answer": Array<Card> };
 
-export type LessonAsk = { "ask": "lesson", game: LessonGame, } | { "ask": "look-up", game: LessonGame, words: string, } | { "ask": "puzzle", seed: number, streak: number, } | { "ask": "counting" };
+export type LessonAsk = { "ask": "lesson", game: LessonGame, } | { "ask": "look-up", game: LessonGame, words: string, } | { "ask": "puzzle", seed: number, streak: number, } | { "ask": "own-puzzle", faces: [string, string, string, string], stand: string, streak: number, } | { "ask": "counting" };
 
 /**
  * Which game is being learnt.

@@ -8,8 +8,10 @@
   import { showPlayer } from '../leagueState.svelte';
   import { axisDays, counted } from '../../club/words';
   import Figures from './Figures.svelte';
+  import Habits from './Habits.svelte';
   import MergeDialog from './MergeDialog.svelte';
   import PlayerDialog from './PlayerDialog.svelte';
+  import PlayerGames from './PlayerGames.svelte';
 
   const { scope, title, player }: { scope: Scope; title: string; player: PlayerId } = $props();
 
@@ -125,6 +127,8 @@
         <p class="muted">No opponents here yet. Another season can be chosen at the top.</p>
       {/if}
     </section>
+    {#key player.id}<PlayerGames {scope} player={player.id} />{/key}
+    <Habits {scope} player={player.id} />
   </article>
   {#if doing === 'edit'}<PlayerDialog {form} {onclose} />{/if}
   {#if doing === 'merge'}<MergeDialog {player} {onclose} />{/if}
@@ -133,7 +137,7 @@
 <style>
   article {
     display: grid;
-    grid-template: auto minmax(22rem, 1fr) / minmax(0, 1.4fr) minmax(0, 1fr);
+    grid-template: auto minmax(22rem, auto) auto / minmax(0, 1.4fr) minmax(0, 1fr);
     gap: 1rem;
   }
 

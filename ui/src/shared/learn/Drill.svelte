@@ -1,6 +1,7 @@
 <!-- “Sign or no Sign?” It fills the height that it is given. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
+  import type { OwnRow } from '../../ipc/generated/review';
   import Dice from '../Dice.svelte';
   import Icon from '../Icon.svelte';
   import { keyOf } from '../keyboard';
@@ -11,8 +12,17 @@
   import { Run } from './run.svelte';
   import Unanswered from './Unanswered.svelte';
 
-  /** `caps` shows the keys. */
-  const { ask, caps = false }: { ask: Ask; caps?: boolean } = $props();
+  interface Props {
+    ask: Ask;
+    /** Shows the keys. */
+    caps?: boolean;
+    /** Rows that the player misread in real games. */
+    own?: OwnRow[];
+    /** Shown between runs. */
+    children?: Snippet;
+  }
+
+  const { ask, caps = false, own = [], children }: Props = $props();
 
   const run = new Run((asked) => ask(asked));
   onDestroy(() => run.stop());
@@ -24,6 +34,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = event.repeat ? null : keyOf(event);
     if (key === 's' || key === 'n') run.say(key === 's');
+    if (key === 'o' && !running && own.length > 0) run.start(own);
     if (key === 'enter' && !running && !(event.target instanceof HTMLButtonElement)) run.start();
   }
 </script>
@@ -79,6 +90,8 @@
             shortens the glass. One miss ends the streak.
           </p>
         {/if}
+        {#if run.puzzle && run.source}<p class="name source">{run.source}</p>{/if}
+        {#if !running}{@render children?.()}{/if}
       </div>
     </div>
     <div class="answers">
@@ -87,6 +100,9 @@
         {@render button('N', 'No Sign', () => run.say(false))}
       {:else}
         {@render button('Enter', missed ? 'Go again' : 'Turn the glass', () => run.start())}
+        {#if own.length > 0}
+          {@render button('O', 'From own games', () => run.start(own))}
+        {/if}
       {/if}
     </div>
   </div>
@@ -167,6 +183,10 @@
 
   .last-verdict span {
     display: block;
+  }
+
+  .source {
+    color: var(--brass-bright);
   }
 
   .answers {

@@ -1,5 +1,6 @@
 // One run of the drill: puzzles, each against the glass, until one is missed.
 import type { Puzzle } from '../../ipc/generated/lessons';
+import type { OwnRow } from '../../ipc/generated/review';
 import { answerTo, type Ask } from './asking';
 
 const BEST = 'drill.best';
@@ -10,6 +11,8 @@ export class Run {
   puzzle = $state.raw<Puzzle>();
   /** The verdict on the last puzzle, if it was answered rightly. */
   lastVerdict = $state('');
+  /** The game that the puzzle came from, if it is one of the player's own. */
+  source = $state('');
   failure = $state.raw<unknown>();
   streak = $state(0);
   best = $state(Number(localStorage.getItem(BEST)) || 0);
@@ -17,13 +20,17 @@ export class Run {
   millisLeft = $state(0);
 
   readonly #ask: Ask;
+  #own: OwnRow[] = [];
   #sand: ReturnType<typeof setInterval> | undefined;
 
   constructor(ask: Ask) {
     this.#ask = ask;
   }
 
-  start(): void {
+  /** `own` are dealt first, in any order, and then made-up ones. */
+  start(own: OwnRow[] = []): void {
+    const drawn = own.map((row) => ({ row, lot: Math.random() }));
+    this.#own = drawn.sort((a, b) => a.lot - b.lot).map(({ row }) => row);
     [this.streak, this.lastVerdict, this.isNewBest, this.puzzle] = [0, '', false, undefined];
     void this.deal();
   }
@@ -33,8 +40,13 @@ export class Run {
     [this.stage, this.failure] = ['dealing', undefined];
     const seed = Math.floor(Math.random() * 2 ** 32);
     try {
-      const puzzle = await answerTo(this.#ask, { ask: 'puzzle', seed, streak: this.streak });
-      if (this.stage === 'dealing') this.#show(puzzle);
+      const { streak } = this;
+      const row = this.#own[streak];
+      const own = row && (await answerTo(this.#ask, { ask: 'own-puzzle', ...row, streak }));
+      const puzzle = own ?? (await answerTo(this.#ask, { ask: 'puzzle', seed, streak }));
+      if (this.stage !== 'dealing') return;
+      this.source = own ? row.source : '';
+      this.#show(puzzle);
     } catch (failure) {
       this.failure = failure;
     }

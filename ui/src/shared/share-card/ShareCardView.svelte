@@ -1,6 +1,7 @@
 <!-- A share card, drawn. It takes the width and the type size that it is given. -->
 <script lang="ts">
   import type { ShareCard } from '../../ipc/generated/room';
+  import ScoreCurve from '../review/ScoreCurve.svelte';
   import ChampionBadge from './ChampionBadge.svelte';
 
   const { card }: { card: ShareCard } = $props();
@@ -44,6 +45,8 @@
       </section>
     {/each}
   </div>
+  {#if card.story.length > 0}<div class="name story">{card.story.join(' ')}</div>{/if}
+  {#if card.curve}<div class="curve"><ScoreCurve curve={card.curve} /></div>{/if}
   {#each card.notes as note, at (at)}<p class="faint">{note}</p>{/each}
   <footer class="caps">Astral Referee</footer>
 </article>
@@ -196,6 +199,15 @@
 
   .aside + b {
     min-width: 2.6em;
+  }
+
+  .story {
+    padding-inline: 0.3em;
+  }
+
+  .curve {
+    height: 9em;
+    padding-left: 0.3em;
   }
 
   footer.caps {

@@ -9,6 +9,7 @@ mod judge;
 mod manual;
 mod merging;
 mod replay;
+mod review;
 mod seating;
 mod standings;
 mod starlight;

@@ -3,15 +3,22 @@
 use astral_game::{Kind, level_sides};
 use astral_ledger::{GameId, GameSummary, Ledger, Status};
 use astral_notation::{counted, list};
+use chrono::NaiveDate;
 
 use super::parts::{ShareCard, ShareCardList, ShareCardRow, joined, or_blank};
 use crate::error::{Result, refuse};
 use crate::games::{GameRowBuilder, SideRow, game_summary};
+use crate::review::{review_if_any, rivalry};
 use crate::season_results::teams;
 
-pub(super) fn result(ledger: &Ledger, id: &GameId) -> Result<ShareCard> {
+pub(super) fn result(ledger: &Ledger, id: &GameId, tonight: NaiveDate) -> Result<ShareCard> {
     let summary = game_summary(ledger, id)?;
-    share_card(&summary, &GameRowBuilder::new(ledger)?)
+    let mut card = share_card(&summary, &GameRowBuilder::new(ledger)?)?;
+    if let Some(review) = review_if_any(ledger, &summary)? {
+        (card.story, card.curve) = (review.story, Some(review.curve));
+    }
+    card.notes.extend(rivalry(ledger, &summary, tonight)?);
+    Ok(card.with_text())
 }
 
 impl ShareCard {

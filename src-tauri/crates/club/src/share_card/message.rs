@@ -38,7 +38,7 @@ pub(super) fn card(report: &NightReport) -> ShareCard {
         lists,
         notes,
         text: text(report),
-        is_champion: false,
+        ..ShareCard::default()
     }
 }
 

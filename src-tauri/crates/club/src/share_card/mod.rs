@@ -36,7 +36,7 @@ impl ShareCardOf {
         tonight: NaiveDate,
     ) -> Result<ShareCard> {
         match self {
-            Self::Game { game } => game::result(ledger, &game),
+            Self::Game { game } => game::result(ledger, &game, tonight),
             Self::Seating { date } => {
                 let cache = cache.on(date, tonight);
                 night::seating(&cache.view(ledger, date.unwrap_or(tonight), Utc::now())?)

@@ -1,5 +1,6 @@
 //! A share card's parts, and its plain text.
 
+use astral_review::Curve;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +18,9 @@ pub struct ShareCard {
     /// Each a label and its value.
     pub figures: Vec<(String, String)>,
     pub lists: Vec<ShareCardList>,
+    /// A game's review, as far as a picture has room for it.
+    pub story: Vec<String>,
+    pub curve: Option<Curve>,
     pub notes: Vec<String>,
     /// All of it as plain lines, which survive any chat's font.
     pub text: String,
@@ -58,7 +62,7 @@ impl ShareCard {
         let paragraphs = [head.to_vec(), figures.collect()]
             .into_iter()
             .chain(self.lists.iter().map(ShareCardList::lines))
-            .chain([self.notes.clone()])
+            .chain([vec![self.story.join(" ")], self.notes.clone()])
             .map(|lines| joined(lines, "\n"));
         self.text = joined(paragraphs, "\n\n");
         self

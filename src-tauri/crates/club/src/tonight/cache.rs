@@ -77,6 +77,7 @@ impl NightCache {
             RoomAsk::ShareCard { of } => {
                 RoomAnswer::ShareCard(of.clone().make(ledger, self, tonight)?.into())
             }
+            RoomAsk::Review { of } => RoomAnswer::Review(of.answer(ledger, tonight)?),
         };
         let mut answers = lock(&edition.answers);
         if answers.len() < MOST_ANSWERS {

@@ -7,6 +7,7 @@ mod paper;
 mod pasted;
 mod players;
 mod records;
+mod reviews;
 mod room;
 mod seasons;
 mod slips;

@@ -9,7 +9,7 @@ const WIDTH: u32 = 420;
 const INK: RGBColor = RGBColor(42, 29, 16);
 const RULE: RGBColor = RGBColor(222, 210, 184);
 const BRASS: RGBColor = RGBColor(140, 109, 53);
-const LINES: [RGBColor; 8] = [
+pub const LINES: [RGBColor; 8] = [
     RGBColor(28, 40, 88),
     RGBColor(166, 60, 26),
     RGBColor(20, 110, 90),

@@ -1,4 +1,4 @@
-//! A game: its tile on the front page, and its own page with every call.
+//! A game: its tile on the front page, and its own page with its review and every call.
 
 use astral_club::{ShareCard, ShareCardRow};
 use astral_game::{CallRecord, calls};
@@ -9,15 +9,13 @@ use maud::{Markup, html};
 use super::page::{link, page};
 
 pub struct GamePage<'a> {
-    /// Among all of the site's games.
-    pub number: usize,
     pub summary: &'a GameSummary,
     pub result: ShareCard,
 }
 
 impl GamePage<'_> {
     fn id(&self) -> String {
-        format!("game-{}", self.number)
+        format!("game-{}", self.summary.id)
     }
 
     pub fn link(&self, words: &str) -> Markup {
@@ -43,7 +41,7 @@ impl GamePage<'_> {
         }
     }
 
-    pub fn page(&self, ledger: &Ledger) -> Markup {
+    pub fn page(&self, ledger: &Ledger, review: Option<Markup>) -> Markup {
         let evidence = match calls(ledger, &self.summary.id) {
             // The result stands, even if this release would rule otherwise on the way to it.
             Err(cause) => html! { p.small { "Its calls cannot be listed. " (cause) } },
@@ -57,7 +55,11 @@ impl GamePage<'_> {
                 ol.calls { @for each in &calls { (call(each)) } }
             },
         };
-        page(&self.id(), &self.result, evidence)
+        page(
+            &self.id(),
+            &self.result,
+            html! { (review.unwrap_or_default()) (evidence) },
+        )
     }
 }
 

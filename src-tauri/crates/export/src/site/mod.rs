@@ -1,12 +1,13 @@
 //! The club's site in one file: the standings and the nights, and a page for each player and game.
 //!
-//! It has no script, loads nothing and refers to no address. So its pages are popovers, which
-//! also work in a chat's file viewer, and keep the reader's place in the page beneath.
+//! It has no script and loads nothing. The style shows the page that the address's fragment names,
+//! so each has a link of its own that lasts, and the browser's Back works.
 
 mod charts;
 mod game;
 mod page;
 mod player;
+mod review;
 mod standings;
 
 use astral_club::ShareCard;
@@ -30,18 +31,17 @@ pub fn html(data: &ExportData<'_>) -> Result<Vec<u8>> {
         .collect();
     let summaries: Vec<&GameSummary> = data.counted().collect();
     let results = ShareCard::of_games(data.ledger, &summaries)?;
-    let games: Vec<GamePage<'_>> = (1..)
-        .zip(summaries.into_iter().zip(results))
-        .map(|(number, (summary, result))| GamePage {
-            number,
-            summary,
-            result,
-        })
+    let games: Vec<GamePage<'_>> = (summaries.into_iter().zip(results))
+        .map(|(summary, result)| GamePage { summary, result })
         .collect();
     let nights: Vec<_> = games
         .chunk_by(|a, b| a.summary.filing.night == b.summary.filing.night)
         .collect();
     let players = player::all(data, &seasons, &games);
+    let mut meanings = review::meanings(data)?;
+    let mut review = |id| review::of(data.ledger, id, &meanings.remove(id)?);
+    let habits = seasons.first().map(|it| it.results.habits(data.ledger));
+    let habits = habits.transpose()?;
     let site = html! {
         (DOCTYPE)
         html lang="en" {
@@ -52,11 +52,13 @@ pub fn html(data: &ExportData<'_>) -> Result<Vec<u8>> {
                 style { (PreEscaped(include_str!("site.css"))) }
             }
             body {
-                header {
+                @for player in &players { (player.page(&seasons, habits.as_ref())?) }
+                @for game in &games { (game.page(data.ledger, review(&game.summary.id))) }
+                header.front {
                     h1 { (title) }
                     p { (counted(games.len(), "game")) " on " (counted(nights.len(), "night")) }
                 }
-                main {
+                main.front {
                     @for season in &seasons { (season.section(data.season.is_some())?) }
                     @if !games.is_empty() {
                         h2 { "Players" }
@@ -66,8 +68,6 @@ pub fn html(data: &ExportData<'_>) -> Result<Vec<u8>> {
                     @for (age, games) in nights.iter().rev().enumerate() { (night(games, age == 0)) }
                 }
                 footer { "Kept with Astral Referee" }
-                @for player in &players { (player.page(&seasons)?) }
-                @for game in &games { (game.page(data.ledger)) }
             }
         }
     };

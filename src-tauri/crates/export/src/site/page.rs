@@ -5,7 +5,7 @@ use astral_ledger::PlayerId;
 use maud::{Markup, html};
 
 pub fn link(page: &str, words: &str) -> Markup {
-    html! { button.link popovertarget=(page) { (words) } }
+    html! { a.link href={ "#" (page) } { (words) } }
 }
 
 pub fn player_page(player: &PlayerId) -> String {
@@ -15,9 +15,9 @@ pub fn player_page(player: &PlayerId) -> String {
 /// It opens with the same facts as the picture that a player takes home.
 pub fn page(id: &str, card: &ShareCard, rest: Markup) -> Markup {
     html! {
-        div.page id=(id) popover role="dialog" aria-label=(card.title) {
+        article.page id=(id) aria-label=(card.title) {
             header {
-                button.back popovertarget=(id) popovertargetaction="hide" autofocus { "‹ Back" }
+                a.back href="#" { "‹ The club" }
                 p.caps { (card.caption) }
                 h2 { (card.title) }
                 p { (card.subtitle) }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use astral_club::Habits;
 use astral_ledger::{PlayerId, SideResult};
 use astral_notation::fold_name;
 use maud::{Markup, html};
@@ -47,7 +48,8 @@ impl PlayerPage<'_> {
         link(&player_page(self.id), &self.name)
     }
 
-    pub fn page(&self, seasons: &[SeasonSection]) -> Result<Markup> {
+    /// `habits` are those of the first of `seasons`.
+    pub fn page(&self, seasons: &[SeasonSection], habits: Option<&Habits>) -> Result<Markup> {
         let is_theirs = |season: &&SeasonSection| {
             season.row(self.id).is_some() || season.view.guests.iter().any(|it| it.id == *self.id)
         };
@@ -58,7 +60,22 @@ impl PlayerPage<'_> {
         let ranks: Vec<_> = (seasons.iter())
             .filter_map(|season| Some((&season.view.title, season.row(self.id)?)))
             .collect();
+        let mut habits = habits.map(|it| it.of(self.id)).unwrap_or_default();
+        habits.retain(|habit| habit.own.is_some());
         let rest = html! {
+            @if !habits.is_empty() {
+                h3 { "Habits" }
+                table {
+                    thead { tr { th.name { (seasons[0].view.title) } th { "Own" } th { "Club" } } }
+                    @for habit in habits {
+                        tr {
+                            th.name scope="row" { (habit.label) }
+                            td { (habit.own.unwrap_or_default()) }
+                            td { (habit.club.unwrap_or_default()) }
+                        }
+                    }
+                }
+            }
             @if ranks.len() > 1 {
                 h3 { "In the standings" }
                 table {

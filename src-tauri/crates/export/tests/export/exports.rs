@@ -116,7 +116,11 @@ fn names_stay_text() {
     let page = text(&ledger, ExportFormat::Html);
     assert!(page.contains("&lt;b&gt;Al&lt;/b&gt;") && !page.contains("<b>"));
     assert_eq!(page.matches("<svg").count(), 2);
-    assert!(!page.contains("src=") && !page.contains("href=") && !page.contains("url("));
+    assert!(!page.contains("src=") && !page.contains("url("));
+    assert_eq!(
+        page.matches("href=").count(),
+        page.matches("href=\"#").count()
+    );
     let json: serde_json::Value = serde_json::from_str(&text(&ledger, ExportFormat::Json)).unwrap();
     assert_eq!(json["games"][0]["seats"][2]["name"], "O'Neil; --");
 }

@@ -11,7 +11,7 @@ use crate::support::*;
 const DISPUTED: &str = "game astral-assembly\ndate 2026-03-05\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\n\
     Ada call agreed false\nAda has 7 1 0 1\nBo has 3\nfinish\n";
 
-const PAGE: &str = "<div class=\"page\"";
+const PAGE: &str = "<article class=\"page\"";
 
 fn site(ledger: &Ledger) -> String {
     String::from_utf8(export(ledger, None, ExportFormat::Html).unwrap()).unwrap()
@@ -31,6 +31,7 @@ fn page(site: &str, title: &str) -> String {
     let label = format!("aria-label=\"{title}\"");
     let page = site.split(PAGE).skip(1).find(|page| page.contains(&label));
     let texts = page
+        .and_then(|page| page.split("</article>").next())
         .expect(title)
         .split('<')
         .filter_map(|tag| tag.split_once('>'));
@@ -45,17 +46,16 @@ fn every_player_and_game_has_a_page_that_can_be_reached() {
     let site = site(&ledger_of(
         "Date,Game,Player,Points\n2026-03-05,1,Ada,9\n,,Bo,4\n2026-03-12,1,Ada,2\n,,Cy,5",
     ));
-    let front = site.split(PAGE).next().unwrap();
-    let (mut pages, mut reached) = (values(&site, "id"), values(front, "popovertarget"));
+    let front = site.rsplit("</article>").next().unwrap();
+    let addresses = values(&site, "id").into_iter().map(|id| format!("#{id}"));
+    let (mut pages, mut reached) = (Vec::from_iter(addresses), values(front, "href"));
     pages.sort_unstable();
     reached.sort_unstable();
     reached.dedup();
-    assert_eq!((pages.len(), &pages), (3 + 2, &reached));
-    assert!(
-        values(&site, "popovertarget")
-            .iter()
-            .all(|id| pages.contains(id))
-    );
+    assert_eq!(pages.len(), 3 + 2);
+    assert_eq!(pages, reached);
+    let leads_somewhere = |link: &&str| *link == "#" || reached.contains(link);
+    assert!(values(&site, "href").iter().all(leads_somewhere));
     let ada = page(&site, "Ada");
     assert!(ada.contains("Games 2 Wins 1"), "{ada}");
     assert!(
@@ -119,4 +119,28 @@ fn exported_standings_have_the_leagues_columns() {
     assert_eq!(rows[1], "Ada,1,1,10,1,1,0,27.6");
     let figures = "<td>1</td><td>1</td><td>1</td><td>1</td><td>0</td><td>27.6</td>";
     assert!(site(&ledger).contains(figures));
+}
+
+#[test]
+fn only_the_newest_season_has_reviews_and_a_games_address_lasts() {
+    let ledger = Ledger::in_memory().unwrap();
+    let play = |season: &str, night: &str, winner: &str| {
+        let sheet = DISPUTED.replace("Ada", winner);
+        let season = astral_club::find_or_make_season(&ledger, season, "astral-assembly").unwrap();
+        let sheet = astral_game::read_sheet(&sheet).unwrap();
+        let stored = sheet.store(&ledger, night.parse().unwrap(), Some(season.id));
+        format!("game-{}", stored.unwrap().id())
+    };
+    let address = play("Spring", "2026-03-05", "Ada");
+    assert!(page(&site(&ledger), "Ada wins").contains("beat Bo 7–3"));
+    play("Winter", "2025-12-04", "Di");
+    play("Summer", "2026-07-02", "Cy");
+    let site = site(&ledger);
+    assert!(values(&site, "id").contains(&address.as_str()));
+    assert!(!page(&site, "Ada wins").contains("beat Bo"));
+    let newest = page(&site, "Cy wins");
+    for part in ["beat Bo 7–3", "Recounted +7", "Enters at rank 1."] {
+        assert!(newest.contains(part), "{newest}");
+    }
+    assert!(page(&site, "Cy").contains("False Signs a game 1.00 0.50"));
 }

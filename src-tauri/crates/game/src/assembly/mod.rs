@@ -1,6 +1,7 @@
 //! Astral Assembly, as a [`Kind`] and as [`Rules`].
 
 mod calls;
+mod describe;
 mod outcome;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use astral_notation::{SheetError, counted};
 use chrono::NaiveDate;
 
 pub use calls::way;
+pub use describe::{describe, with_article};
 
 use crate::calls::CallRecord;
 use crate::error::{Result, refused};

@@ -167,6 +167,9 @@ impl Hall {
                 client.times_opened += u32::from(client.role == Role::Host);
                 self.replace_activity(place.number, activity);
             }
+            Next::Rematch(plan) if place.actor != Actor::Host => {
+                self.rematch_by_phone(id, place.number, plan, at)?;
+            }
             _ if place.actor != Actor::Host => return Err(not_on_offer(place.actor)),
             Next::NoSuchKey => return Err(not_on_offer(place.actor)),
             Next::UiEffect(effect) => client.effect = Some(effect),

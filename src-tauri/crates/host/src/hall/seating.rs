@@ -32,6 +32,18 @@ impl Hall {
         plan: SetupPlan,
         at: Moment,
     ) -> Result<()> {
+        let number = self.set_game(id, number, plan, at)?;
+        self.go_to_table(id, number, at)
+    }
+
+    /// Gives the number of the table that it is set on.
+    fn set_game(
+        &mut self,
+        id: ClientId,
+        number: Option<u32>,
+        plan: SetupPlan,
+        at: Moment,
+    ) -> Result<u32> {
         if let Some(fault) = (HostedGame::named(plan.game.kind())?.faults)(&plan).first() {
             return Err(refused(fault));
         }
@@ -53,7 +65,7 @@ impl Hall {
         };
         self.make(id, Move::StartGame(game), at)?;
         let newest = self.tables.iter().max_by_key(|(_, it)| it.serial);
-        self.go_to_table(id, newest.map_or(SIDE_TABLE, |(&number, _)| number), at)
+        Ok(newest.map_or(SIDE_TABLE, |(&number, _)| number))
     }
 
     fn numbering(&self, wanted: Option<u32>) -> Numbering {
@@ -82,6 +94,25 @@ impl Hall {
         let table = self.tables.get_mut(&number).ok_or_else(no_game)?;
         table.scratch = Some(scratch);
         self.replace_activity(number, activity?);
+        Ok(())
+    }
+
+    /// The host follows only if the window was showing that result.
+    pub(super) fn rematch_by_phone(
+        &mut self,
+        id: ClientId,
+        number: u32,
+        plan: SetupPlan,
+        at: Moment,
+    ) -> Result<()> {
+        let host = self.clients.get(&ClientId::WINDOW);
+        let is_watched = host.is_some_and(|it| {
+            it.number() == Some(number) && it.visibility != crate::Visibility::Away
+        });
+        let number = self.set_game(id, Some(number), plan, at)?;
+        if is_watched {
+            self.turn_to(ClientId::WINDOW, number, at);
+        }
         Ok(())
     }
 

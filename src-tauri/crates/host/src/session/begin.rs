@@ -21,10 +21,7 @@ pub fn begin<R: Hosted>(plan: SetupPlan, cx: &mut Context<'_>) -> Result<Box<dyn
         let filing = ledger.next_filing(tonight(), plan.season.clone())?;
         let seats = seatings(players, &start.sides());
         let record = GameRecord {
-            setup: StoredSetup {
-                second_press: plan.second_press,
-            }
-            .text(&start, &first_aliases(seats.len())),
+            setup: plan.stored().text(&start, &first_aliases(seats.len())),
             ..GameRecord::new(R::KIND.word, Source::Live, filing, seats)
         };
         let history = match cx.table {
@@ -75,7 +72,8 @@ pub fn plan_of<R: Hosted>(ledger: &Ledger, record: &GameRecord) -> Result<SetupP
         seat.player = seating.map(|seating| seating.player.clone());
         seat.alias = Some(alias);
     }
-    plan.second_press = StoredSetup::of(record).second_press;
+    let stored = StoredSetup::of(record);
+    (plan.second_press, plan.first_to) = (stored.second_press, stored.first_to);
     plan.season.clone_from(&record.filing.season);
     Ok(plan)
 }

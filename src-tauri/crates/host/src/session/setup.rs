@@ -1,7 +1,7 @@
 //! Changing a game's setup, which is a correction from its very start.
 
 use astral_game::seating::{alias_index, find_players, read_entries};
-use astral_game::{Played, Result, StoredSetup, refused};
+use astral_game::{Played, Result, refused};
 use astral_ledger::{Change, GameSeat, Ledger};
 
 use super::draft::NewSetup;
@@ -35,12 +35,7 @@ impl<R: Hosted> Session<R> {
         }
         let change = Change {
             seats: Some(seats),
-            setup: Some(
-                StoredSetup {
-                    second_press: plan.second_press,
-                }
-                .text(&start, &aliases),
-            ),
+            setup: Some(plan.stored().text(&start, &aliases)),
             ..Change::default()
         };
 

@@ -191,9 +191,18 @@ impl<R: Hosted> Session<R> {
             if actor == Actor::Referee {
                 prompt.lead_with("Only the host can change the result.");
             }
+            // In a round or a stage, the host seats the next game.
+            let record = self.history.game();
+            let results = record.outcome.iter().flat_map(|outcome| &outcome.sides);
+            let gone = results.enumerate().filter(|(_, it)| it.left_early);
+            let seats = gone.fold(Who::EVERY_SEAT, |who, (it, _)| who.without(Who::seat(it)));
+            let who = match crate::plan::Fixture::of(&record.filing) {
+                Some(_) => Who::HOST,
+                None => Who::REFEREE | seats,
+            };
             prompt
                 .add(First, "r", "Rematch", Gesture::Rematch)
-                .just_for(Who::HOST);
+                .just_for(who);
             prompt.add(
                 Plain,
                 "left",

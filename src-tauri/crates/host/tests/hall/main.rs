@@ -12,6 +12,7 @@ mod night;
 mod night_walk;
 mod out_of_order;
 mod queue;
+mod rematch;
 mod results;
 mod room;
 mod rows;

@@ -53,7 +53,9 @@ fn faults(view: &View) -> Vec<String> {
     faults.extend(keyed.map(|text| format!("names a key: {text}")));
     if let (Some(seat), Board::Assembly(board)) = (&view.seat, &table.board) {
         let mut words = prompt.sentence.split(|it: char| !it.is_alphabetic());
-        if words.any(|word| word == NAMES[seat.index]) && !table.draft {
+        // The first rolls, which a rematch leads to, are called out to the whole table by name.
+        let is_in_play = table.game.is_some() && !table.draft;
+        if words.any(|word| word == NAMES[seat.index]) && is_in_play {
             faults.push(format!("names its own player: {}", prompt.sentence));
         }
         if board.seats[seat.index].left && prompt.choices.iter().any(has_button) {

@@ -19,6 +19,7 @@ fn plan(variants: &str, glasses: &[u32]) -> SetupPlan {
             .collect(),
         starter: None,
         second_press: false,
+        first_to: None,
         season: None,
         game: GamePlan::Assembly(AssemblyPlan {
             depth: AssemblyDepth::Signs,

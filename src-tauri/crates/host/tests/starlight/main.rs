@@ -32,6 +32,7 @@ impl Table {
             seats: names.iter().map(seat).collect(),
             starter: None,
             second_press: false,
+            first_to: None,
             season: None,
             game: GamePlan::Starlight(StarlightPlan {
                 tracking,

@@ -36,3 +36,23 @@ fn the_glass_shortens_with_the_streak_down_to_four_seconds() {
     let seconds = [0, 1, 10, 11, 12, u32::MAX].map(|streak| deal(u32::MAX, streak).seconds);
     assert_eq!(seconds, [15, 14, 5, 4, 4, 4]);
 }
+
+#[test]
+fn a_players_own_row_is_judged_by_the_rules() {
+    let set = |last: &str| {
+        let faces = ["Crown", "Crown", "Crown", last].map(str::to_owned);
+        let (stand, streak) = ("Round-2".to_owned(), 0);
+        match (LessonAsk::OwnPuzzle {
+            faces,
+            stand,
+            streak,
+        })
+        .answer()
+        {
+            LessonAnswer::OwnPuzzle(puzzle) => puzzle.and_then(|it| it.verdict.is_sign),
+            other => panic!("{other:?}"),
+        }
+    };
+    let judged = ["Sun-Round-1", "Sun-Wavy-1", "Sun"].map(set);
+    assert_eq!(judged, [Some(true), Some(false), None]);
+}

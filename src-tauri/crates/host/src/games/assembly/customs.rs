@@ -84,6 +84,7 @@ pub fn plan_of(setup: &Setup) -> SetupPlan {
         seats: setup.names.iter().zip(&setup.glasses).map(seat).collect(),
         starter: Some(setup.starter.0),
         second_press: setup.has(Variant::UnseenSign),
+        first_to: None,
         season: None,
         game: GamePlan::Assembly(AssemblyPlan {
             depth: match setup.tracking {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::FRAC_PI_4;
 
-use astral_starlight::{Cell, Node, Point, Region, Sky, Spot, Star, Tile};
+use astral_game::starlight::tile_in_words;
+use astral_starlight::{Cell, Node, Region, Sky, Spot, Star, Tile};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,20 +28,6 @@ impl From<Tile> for TileFace {
             star: tile.star.map(Star::word),
             words: tile_in_words(tile),
         }
-    }
-}
-
-pub fn tile_in_words(tile: Tile) -> String {
-    let points: Vec<_> = tile.lines.points().map(Point::name).collect();
-    let lines = match points.as_slice() {
-        [] => "no lines".to_owned(),
-        [only] => format!("a line {only}"),
-        _ => format!("lines {}", astral_notation::list(&points)),
-    };
-    match tile.star {
-        None => lines,
-        Some(Star::Regular) => format!("a star, {lines}"),
-        Some(Star::FirstMagnitude) => format!("a Deneb, {lines}"),
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod board;
 mod cues;
-mod describe;
 mod desk;
 mod drawing;
 mod opening;

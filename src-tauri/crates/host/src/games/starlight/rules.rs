@@ -1,12 +1,12 @@
 //! Starlight's rules, as a table needs them.
 
-use astral_game::starlight::Event;
+use astral_game::starlight::{Event, describe};
 use astral_game::{Played, Result, refused};
 use astral_starlight::{Entry, Game, Seat, Setup, Tracking};
 
 use super::desk::StarlightDesk;
 use super::plan::{StarlightDepth, StarlightPlan};
-use super::{cues, describe, opening};
+use super::{cues, opening};
 use crate::activity::{Activity, Context};
 use crate::desk::DeskContext;
 use crate::hosted::Hosted;
@@ -48,6 +48,7 @@ impl Hosted for Game {
             seats: setup.players.iter().zip(&setup.glasses).map(seat).collect(),
             starter: Some(setup.start.0),
             second_press: false,
+            first_to: None,
             season: None,
             game: GamePlan::Starlight(StarlightPlan {
                 tracking: match setup.tracking {
@@ -60,7 +61,7 @@ impl Hosted for Game {
     }
 
     fn describe(played: &Played<Self>, index: usize, _veiled: bool) -> String {
-        describe::describe(
+        describe(
             played.game(),
             &played.entries()[index],
             &played.events()[index],

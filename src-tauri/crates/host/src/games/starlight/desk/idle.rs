@@ -1,6 +1,6 @@
 //! What is on offer while nothing is half entered.
 
-use astral_notation::list;
+use astral_notation::{counted, list};
 use astral_starlight::{Entry, Game, Owed, Seat};
 
 use super::count::Count;
@@ -9,7 +9,6 @@ use super::moving::Lifting;
 use super::picking::{Picking, Purpose};
 use super::{DeskContext, DeskQuestion, Gesture, Prompt};
 use crate::Prominence::{Aside, First, Plain, Unshown};
-use crate::games::starlight::describe::points;
 use crate::games::starlight::name;
 use crate::prompt::ChoiceRole;
 use crate::view::KeyGroup;
@@ -95,7 +94,7 @@ fn result_prompt(game: &Game) -> Prompt {
     let first: Vec<_> = sides.iter().filter(|side| side.place == Some(1)).collect();
     let seats: Vec<Seat> = first.iter().flat_map(|side| side.seats.clone()).collect();
     let winners = list(seats.iter().map(|&seat| name(game, seat)));
-    let score = points(first.first().map_or(0, |side| side.points));
+    let score = counted(first.first().map_or(0, |side| side.points), "point");
     let mut prompt = Prompt::new(match (first.len(), seats.len()) {
         (1, 1) => format!("{winners} wins with {score}."),
         (1, _) => format!("{winners} win together with {score}."),

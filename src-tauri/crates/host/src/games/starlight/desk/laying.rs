@@ -1,11 +1,12 @@
 //! Sky map: mirroring a tile that has been placed.
 
+use astral_game::starlight::tile_in_words;
 use astral_starlight::{Cell, Entry, Game, Lines, Point, Sky, Star, Tile};
 
 use super::{DeskContext, DeskQuestion, Gesture, Prompt, add_cursor, add_entry, steps};
 use crate::Prominence::Unshown;
 use crate::games::starlight::board::{PointKey, StarlightPreview};
-use crate::games::starlight::drawing::{tile_in_words, xy};
+use crate::games::starlight::drawing::xy;
 use crate::games::starlight::name;
 
 /// A set has twelve patterns. The letters that are skipped have other meanings.

@@ -1,11 +1,15 @@
 //! Astraios: Starlight, as a [`Kind`] and as [`Rules`].
 
+mod describe;
+
 use std::time::Duration;
 
 use astral_ledger::{Outcome, SideResult};
 use astral_notation::{SheetError, counted};
 use astral_starlight::{Entry, GAME, Game, Holder, Owed, Replay, Seat, Setup, Stars, Which};
 use chrono::NaiveDate;
+
+pub use describe::{describe, tile_in_words};
 
 use crate::error::{Result, refused};
 use crate::kind::Kind;

@@ -1,11 +1,13 @@
 //! How an entry is told.
 
-use astral_game::starlight::Event;
 use astral_notation::{counted, list};
-use astral_starlight::{Entry, Game};
+use astral_starlight::{Entry, Game, Point, Seat, Star, Tile};
 
-use super::drawing::tile_in_words;
-use super::name;
+use super::Event;
+
+fn name(game: &Game, seat: Seat) -> &str {
+    &game.setup().players[seat.0]
+}
 
 pub fn describe(game: &Game, entry: &Entry, events: &[Event]) -> String {
     let who = entry.player().map_or("", |seat| name(game, seat));
@@ -84,7 +86,10 @@ fn naming(who: &str, name: Option<&str>, events: &[Event]) -> String {
                 1 => " That was the last token, so the other stays neutral.",
                 _ => " That was the last token, so the others stay neutral.",
             };
-            format!("{who} claims {what}, for {}.{rest}", points(stars.points()))
+            format!(
+                "{who} claims {what}, for {}.{rest}",
+                counted(stars.points(), "point")
+            )
         }
         (Some(Event::Named(stars)), Some(name)) => {
             format!("A constellation of {} is named “{name}”.", stars.in_words())
@@ -93,6 +98,16 @@ fn naming(who: &str, name: Option<&str>, events: &[Event]) -> String {
     }
 }
 
-pub fn points(points: u32) -> String {
-    counted(points, "point")
+pub fn tile_in_words(tile: Tile) -> String {
+    let points: Vec<_> = tile.lines.points().map(Point::name).collect();
+    let lines = match points.as_slice() {
+        [] => "no lines".to_owned(),
+        [only] => format!("a line {only}"),
+        _ => format!("lines {}", list(&points)),
+    };
+    match tile.star {
+        None => lines,
+        Some(Star::Regular) => format!("a star, {lines}"),
+        Some(Star::FirstMagnitude) => format!("a Deneb, {lines}"),
+    }
 }

@@ -1,0 +1,148 @@
+// A finished game's review, wherever it is shown.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { launch, ROOT, scratch } from './support/app.js';
+import { choose, openFiles } from './support/files.js';
+import { open } from './support/league.js';
+import { sitWithPhones } from './support/phones.js';
+import { games, overflowing, play, turnToDisplay } from './support/table.js';
+
+const REVIEW = '[aria-label="The review"]';
+const SHEET = readFileSync(join(ROOT, 'ui/e2e/sheets/reviewed.astral'), 'utf8');
+
+/** With `SHOTS` set to a folder, each screen is saved there to be looked at. */
+async function look(screen, name) {
+  const path = process.env.SHOTS && join(process.env.SHOTS, `review-${name}.png`);
+  if (path) await (screen.page ? screen.page.screenshot({ path }) : screen.screenshot(path));
+}
+
+test('the review follows the result on the laptop, a phone, the Display and the picture', async () => {
+  const { network, app, link } = await sitWithPhones(SHEET.replace(/finish\n$/, ''));
+  const ada = await network.join(link, 'Ada');
+  const scripts = () =>
+    ada.page.evaluate(
+      () => performance.getEntriesByType('resource').filter((it) => /Review/.test(it.name)).length,
+    );
+  await expect.poll(scripts).toBe(0);
+  await play(app, 'Enter');
+  await app.sees('Bo’s Shift gave Cy an Eclipse and two of Bo’s dice', REVIEW);
+  await expect.poll(() => overflowing(app)).toEqual([]);
+  await app.expectAccessible();
+  await look(app, 'story');
+
+  await app.click('Bo’s Shift gave Cy');
+  await app.sees('Cy is blessed with an Eclipse');
+  await play(app, 'Right Esc');
+  for (const [page, words] of [
+    ['Points', /Blessings got \+2.*who gave whom/i],
+    ['Missed', 'Ada ended the turn with a Seal uncalled'],
+    ['Figures', 'A first rating'],
+  ]) {
+    await app.click(page, `${REVIEW} button`);
+    await app.sees(words, REVIEW);
+    await look(app, page);
+  }
+
+  await app.click('Share');
+  await app.find('dialog img');
+  await look(app, 'picture');
+  await app.press('Esc');
+
+  await ada.sees('Bo’s Shift gave Cy an Eclipse', REVIEW);
+  await expect.poll(scripts).toBeGreaterThan(0);
+  await look(ada, 'phone');
+  await ada.expectFitting();
+  await ada.tapOn(`${REVIEW} button:has-text("Bo’s Shift gave Cy")`);
+  await ada.sees('Cy is blessed with an Eclipse', 'dialog');
+  await ada.tap('Before');
+  await ada.sees('Bo shifts a die of Cy’s', 'dialog');
+  await look(ada, 'phone-step');
+  await ada.tap('Close');
+  await ada.page.locator('[aria-label="Missed and false"]').scrollIntoViewIfNeeded();
+  await look(ada, 'phone-missed');
+
+  await play(app, 'Ctrl+d');
+  const back = await turnToDisplay(app, REVIEW);
+  await app.sees('Bo’s Shift gave Cy', REVIEW);
+  await expect.poll(() => overflowing(app)).toEqual([]);
+  await look(app, 'display');
+  await app.sees(/who gave whom/i, REVIEW);
+  await look(app, 'display-points');
+  await back();
+
+  await ada.tap('Menu', 'Sign or no Sign?', 'From own games');
+  await ada.sees(/From game 1 of .*, against Bo and Cy, on turn 4\./);
+  await look(ada, 'phone-puzzle');
+  await ada.tap('No Sign');
+  await ada.sees('A Seal');
+  await ada.tap('Back', 'Rematch');
+  await play(app, '1 w 3');
+  await app.sees('All time: Cy 1, Ada 0, Bo 0.');
+  await ada.sees('All time: Cy 1, Ada 0, Bo 0.');
+  await look(app, 'rivals');
+  await look(ada, 'phone-rivals');
+  expect(games(app).map(({ status }) => status)).toEqual(['finished', 'playing']);
+});
+
+test('a player’s page has their games and habits, and leads to a review', async () => {
+  const place = scratch();
+  place.astral('demo');
+  const app = await launch(place);
+  await open(app, 'League');
+  await app.click('Players');
+  await app.click('Ada');
+  await app.sees(/Blessings given a game \d\.\d\d \d\.\d\d/, '[aria-label=Habits]');
+  await app.run(() => document.querySelector('[aria-label=Habits]').scrollIntoView());
+  await look(app, 'player');
+  await app.click('Review');
+  await app.sees(/\d+–\d+|level|clear/, REVIEW);
+  await look(app, 'demo');
+  await app.click('Figures');
+  await app.sees(/rank \d/, REVIEW);
+  await look(app, 'demo-figures');
+});
+
+test('Starlight has its review too', async () => {
+  const app = await launch(scratch(), join(ROOT, 'ui/e2e/sheets/starlight-sky.astral'));
+  await app.sees('The finest in the sky', REVIEW);
+  await look(app, 'starlight');
+  await app.click('Figures');
+  await app.sees('“The Sail”', REVIEW);
+});
+
+test('the site keeps itself, and its pages have addresses', async () => {
+  const place = scratch();
+  const [folder, file] = ['synced', 'synced/astral-club.html'].map((it) => join(place.folder, it));
+  mkdirSync(folder);
+  const app = await launch(place);
+  await openFiles(app, 'Export');
+  await choose(app, 'Choose a folder', folder);
+  await app.sees('after each result', '[aria-label="The club’s site"]');
+  await expect.poll(() => existsSync(file)).toBe(true);
+  await look(app, 'folder');
+  place.astral('import', place.write('game.astral', SHEET));
+  await expect.poll(() => readFileSync(file, 'utf8')).toContain('Bo’s Shift gave Cy');
+
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 390, height: 1900 } });
+  const shown = () => page.locator('body').innerText();
+  await page.goto(`${pathToFileURL(file)}#game-${games(app)[0].id}`);
+  await expect.poll(shown).toMatch(/Cy wins.*Who gave whom/s);
+  await page.locator('.page:target summary').first().click();
+  await look({ page }, 'site');
+  await page.getByRole('link', { name: 'The club' }).click();
+  await page.getByRole('link', { name: 'Ada' }).first().click();
+  await expect.poll(shown).toMatch(/Signs missed a game\s+1\.00/);
+  await page.goBack();
+  await expect.poll(shown).toMatch(/^The league ledger/);
+
+  rmSync(folder, { recursive: true });
+  place.astral('import', place.write('next.astral', SHEET.replaceAll('Ada', 'Di')));
+  await app.sees('The club’s site was not brought up to date');
+});
