@@ -42,6 +42,7 @@ test('a whole game with Signs only, by keyboard, which is then listed and opened
     'Mary Ann Eclipse +3 By call, under Round-4',
     'Bo Seal +2 By call, under Round-2',
   ];
+  await app.click('Record', '.review button');
   await expect.poll(() => app.texts('.record li')).toEqual(record);
 
   // Share must not keep the focus, or Enter would open it again.

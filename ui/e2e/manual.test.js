@@ -36,6 +36,7 @@ test('the first game', async () => {
   await app.sees('who has the most Dots', PROMPT);
   await follow(app, 'hosting.md');
 
+  await app.click('Record', '.review button');
   await app.click('False Sign', '.record button');
   await app.click('Copy this verdict');
   expect(await pasted(app)).toMatch(/False Sign.*The Stand: Wavy-1.*Not met: They differ/s);

@@ -5,10 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch, ROOT, scratch } from './support/app.js';
-import { choose, openFiles } from './support/files.js';
+import { choose, openFiles, select } from './support/files.js';
 import { open } from './support/league.js';
 import { sitWithPhones } from './support/phones.js';
-import { games, overflowing, play, turnToDisplay } from './support/table.js';
+import { games, overflowing, play, seat, turnToDisplay } from './support/table.js';
 
 const REVIEW = '[aria-label="The review"]';
 const SHEET = readFileSync(join(ROOT, 'ui/e2e/sheets/reviewed.astral'), 'utf8');
@@ -65,7 +65,7 @@ test('the review follows the result on the laptop, a phone, the Display and the 
   await look(ada, 'phone-missed');
 
   await play(app, 'Ctrl+d');
-  const back = await turnToDisplay(app, REVIEW);
+  const back = await turnToDisplay(app);
   await app.sees('Bo’s Shift gave Cy', REVIEW);
   await expect.poll(() => overflowing(app)).toEqual([]);
   await look(app, 'display');
@@ -85,6 +85,22 @@ test('the review follows the result on the laptop, a phone, the Display and the 
   await look(app, 'rivals');
   await look(ada, 'phone-rivals');
   expect(games(app).map(({ status }) => status)).toEqual(['finished', 'playing']);
+});
+
+test('Setup begins a match, and the rematch goes on with it', async () => {
+  const app = await launch();
+  await app.click('New game');
+  await seat(app, 'Ada', 'Bo');
+  await select(app, 'The match', '2');
+  await look(app, 'setup');
+  await app.click('To the table');
+  await app.find('[data-moves]');
+  const adaWins = '1 w 3 m p 1 5 Enter m e Enter';
+  await play(app, adaWins);
+  await app.sees('First to 2: Ada 1, Bo 0.', '.result');
+  await play(app, `r ${adaWins}`);
+  await app.sees('The match goes to Ada, 2–0. Tonight: Ada 2, Bo 0. All time: 2–0.', '.result');
+  await look(app, 'match');
 });
 
 test('a player’s page has their games and habits, and leads to a review', async () => {

@@ -82,6 +82,6 @@ export async function turnToDisplay(app) {
   await expect.poll(() => app.call('GET', '/window/handles')).toHaveLength(2);
   const handle = (await app.call('GET', '/window/handles')).find((it) => it !== main);
   await app.call('POST', '/window', { handle });
-  await app.find('.seats, .room');
+  await app.find('.seats, .room, .result');
   return () => app.call('POST', '/window', { handle: main });
 }

@@ -32,7 +32,12 @@
   // Stopped sand gives its room to whatever the table is looking at.
   const needsRoom = $derived(board.card || board.verdict || board.recall);
   const timed = $derived(hasRecord && glass && (isFalling(glass) || !needsRoom));
+  // The Result has the whole width, and the Record as a page of its review.
+  const showsResult = $derived(board.result && !board.card && !board.verdict);
+  const reviewed = $derived(table.sample || table.draft || table.browse ? null : table.game);
 </script>
+
+{#snippet record()}<Record {board} />{/snippet}
 
 <div class={['assembly', { display, timed, browsing: table.browse, over: board.result }]}>
   <div class="column">
@@ -41,7 +46,12 @@
     {:else if board.verdict}
       <Verdict verdict={board.verdict} closable={!display && !table.browse} />
     {:else if board.result}
-      <Result result={board.result} />
+      <Result
+        result={board.result}
+        game={reviewed}
+        {display}
+        record={hasRecord ? record : undefined}
+      />
       {#if table.game && !table.sample && !display}
         {const game = $derived(table.game)}
         <div class="row take">
@@ -69,11 +79,11 @@
     {/if}
   </div>
   {#if timed && glass}<Hourglass {glass} />{/if}
-  {#if !board.result || hasRecord}
+  {#if !board.result || (hasRecord && !showsResult)}
     <div class="column side">
       {#if !board.result}<Stand {board} {display} />{/if}
       {#if display && glass}<div class="glass"><Hourglass {glass} /></div>{/if}
-      {#if hasRecord}<div class="column record"><Record {board} /></div>{/if}
+      {#if hasRecord}<div class="column record">{@render record()}</div>{/if}
     </div>
   {/if}
 </div>

@@ -94,10 +94,7 @@
   }
 
   .result :global(.rivalry) {
-    color: var(--brass-bright);
     font-size: var(--font-greater);
-    line-height: 1.15;
-    text-align: center;
   }
 
   .places {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ClockView } from '../ipc/generated/club';
   import type { TableView } from '../ipc/generated/host';
+  import TableRivalry from '../review/TableRivalry.svelte';
   import RoundClock from '../shared/RoundClock.svelte';
   import ScoringStrip from '../shared/ScoringStrip.svelte';
   import Board from '../table/Board.svelte';
@@ -15,6 +16,7 @@
   );
 </script>
 
+<TableRivalry {table} large />
 <div class="board"><Board {table} display /></div>
 {#if scoring.length > 0}
   <section class="walnut scoring" aria-label="What scores"><ScoringStrip {scoring} /></section>

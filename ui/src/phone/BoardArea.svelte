@@ -11,6 +11,7 @@
   import GlassLine from './GlassLine.svelte';
   import Outcome from './Outcome.svelte';
   import { playersOf } from './board';
+  import Rivalry from './Rivalry.svelte';
   import Scores from './Scores.svelte';
   import Scroller from './Scroller.svelte';
   import StandStrip from './StandStrip.svelte';
@@ -75,6 +76,7 @@
       </div>
       <div class={['scores', { yields: verdict || recall }]}>
         <Scores players={playersOf(table)} {own} />
+        {#if table.game}<Rivalry game={table.game} />{/if}
       </div>
     {/if}
   </div>

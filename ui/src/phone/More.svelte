@@ -3,13 +3,13 @@
   import type { PromptView, View } from '../ipc/generated/host';
   import Icon from '../shared/Icon.svelte';
   import CountingHelp from '../shared/learn/CountingHelp.svelte';
-  import Drill from '../shared/learn/Drill.svelte';
   import Lookup from '../shared/learn/Lookup.svelte';
   import ScoringStrip from '../shared/ScoringStrip.svelte';
   import { closeOnBack } from './back.svelte';
   import GlassLine from './GlassLine.svelte';
   import HandIn from './HandIn.svelte';
   import Menu from './Menu.svelte';
+  import OwnDrill from './OwnDrill.svelte';
   import RoomPage from './RoomPage.svelte';
   import Rows from './Rows.svelte';
   import { opened } from './SlipButtons.svelte';
@@ -72,7 +72,7 @@
   {:else if page === 'counting'}
     <div class="panel column"><CountingHelp ask={askLessons} /></div>
   {:else if page === 'drill'}
-    <div class="filled"><Drill ask={askLessons} /></div>
+    <div class="filled"><OwnDrill /></div>
   {:else if page === 'room'}
     <RoomPage {view} />
   {:else if page === 'paper'}

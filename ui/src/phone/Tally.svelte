@@ -5,7 +5,6 @@
   import ShareButton from '../shared/share-card/ShareButton.svelte';
   import ConstellationIcon from '../starlight/ConstellationIcon.svelte';
   import ReviewLoader from './ReviewLoader.svelte';
-  import Rivalry from './Rivalry.svelte';
   import Scroller from './Scroller.svelte';
   import { askShareCard } from './wire';
 
@@ -43,7 +42,6 @@
       {/each}
     </ol>
   {/if}
-  {#if game}<Rivalry {game} />{/if}
   {#if board.finished && game}
     <ShareButton ask={() => askShareCard({ of: 'game', game })} label="Take it home" />
     <ReviewLoader {game} />

@@ -3,7 +3,7 @@
   import type { GameId } from '../ipc/generated/ledger';
   import { watchReview } from './ask';
 
-  const props: { game: GameId } = $props();
+  const props: { game: GameId; oneLine?: boolean } = $props();
 
   // Every key brings a new view, and only another game should be asked about.
   const game = $derived(props.game);
@@ -11,4 +11,12 @@
   const told = $derived(rivalry.now?.of.game === game && rivalry.now.answer);
 </script>
 
-{#if told}<p class="rivalry" title={told}>{told}</p>{/if}
+{#if told}<p class={['rivalry', { 'one-line': props.oneLine }]} title={told}>{told}</p>{/if}
+
+<style>
+  p {
+    color: var(--brass-bright);
+    line-height: 1.15;
+    text-align: center;
+  }
+</style>

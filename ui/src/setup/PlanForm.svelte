@@ -4,6 +4,7 @@
   import type { SetupPlan, SetupView } from '../ipc/generated/host';
   import { host, lobby, tell } from '../ipc/host.svelte';
   import { opened, type Given, type Kind } from '../openSetup.svelte';
+  import FirstTo from '../review/FirstTo.svelte';
   import { go } from '../route.svelte';
   import DeviceOptions from './DeviceOptions.svelte';
   import { lastDevices, playOn } from './devices.svelte';
@@ -73,6 +74,7 @@
         {#if coming}<p class="muted one-line">{coming} takes seat {plan.seats.length}.</p>{/if}
       {/each}
     </div>
+    <FirstTo bind:wins={form.first_to} />
     {#if setup.seasons.length > 0 && !(changing && host.view?.table?.sample)}
       <label class="row">
         Counts in

@@ -3,7 +3,6 @@
   import type { TableView, Target } from '../ipc/generated/host';
   import type { StarlightBoard } from '../ipc/generated/starlight';
   import Review from '../review/Review.svelte';
-  import Rivalry from '../review/Rivalry.svelte';
   import { connection } from '../shared/connection';
   import Hourglass from '../shared/Hourglass.svelte';
   import ConstellationList from './ConstellationList.svelte';
@@ -93,7 +92,7 @@
     <TallyBoard {board} {preview} {onpick} glass={timed ? glass : undefined} />
   {/if}
   {#if reviewed}
-    <div class="column told"><Review game={reviewed} {display} /><Rivalry game={reviewed} /></div>
+    <div class="column told"><Review game={reviewed} {display} /></div>
   {/if}
   {#if board.finished && roomy && table.game && !table.sample && !table.draft}
     {const game = $derived(table.game)}

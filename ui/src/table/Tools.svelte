@@ -3,6 +3,7 @@
   import type { ChoiceView } from '../ipc/generated/host';
   import { host, tell } from '../ipc/host.svelte';
   import PhonesButton from '../phone-panel/PhonesButton.svelte';
+  import TableRivalry from '../review/TableRivalry.svelte';
   import HoldKeys from '../shared/HoldKeys.svelte';
   import Icon from '../shared/Icon.svelte';
   import { go } from '../route.svelte';
@@ -44,7 +45,7 @@
       <kbd>{capOf(offered?.key ?? key)}</kbd><span class="steady">{offered?.label ?? label}</span>
     </button>
   {/each}
-  <div class="row grow status"></div>
+  <div class="row grow status"><TableRivalry table={host.view?.table} /></div>
   <button
     class="quiet"
     aria-pressed={look.clockOnly && timed}

@@ -102,7 +102,7 @@ impl SeasonResults {
                 break;
             }
             let mut players = Vec::new();
-            for side in &game.sides {
+            for side in game.contestants() {
                 let won = is_win(side.place, game.sides.iter().map(|it| it.place));
                 for &player in &side.players {
                     let form = forms.entry(player).or_default();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use astral_game::StoredSetup;
-use astral_ledger::{GameFilter, GameSummary, Ledger, Status};
+use astral_ledger::{GameFilter, GameSummary, Ledger, SideResult, Status};
 use chrono::NaiveDate;
 
 use super::meaning::is_win;
@@ -106,7 +106,8 @@ pub(crate) fn rivalry(
         Status::Finished => order(it) < order(game),
         _ => it.filing.night <= game.filing.night,
     };
-    games.retain(|it| it.stands() && it.seats.len() == game.seats.len() && is_earlier(it));
+    let was_played = |it: &GameSummary| it.stands() && !it.sides.iter().any(SideResult::forfeited);
+    games.retain(|it| was_played(it) && it.seats.len() == game.seats.len() && is_earlier(it));
     games.push(game.clone());
     let roster = Roster::load(ledger)?;
     let sides = Rivals::sides_of(&roster, game)?;

@@ -63,7 +63,7 @@ fn rivals_are_told_how_it_stands_as_of_each_game() {
     assert_eq!(club.rivalry(&first), Value::Null);
     assert_eq!(
         club.rivalry(&second),
-        "Tonight: Bo 1, Ada 0. All time: 1–1."
+        "Tonight: Bo 2, Ada 0. All time: 2–1."
     );
     assert_eq!(
         club.rivalry(&playing),
