@@ -1,3 +1,4 @@
+mod asking;
 mod report;
 
 use std::io::{IsTerminal, Write};
@@ -6,9 +7,11 @@ use std::process::ExitCode;
 
 use astral_export::{FileError, write_file};
 use astral_import::results::{
-    ColumnRole, DateOrder, LineChoice, Numbers, Options, Shape, kind_named,
+    ColumnRole, DateOrder, LineChoice, Meaning, Numbers, Options, Proposed, Shape, kind_named,
 };
-use astral_import::{Changed, Import, ImportOptions, NameChoice, is_json_export, redo, undo};
+use astral_import::{
+    Changed, Import, ImportOptions, NameChoice, OpenedFile, is_json_export, redo, undo,
+};
 use astral_ledger::Ledger;
 use astral_notation::counted;
 use chrono::NaiveDate;
@@ -20,6 +23,7 @@ use report::{refusal, summary, warnings};
 /// Record results in CSV, TSV, xlsx or ods, finished score sheets, or a JSON export, ours or BG Stats'
 ///
 /// All the files are stored, or none. Games that the ledger has already are not added again.
+/// What needs a guess is asked about. A script gets status 1, the proposal and the flags that answer it.
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_name = "FILE", required_unless_present_any = ["undo", "redo"])]
@@ -27,6 +31,9 @@ pub struct Args {
     /// The season that the games count in. It is made if it is missing
     #[arg(long, value_name = "NAME")]
     season: Option<String>,
+    /// Accept the proposal. A contradiction, or a doubt with no likelier answer, still stops the import
+    #[arg(long, short)]
+    yes: bool,
     /// The night of games that have no date, as in 2026-03-05
     #[arg(long)]
     date: Option<NaiveDate>,
@@ -51,6 +58,9 @@ pub struct Args {
     /// Which of a row's players a column is about, as in "HS=1"
     #[arg(long = "seat", value_name = "COLUMN=NUMBER", value_parser = seat)]
     seats: Vec<(String, u32)>,
+    /// What a word in the cells means, as in "igen=win": win, loss, draw or absent
+    #[arg(long = "word", value_name = "WORD=MEANING", value_parser = meaning)]
+    words: Vec<(String, Meaning)>,
     /// The line that holds the headings, or 0 if none does
     #[arg(long, value_name = "ROW")]
     headings: Option<usize>,
@@ -60,7 +70,7 @@ pub struct Args {
     /// Lines to leave out, as in 7,12
     #[arg(long, value_name = "ROW", value_delimiter = ',')]
     skip: Vec<usize>,
-    /// Lines to read as results, though they look like totals or remarks
+    /// Lines to read as results, though they look like totals, remarks or repeats
     #[arg(long, value_name = "ROW", value_delimiter = ',')]
     keep: Vec<usize>,
     /// The encoding of a text file, as in windows-1254, macintosh or cp850
@@ -109,6 +119,11 @@ fn game(text: &str) -> Result<String, &'static str> {
 fn column(text: &str) -> Result<(String, ColumnRole), String> {
     let (column, role) = text.rsplit_once('=').ok_or("expected COLUMN=ROLE")?;
     Ok((column.to_owned(), word(role)?))
+}
+
+fn meaning(text: &str) -> Result<(String, Meaning), String> {
+    let (written, meaning) = text.rsplit_once('=').ok_or("expected WORD=MEANING")?;
+    Ok((written.to_owned(), word(meaning)?))
 }
 
 fn seat(text: &str) -> Result<(String, u32), &'static str> {
@@ -178,6 +193,7 @@ impl Args {
         }
         let choice = |skip| {
             move |line| LineChoice {
+                file: None,
                 sheet: None,
                 line,
                 skip,
@@ -187,7 +203,14 @@ impl Args {
             self.skip.into_iter().map(choice(true)),
             self.keep.into_iter().map(choice(false)),
         );
+        let accepted = match self.mapping {
+            Some(_) => vec![Proposed::Columns, Proposed::Rows],
+            None if self.layout.is_some() || !self.columns.is_empty() => vec![Proposed::Columns],
+            None => Vec::new(),
+        };
         let said = Options {
+            accepted,
+            words: self.words,
             encoding: self.encoding,
             separator: self.separator,
             sheet: self.sheet,
@@ -211,13 +234,14 @@ impl Args {
                 .transpose()?
                 .unwrap_or_default(),
         );
-        let options = ImportOptions {
-            read: said.clone(),
+        let mut options = ImportOptions {
+            read: said,
             season: self.season,
             names: self.names,
             changed: self.changed,
             changed_games: Vec::new(),
             afresh: self.afresh,
+            yes: self.yes,
         };
         // A new ledger is made only for files that can be stored.
         let is_new = !path.exists();
@@ -226,8 +250,26 @@ impl Args {
         } else {
             Ledger::open(path)?
         };
-        let import = Import::read(&ledger, &self.files, options)?;
-        let report = if self.dry_run || is_new && import.is_stopped(&ledger)? {
+        let files: Vec<_> = self.files.iter().map(|it| OpenedFile::at(it)).collect();
+        let asks = !self.dry_run && !self.yes && asking::is_at_terminal();
+        let (import, outlook) = loop {
+            let import = Import::of(&ledger, &files, options.clone())?;
+            let outlook = import.outlook(&ledger)?;
+            let season = outlook.season_so_far.clone();
+            let season = season.filter(|_| {
+                options.season.is_none() && outlook.problems.is_empty() && outlook.added > 0
+            });
+            match season {
+                Some(name) if self.yes || asks && asking::joins_season(&name)? => {
+                    options.season = Some(name)
+                }
+                None if asks && asking::answer(&outlook, &mut options)? => {}
+                _ => break (import, outlook),
+            }
+        };
+        let report = if !outlook.problems.is_empty() {
+            outlook
+        } else if self.dry_run {
             import.preview(&ledger, &mut show_progress)?
         } else {
             if let Some(warning) = import.holds_up_play(&ledger)?
@@ -246,14 +288,21 @@ impl Args {
                 columns: Vec::new(),
                 seats: Vec::new(),
                 date: None,
-                ..said
+                words: Vec::new(),
+                accepted: Vec::new(),
+                ..options.read
             });
             write_file(&file, &serde_json::to_vec_pretty(&mapping)?)?;
         }
         if !report.problems.is_empty() {
             return Err(refusal(&report).into());
         }
-        for warning in warnings(&report) {
+        let season = report
+            .season_so_far
+            .as_ref()
+            .filter(|_| options.season.is_none() && report.added > 0 && !asks);
+        let friendly = season.map(|name| format!("the new games count as friendlies, though the file's earlier ones are in “{name}” (see --season and --undo)."));
+        for warning in warnings(&report).into_iter().chain(friendly) {
             let _ = writeln!(std::io::stderr(), "warning: {warning}");
         }
         output::print(&summary(&report, self.dry_run).join("\n"))?;
@@ -263,14 +312,11 @@ impl Args {
 
 /// Asks at a terminal. A script is only warned.
 fn confirm(warning: &str) -> std::io::Result<bool> {
-    let mut answer = String::new();
     if !std::io::stdin().is_terminal() {
         let _ = writeln!(std::io::stderr(), "warning: {warning}");
         return Ok(true);
     }
-    write!(std::io::stderr(), "{warning} Go on? [y/N] ")?;
-    std::io::stdin().read_line(&mut answer)?;
-    Ok(answer.trim_start().starts_with(['y', 'Y']))
+    asking::agrees(&format!("{warning} Go on?"))
 }
 
 fn show_progress(done: usize, total: usize) {

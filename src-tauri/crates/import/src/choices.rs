@@ -20,6 +20,9 @@ pub struct ImportOptions {
     /// Leaves aside all that was said about earlier files.
     #[serde(default)]
     pub afresh: bool,
+    /// Gives the likelier answer to every question that has one.
+    #[serde(default)]
+    pub yes: bool,
 }
 
 /// What to do with a game that looks like a stored one with changed scores.
@@ -32,7 +35,7 @@ pub enum Changed {
     /// It corrects the stored one.
     Replace,
     Skip,
-    /// Ask if it is the same row of the same file, and otherwise take it as another game.
+    /// Ask if the stored one has gone from its file, and otherwise take it as another game.
     #[default]
     Ask,
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use astral_ledger::{GameSeat, GameSummary, Outcome, Player, PlayerId, SideResult, Source};
 use astral_notation::fold_name;
+use itertools::Itertools;
 
 use crate::source::{IncomingGame, IncomingSeat};
 use crate::wording::result_line;
@@ -94,11 +95,12 @@ pub fn may_be_edited(
 }
 
 /// How many seats match, if that is enough to suggest one game with a player added, dropped or
-/// spelled anew.
+/// spelled anew. Half of them are enough if the stored game `is_gone` from this very file.
 pub fn overlap(
     incoming: &Results<'_>,
     stored: &Results<'_>,
     newcomers: &HashSet<PlayerId>,
+    is_gone: bool,
 ) -> Option<usize> {
     // One more player moves the places, and leaves the points.
     let level = |a: &SideResult, b: &SideResult| match a.points.zip(b.points) {
@@ -113,15 +115,27 @@ pub fn overlap(
             same += usize::from(level(result, old.1));
         } else if let Some(at) = gone.iter().position(|old| {
             let has_points = result.points.is_some() && old.1.points.is_some();
-            level(result, old.1) && (has_points || newcomers.contains(player))
+            level(result, old.1) && (has_points || is_gone || newcomers.contains(player))
         }) {
             gone.remove(at);
             renamed += 1;
         }
     }
     let (a, b) = (incoming.len(), stored.len());
-    let mostly = (same + renamed) * 2 > a.max(b) || same == a.min(b);
+    let mostly = (same + renamed) * 2 + usize::from(is_gone) > a.max(b) || same == a.min(b);
     (same > 0 && mostly).then_some(same + renamed)
+}
+
+/// Whether both have the same points in the same places, whoever has them.
+pub fn same_figures(a: &[SideResult], b: &[SideResult]) -> bool {
+    let figures = |sides: &[SideResult]| {
+        sides
+            .iter()
+            .map(|it| (it.place, it.points))
+            .sorted()
+            .collect_vec()
+    };
+    a.iter().any(|it| it.points > Some(1)) && figures(a) == figures(b)
 }
 
 /// The outcome that replaces a stored one. If the result stands, so do the figures that the file lacks.

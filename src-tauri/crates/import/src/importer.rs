@@ -2,12 +2,13 @@
 //!
 //! A preview is the same import, run on a copy of the ledger in memory.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use astral_club::{SeasonResults, StandingsView, season_named};
 use astral_export::Result;
-use astral_ledger::{BackupOccasion, GameFilter, Ledger, Status};
-use astral_notation::{IndexMatch, counted};
+use astral_ledger::{BackupOccasion, GameFilter, Label, Ledger, Status, Subject};
+use astral_notation::{IndexMatch, counted, fold_name};
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
@@ -51,6 +52,8 @@ pub struct ImportReport {
     pub games: Vec<(NaiveDate, Vec<String>)>,
     /// Set in a preview, when the import is large and a game is in progress.
     pub holds_up_play: Option<String>,
+    /// The season of the games that the ledger has already, where nothing gives the new ones any.
+    pub season_so_far: Option<String>,
     /// The file is a ledger or its whole export, which the merge takes.
     pub is_ledger: bool,
 }
@@ -79,7 +82,26 @@ impl Import {
         };
         let roster = astral_game::name_index(ledger)?;
         let is_known = |name: &str| matches!(roster.find(name), IndexMatch::One(_));
-        let sources = Sources::read(files, &options.read, &mappings, &is_known);
+        // Whoever came only with an import that was undone may never have been a player.
+        let mut withdrawn = HashSet::new();
+        for player in ledger.players()?.into_iter().filter(|it| it.retired) {
+            if ledger.head_is(Label::ImportUndone, Subject::Player, &player.id.0)? {
+                withdrawn.insert(player.id);
+            }
+        }
+        let named = options
+            .names
+            .iter()
+            .map(|it| &it.written)
+            .chain(mappings.names.iter().map(|it| &it.0));
+        let named: HashSet<String> = named.map(|name| fold_name(name)).collect();
+        let is_player = |name: &str| match roster.find(name) {
+            _ if named.contains(&fold_name(name)) => true,
+            IndexMatch::One(who) | IndexMatch::Otherwise(who) => !withdrawn.contains(&who),
+            IndexMatch::Several(_) => true,
+            IndexMatch::Nobody => false,
+        };
+        let sources = Sources::read(files, &options, &mappings, &is_known, &is_player);
         Ok(Self {
             sources,
             options,
@@ -92,13 +114,9 @@ impl Import {
         holds_up_play(ledger, self.sources.games.len())
     }
 
-    /// Whether anything stops it, in the files or in how they meet this ledger.
-    pub fn is_stopped(&self, ledger: &Ledger) -> Result<bool> {
-        Ok(!self.plan(ledger)?.findings.problems.is_empty())
-    }
-
-    pub fn has_problems(&self) -> bool {
-        !self.sources.findings.problems.is_empty()
+    /// What it would do and ask. Unlike a preview it stores no copy, and so has no standings.
+    pub fn outlook(&self, ledger: &Ledger) -> Result<ImportReport> {
+        self.report(ledger, &self.plan(ledger)?)
     }
 
     pub fn preview(&self, ledger: &Ledger, progress: Progress<'_>) -> Result<ImportReport> {
@@ -156,7 +174,13 @@ impl Import {
             .filter(|planned| matches!(planned.action, PlannedAction::Replace(..)))
             .count();
         let mut findings = plan.findings.clone();
-        if let Some(name) = &self.options.season {
+        let season_so_far = self.season_so_far(ledger, plan)?;
+        if let Some(name) = self
+            .options
+            .season
+            .as_ref()
+            .filter(|it| Some(*it) != season_so_far.as_ref())
+        {
             let season = season_named(ledger, name)?.map(|season| season.id);
             let elsewhere = plan
                 .known
@@ -169,9 +193,14 @@ impl Import {
             }
         }
         // One answer settles every problem that asks the same question.
+        let mut words = HashSet::new();
+        findings.problems.retain(|problem| {
+            let word = problem.answers.first().and_then(|it| it.says.words.first());
+            word.is_none_or(|it| words.insert(fold_name(&it.0)))
+        });
         findings.problems.dedup_by(|a, b| {
-            let is_one =
-                |question| !matches!(question, ImportQuestion::Player | ImportQuestion::Choice);
+            use ImportQuestion::{Choice, Player, Proposal, Word};
+            let is_one = |question| !matches!(question, Player | Choice | Proposal | Word);
             a.question == b.question && a.question.is_some_and(is_one)
         });
         let shown = |PlannedGame { game, seats, .. }: &PlannedGame| {
@@ -198,8 +227,25 @@ impl Import {
             warnings: shortened(findings.warnings, String::from),
             notes: shortened(findings.notes, String::from),
             games: plan.steps.iter().take(FIRST_GAMES).map(shown).collect(),
+            season_so_far,
             ..ImportReport::default()
         })
+    }
+
+    /// The season of the last stored game that the files hold, if it is open and they have grown since.
+    fn season_so_far(&self, ledger: &Ledger, plan: &ImportPlan) -> Result<Option<String>> {
+        let counting = plan.known.iter().filter(|it| !it.filing.voided);
+        let last = counting.max_by_key(|it| (it.filing.night, it.filing.order));
+        let season = last.and_then(|it| it.filing.season.as_ref());
+        let is_untold = self
+            .sources
+            .games
+            .iter()
+            .all(|it| it.season.is_none() && !it.is_export);
+        let has_grown = self.sources.games.len() > plan.known.len();
+        let mut seasons = ledger.seasons()?.into_iter();
+        let open = seasons.find(|it| Some(&it.id) == season && !it.closed);
+        Ok(open.filter(|_| is_untold && has_grown).map(|it| it.name))
     }
 }
 

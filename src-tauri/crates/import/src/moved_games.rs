@@ -30,7 +30,7 @@ fn outline(seats: &[GameSeat], sides: &[SideResult]) -> Outline {
         .collect()
 }
 
-fn batch(summary: &GameSummary) -> Option<&str> {
+pub fn batch(summary: &GameSummary) -> Option<&str> {
     Some(&summary.imported.as_ref()?.batch)
 }
 
@@ -106,7 +106,7 @@ pub fn find(
             _ if summary.filing.voided => return None,
             false
                 if kept > 0
-                    || named && !known.is_empty()
+                    || named && (scored || !known.is_empty())
                     || scored && lacking == 0 && moved > 1 =>
             {
                 Confidence::Likely

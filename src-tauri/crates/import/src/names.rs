@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use astral_club::{Person, Roster, RosterMatch};
 use astral_export::Result;
 use astral_ledger::{Ledger, Player, PlayerId};
-use astral_notation::{IndexMatch, NameIndex, fold_name, loose_name};
+use astral_notation::{IndexMatch, NameIndex, fold_name, loose_name, tidy_name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,7 +23,7 @@ const MOST_COMPARED: usize = 500;
 #[ts(export_to = "import.ts")]
 pub struct NameChoice {
     pub written: String,
-    /// Somebody on the roster or in the files. The written name itself asks for a new player.
+    /// Somebody on the roster or in the files, or else a new player's name.
     pub means: String,
 }
 
@@ -310,9 +310,17 @@ impl Matcher {
             }
             None => {
                 view.matched = Matched::New;
+                let typed = means.map(|it| tidy_name(it, "A player"));
+                if let Some(Err(cause)) = &typed {
+                    let problem = Problem::at(quoted(written), cause);
+                    findings
+                        .problems
+                        .push(problem.asking(ImportQuestion::Player));
+                }
+                let wanted = typed.and_then(Result::ok).unwrap_or(wanted.to_owned());
                 self.enrol(Player {
                     guest: name.guest,
-                    ..Player::named(wanted)
+                    ..Player::named(&wanted)
                 })
             }
         };
@@ -354,10 +362,16 @@ impl Matcher {
 
 /// Stands where a name should: "TBD", "Player 3".
 pub(crate) fn is_placeholder(name: &str) -> bool {
-    const WORDS: &str = "player p spieler joueur jugador name tbd tba tbc unknown unbekannt anonymous \
+    const WORDS: &str = "player spieler joueur jugador name tbd tba tbc unknown unbekannt anonymous \
         anonymousplayer anon nn someone somebody nobody dummy placeholder empty opponent xxx null undefined \
         automa bot cpu";
     let word = plain(name).replace(|c: char| !c.is_alphabetic(), "");
     let lettered = word.len() == 7 && plain(name).starts_with("player ");
-    among(&word, WORDS) || lettered || is_missing(name) || name.chars().all(|c| "?-–— ".contains(c))
+    // "P3" is a seat, and "P" somebody's initial.
+    let is_numbered = word == "p" && name.contains(char::is_numeric);
+    among(&word, WORDS)
+        || is_numbered
+        || lettered
+        || is_missing(name)
+        || name.chars().all(|c| "?-–— ".contains(c))
 }

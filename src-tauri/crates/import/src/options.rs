@@ -33,6 +33,12 @@ pub struct Options {
     pub kind: Option<String>,
     /// In a log of several games, the title of the one to take.
     pub plays: Option<String>,
+    /// Words in the cells, and what they stand for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<(String, Meaning)>,
+    /// The guesses that the user has agreed to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub accepted: Vec<Proposed>,
 }
 
 impl Options {
@@ -54,6 +60,8 @@ impl Options {
             once: self.once.or(earlier.once),
             kind: self.kind.or(earlier.kind),
             plays: self.plays.or(earlier.plays),
+            words: [earlier.words, self.words].concat(),
+            accepted: [earlier.accepted, self.accepted].concat(),
         }
     }
 }
@@ -62,6 +70,9 @@ impl Options {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "import.ts")]
 pub struct LineChoice {
+    /// Which of an import's files, from 0. Without it, in every file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<usize>,
     /// Without it, on every sheet.
     pub sheet: Option<String>,
     pub line: usize,
@@ -124,6 +135,8 @@ pub enum ColumnRole {
     /// The id that an export gave the game.
     GameId,
     Guest,
+    /// Marks a player who lost without playing.
+    Forfeit,
 }
 
 impl ColumnRole {
@@ -146,7 +159,10 @@ impl ColumnRole {
     /// Tells of one player, and not of the whole game.
     pub(crate) fn is_personal(self) -> bool {
         use ColumnRole::*;
-        let detail = matches!(self, Eclipses | Seals | Omens | RowDice | Team | Guest);
+        let detail = matches!(
+            self,
+            Eclipses | Seals | Omens | RowDice | Team | Guest | Forfeit
+        );
         detail || matches!(self, Surname | PlayerId | Points | Place | Result | Winner)
     }
 }
@@ -168,4 +184,26 @@ pub enum Numbers {
     Places,
     /// Each player's points or wins so far.
     Running,
+}
+
+/// What a word in a cell stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "import.ts", rename = "WordMeaning")]
+pub enum Meaning {
+    Win,
+    Loss,
+    Draw,
+    Absent,
+}
+
+/// A part of the proposal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "import.ts")]
+pub enum Proposed {
+    /// What each column holds.
+    Columns,
+    /// Which rows, tables and sheets hold no games.
+    Rows,
 }

@@ -16,10 +16,10 @@ use ts_rs::TS;
 use crate::choices::{Changed, ImportOptions};
 use crate::compare::{
     agree, corrected, detailed_line, has_entries, is_moved, may_be_edited, may_be_one, overlap,
-    results, takes_figures, tells_more,
+    results, same_figures, takes_figures, tells_more,
 };
 use crate::identity::{Identities, is_earlier, is_same_row};
-use crate::moved_games::{self, Confidence};
+use crate::moved_games::{self, Confidence, batch};
 use crate::names::Names;
 use crate::planned_game::{PlannedAction, PlannedGame};
 use crate::problem::{ImportQuestion, Problem};
@@ -268,13 +268,19 @@ impl ImportPlan {
             .collect();
         unclaimed.sort_by_key(|summary| (summary.filing.night, summary.filing.order));
         let files: Vec<String> = sources.files.iter().map(|file| file.name.clone()).collect();
-        let moved = moved_games::find(
-            &new,
-            &mut unclaimed,
-            &self.known,
-            &files,
-            &past_imports(ledger)?,
-        );
+        let imports = past_imports(ledger)?;
+        let moved = moved_games::find(&new, &mut unclaimed, &self.known, &files, &imports);
+        // The earlier imports of these files: under the same name, or with a game that they still hold.
+        let named = imports
+            .iter()
+            .filter(|it| it.files.iter().any(|file| files.contains(file)));
+        let holding = self.known.iter().filter_map(batch);
+        let earlier: HashSet<String> = named
+            .map(|it| &*it.id)
+            .chain(holding)
+            .map(str::to_owned)
+            .collect();
+        let is_gone = |summary: &GameSummary| batch(summary).is_some_and(|it| earlier.contains(it));
         let mut nights = by_night(unclaimed);
         let (mut rest, mut stay) = (Vec::new(), 0);
         for ((planned, same_row), moved) in new.into_iter().zip(same_rows).zip(moved) {
@@ -306,9 +312,16 @@ impl ImportPlan {
             let tables = nights
                 .get_mut(&planned.game.night)
                 .filter(|tables| tables.len() <= MOST_COMPARED);
-            match found.or_else(|| claim_nearest(tables?, &planned, &newcomers, &may_be)) {
+            match found.or_else(|| claim_nearest(tables?, &planned, &newcomers, &may_be, &is_gone))
+            {
                 Some(summary) => {
+                    let is_mended = is_gone(&summary)
+                        || !earlier.is_empty() && summary.imported.is_some()
+                        || same_figures(&planned.game.outcome.sides, &summary.sides);
                     let is_likely = is_likely
+                        || is_mended
+                            && planned.game.sheet.is_none()
+                            && !is_moved(&planned.game, &summary)
                         || is_same_row(&planned.game, &summary)
                             && planned.game.labels.game.is_some();
                     self.add_lookalike(ledger, planned, summary, is_likely, options)?;
@@ -349,7 +362,7 @@ impl ImportPlan {
         Ok(())
     }
 
-    /// `is_likely` means that it is the same row of the same file, so that adding it would count it twice.
+    /// `is_likely` means that the stored game has gone from this file, so that adding it may well count it twice.
     fn add_lookalike(
         &mut self,
         ledger: &Ledger,
@@ -425,7 +438,7 @@ impl ImportPlan {
                 let change = if agrees {
                     "on another night"
                 } else {
-                    "with another result"
+                    "with another name or result"
                 };
                 let cause = format!(
                     "the ledger has this game {change}. Is this a correction, or another game?"
@@ -462,6 +475,7 @@ fn claim_nearest(
     planned: &PlannedGame,
     newcomers: &HashSet<PlayerId>,
     may_be: &dyn Fn(&IncomingGame, &GameSummary) -> bool,
+    is_gone: &dyn Fn(&GameSummary) -> bool,
 ) -> Option<GameSummary> {
     let incoming = results(&planned.seats, &planned.game.outcome.sides);
     let summaries = tables
@@ -474,6 +488,7 @@ fn claim_nearest(
                 &incoming,
                 &results(&summary.seats, &summary.sides),
                 newcomers,
+                is_gone(summary),
             )?;
             Some((
                 Reverse(seats),

@@ -23,6 +23,10 @@ pub enum ImportQuestion {
     Plays,
     /// Whether a game is a stored one that was changed.
     Changed,
+    /// Whether a guess is right. Its first answer accepts it.
+    Proposal,
+    /// What a word in a cell means.
+    Word,
     /// One that the problem's own answers settle.
     Choice,
 }
@@ -42,6 +46,8 @@ pub struct Problem {
     pub message: String,
     pub question: Option<ImportQuestion>,
     pub answers: Vec<ImportAnswer>,
+    /// Its first answer is likelier than the rest, and is part of the proposal.
+    pub likely: bool,
 }
 
 impl Problem {
@@ -50,6 +56,7 @@ impl Problem {
             message: message.into(),
             question: None,
             answers: Vec::new(),
+            likely: false,
         }
     }
 
@@ -62,6 +69,10 @@ impl Problem {
             question: Some(question),
             ..self
         }
+    }
+
+    pub(crate) fn proposing(self, likely: bool) -> Self {
+        Self { likely, ..self }
     }
 
     pub(crate) fn or(mut self, words: impl Into<String>, say: impl FnOnce(&mut Options)) -> Self {

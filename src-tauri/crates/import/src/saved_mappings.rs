@@ -3,9 +3,11 @@
 use astral_export::Result;
 use astral_ledger::{Ledger, PlayerId};
 use astral_notation::fold_name;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::results::{FileReading, LineChoice, Options, RowUse, RowView, Shape};
+use crate::grid::GridRow;
+use crate::results::{Earlier, FileReading, LineChoice, Options, RowUse, Shape};
 use crate::undo::past_imports;
 
 /// What one import saved, or all that are not undone, the newest first.
@@ -22,6 +24,9 @@ pub struct SavedMapping {
     sheets: Vec<String>,
     /// The cells of the row of headings.
     headings: Vec<String>,
+    /// The keys of the columns in all its tables.
+    #[serde(default)]
+    columns: Option<Vec<String>>,
     said: Options,
     /// Lines move as a file grows, so they are known by their cells. True means left out.
     lines: Vec<(Vec<String>, bool)>,
@@ -31,9 +36,9 @@ fn setting(import: &str) -> String {
     format!("imports.{import}.lessons")
 }
 
-fn rows(reading: &FileReading) -> impl Iterator<Item = (&Option<String>, &RowView)> + Clone {
-    let tables = reading.tables.iter();
-    tables.flat_map(|table| table.rows.iter().map(move |row| (&table.sheet, row)))
+fn rows(reading: &FileReading) -> impl Iterator<Item = (&Option<String>, &GridRow)> + Clone {
+    let grids = reading.grids.iter();
+    grids.flat_map(|grid| grid.rows.iter().map(move |row| (&grid.sheet, row)))
 }
 
 impl SavedMappings {
@@ -55,10 +60,14 @@ impl SavedMappings {
     }
 
     /// What was last said about a file with these headings.
-    pub fn recall(&self, file: &str, reading: &FileReading) -> Option<Options> {
-        self.files
-            .iter()
-            .find_map(|mapping| mapping.applied_to(file, reading))
+    pub fn recall(&self, file: &str, reading: &FileReading) -> Option<(Options, Earlier<'_>)> {
+        self.files.iter().find_map(|mapping| {
+            let earlier = Earlier {
+                columns: mapping.columns.as_deref(),
+                sheets: &mapping.sheets,
+            };
+            Some((mapping.applied_to(file, reading)?, earlier))
+        })
     }
 }
 
@@ -69,16 +78,19 @@ impl SavedMapping {
             let (_, row) = rows(reading).find(|(sheet, row)| {
                 row.line == choice.line && (choice.sheet.is_none() || choice.sheet == **sheet)
             })?;
-            Some((row.cells.clone(), choice.skip))
+            Some((row.shortened(), choice.skip))
         };
-        let headings = rows(reading).find(|(_, row)| row.used == RowUse::Headings);
+        let mut shown = reading.tables.iter().flat_map(|table| &table.rows);
+        let headings = shown.find(|row| row.used == RowUse::Headings);
+        let columns = reading.tables.iter().flat_map(|table| &table.columns);
+        // Of two words on one line, the later counts.
+        let lines = said.lines.iter().rev().unique_by(|it| (&it.sheet, it.line));
         let mapping = Self {
             file: file.to_owned(),
             sheets: reading.sheets.clone(),
-            headings: headings
-                .map(|(_, row)| row.cells.clone())
-                .unwrap_or_default(),
-            lines: said.lines.iter().filter_map(chosen).collect(),
+            headings: headings.map(|row| row.cells.clone()).unwrap_or_default(),
+            columns: Some(columns.map(|it| it.key.clone()).unique().collect()),
+            lines: lines.filter_map(chosen).collect(),
             said: Options {
                 date: None,
                 year: None,
@@ -91,7 +103,11 @@ impl SavedMapping {
     }
 
     fn applied_to(&self, file: &str, reading: &FileReading) -> Option<Options> {
-        let mut said = self.said.clone();
+        // What was accepted then holds only for the columns and sheets that were there.
+        let mut said = Options {
+            accepted: Vec::new(),
+            ..self.said.clone()
+        };
         // Only the file's name can tell, where the headings show only once the mapping is applied.
         let is_hidden = self.headings.is_empty()
             || said.separator.is_some()
@@ -99,8 +115,9 @@ impl SavedMapping {
             || said.encoding.is_some()
             || said.plays.is_some()
             || said.sheet.is_some();
-        match rows(reading).find(|(_, row)| self.has_headings(&row.cells)) {
-            Some((_, row)) if said.layout != Some(Shape::ColumnPerGame) => {
+        let mut shown = reading.tables.iter().flat_map(|table| &table.rows);
+        match shown.find(|row| self.has_headings(&row.cells)) {
+            Some(row) if said.layout != Some(Shape::ColumnPerGame) => {
                 said.headings = said.headings.map(|_| row.line)
             }
             _ if is_hidden
@@ -114,15 +131,25 @@ impl SavedMapping {
                 .encoding
                 .is_some_and(|name| !name.starts_with("UTF"))
         });
-        for (cells, skip) in &self.lines {
-            let same = rows(reading).filter(|(_, row)| row.cells == *cells);
-            // Of two equal rows, only one was meant.
-            said.lines
-                .extend(same.last().map(|(sheet, row)| LineChoice {
-                    sheet: sheet.clone(),
-                    line: row.line,
-                    skip: *skip,
-                }));
+        let mut chosen = self
+            .lines
+            .iter()
+            .map(|(cells, skip)| (cells, *skip))
+            .into_group_map();
+        let last_first = rows(reading)
+            .filter(|_| !self.lines.is_empty())
+            .collect_vec()
+            .into_iter()
+            .rev();
+        // Of equal rows only the later were meant, since the first is the game that they repeat.
+        for (sheet, row) in last_first {
+            let skip = chosen.get_mut(&row.shortened()).and_then(Vec::pop);
+            said.lines.extend(skip.map(|skip| LineChoice {
+                file: None,
+                sheet: sheet.clone(),
+                line: row.line,
+                skip,
+            }));
         }
         Some(said)
     }

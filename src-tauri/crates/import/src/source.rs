@@ -12,11 +12,14 @@ use serde::Serialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
+use crate::choices::ImportOptions;
 use crate::disk::read_file;
 use crate::grid;
 use crate::json::is_json_export;
 use crate::problem::{ImportQuestion, Problem, quoted};
-use crate::results::{self, Findings, GridPreview, Labels, Options, ReadGame, sides};
+use crate::results::{
+    self, FileReading, Findings, GridPreview, Known, Labels, Options, ReadGame, sides,
+};
 use crate::saved_mappings::{SavedMapping, SavedMappings};
 
 /// A file's name, and its bytes as they were when it was opened.
@@ -96,12 +99,13 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// `is_known` tells whether somebody on the roster has just this name.
+    /// `is_known` tells whether somebody on the roster has just this name, and `is_player` whether it can mean one of them.
     pub fn read(
         files: &[OpenedFile],
-        options: &Options,
+        options: &ImportOptions,
         mappings: &SavedMappings,
         is_known: &dyn Fn(&str) -> bool,
+        is_player: &dyn Fn(&str) -> bool,
     ) -> Self {
         let mut sources = Self::default();
         for OpenedFile(name, bytes) in files {
@@ -112,20 +116,28 @@ impl Sources {
             let mut findings = Findings::default();
             let games = bytes.as_ref().map_err(Problem::clone).and_then(|bytes| {
                 if is_score_sheet(Path::new(name), bytes) {
-                    return Ok(vec![score_sheet(bytes, name, options)?]);
+                    return Ok(vec![score_sheet(bytes, name, &options.read)?]);
                 }
-                let mut reading = results::read(bytes, options);
-                let recalled = mappings
-                    .recall(name, &reading)
-                    .map(|earlier| options.clone().over(earlier));
-                if let Some(said) = recalled.as_ref().filter(|said| *said != options) {
-                    (reading, file.remembered) = (results::read(bytes, said), true);
-                }
-                let is_worth_saving = SavedMapping::of(name, options, &reading).is_some();
-                sources.mappings.extend(
-                    SavedMapping::of(name, recalled.as_ref().unwrap_or(options), &reading)
-                        .filter(|_| is_worth_saving),
+                let mut given = options.read.clone();
+                given
+                    .lines
+                    .retain(|it| it.file.is_none_or(|own| own == sources.files.len()));
+                let (mut said, mut known) = (
+                    given.clone(),
+                    Known {
+                        is_player,
+                        earlier: None,
+                    },
                 );
+                let mut reading = read_results(bytes, &mut said, known, options.yes);
+                let mut recalled = Options::default();
+                if let Some((then, earlier)) = mappings.recall(name, &reading) {
+                    (recalled, known.earlier, file.remembered) = (then, Some(earlier), true);
+                    said = given.over(recalled.clone());
+                    reading = read_results(bytes, &mut said, known, options.yes);
+                }
+                let saved = SavedMapping::of(name, &said, &reading);
+                sources.mappings.extend(saved.filter(|_| said != recalled));
                 findings = reading.findings;
                 (file.sheets, file.tables) = (reading.sheets, reading.tables);
                 file.encoding = reading.encoding.map(str::to_owned);
@@ -144,10 +156,23 @@ impl Sources {
                     ..game
                 });
             }
+            // Line 5 of one file is not line 5 of the next.
+            let answers = findings.problems.iter_mut().flat_map(|it| &mut it.answers);
+            answers
+                .flat_map(|it| &mut it.says.lines)
+                .for_each(|it| it.file = Some(sources.files.len()));
             sources.findings.absorb(findings, Some(name));
             sources.files.push(file);
         }
         sources
+    }
+}
+
+/// Gives the likelier answers too if `yes`, and adds them to `said`.
+fn read_results(bytes: &[u8], said: &mut Options, known: Known<'_>, yes: bool) -> FileReading {
+    match yes {
+        true => results::read_accepting(bytes, said, known),
+        false => results::read_knowing(bytes, said, known),
     }
 }
 

@@ -18,10 +18,13 @@ use crate::plan::ImportPlan;
 use crate::planned_game::{PlannedAction, PlannedGame};
 use crate::saved_mappings::SavedMappings;
 use crate::source::Sources;
-use crate::undo::{PastImport, Receipt, Replaced, set_retired};
+use crate::undo::{PastImport, Receipt, Redated, Replaced, set_retired, undone_imports};
 
 /// A season whose last game is longer ago than this is over, and must not take tonight's games.
 const OVER_AFTER: Days = Days::new(90);
+
+/// Enough of the games that a file held already to know it again under another name.
+const KNOWN_KEPT: usize = 20;
 
 /// Told how many games are stored so far, and of how many.
 pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -40,9 +43,19 @@ pub fn store(
         .map(|season| season.id)
         .collect();
     let batch = RevisionId::fresh().0;
-    let mut receipt = Receipt::default();
+    let known = plan.known.iter().take(KNOWN_KEPT).map(|it| it.id.clone());
+    let mut receipt = Receipt {
+        known: known.collect(),
+        unseen: Some(
+            undone_imports(ledger)?
+                .into_iter()
+                .map(|it| it.id)
+                .collect(),
+        ),
+        ..Receipt::default()
+    };
     enrol(ledger, plan, &mut receipt)?;
-    let seasons = seasons(ledger, plan, options)?;
+    let seasons = seasons(ledger, plan, options, &mut receipt)?;
     let (mut scope, mut added, mut orders) = (None, Vec::new(), HashMap::new());
     // New games are written last, so the ledger cannot count a night's games for us.
     let mut next_filing = |night, season| -> Result<Filing> {
@@ -305,6 +318,7 @@ fn seasons<'a>(
     ledger: &Ledger,
     plan: &'a ImportPlan,
     options: &'a ImportOptions,
+    receipt: &mut Receipt,
 ) -> Result<Seasons<'a>> {
     let mut spans: BTreeMap<_, (NaiveDate, NaiveDate)> = BTreeMap::new();
     for planned in &plan.steps {
@@ -323,6 +337,22 @@ fn seasons<'a>(
         if is_new && last < tonight() - OVER_AFTER {
             (season.starts, season.ends) = (Some(first), Some(last));
             ledger.save_season(&season, "Dated by its imported games")?;
+        }
+        // A season that holds the file's earlier games goes on as long as the file does.
+        let own = Some(&season.id);
+        if !season.closed && plan.known.iter().any(|it| it.filing.season.as_ref() == own) {
+            let grown = Redated {
+                season: season.id.clone(),
+                from: [season.starts, season.ends],
+                to: [
+                    season.starts.map(|it| it.min(first)),
+                    season.ends.map(|it| it.max(last)),
+                ],
+            };
+            if grown.from != grown.to {
+                grown.make(ledger)?;
+                receipt.redated.push(grown);
+            }
         }
         seasons.insert((name, kind), season);
     }

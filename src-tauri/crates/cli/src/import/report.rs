@@ -1,6 +1,6 @@
 //! What `astral import` says, with the flag that answers each question.
 
-use astral_import::results::{GridPreview, Options};
+use astral_import::results::{GridPreview, Options, Proposed};
 use astral_import::{Changed, ImportQuestion, ImportReport, Lookalike, Matched, Problem};
 use astral_notation::counted;
 
@@ -15,28 +15,34 @@ pub fn refusal(report: &ImportReport) -> String {
         .filter(|game| game.choice == Changed::Ask);
     lines.extend(asked.take(20).map(lookalike));
     let is_about_columns = |problem: &Problem| {
-        matches!(
-            problem.question,
-            Some(ImportQuestion::Columns | ImportQuestion::Choice)
-        )
+        use ImportQuestion::{Choice, Columns, Proposal};
+        matches!(problem.question, Some(Columns | Choice | Proposal))
     };
     if report.problems.iter().any(is_about_columns) {
-        lines.extend(
-            report
-                .files
-                .iter()
-                .flat_map(|file| &file.tables)
-                .take(3)
-                .map(mapping),
-        );
+        lines.extend(proposal(report));
     }
     lines.extend(remembered(report));
     lines.join("\n")
 }
 
+/// How the files are read so far, and the first games that come of it.
+pub fn proposal(report: &ImportReport) -> Vec<String> {
+    let tables = report.files.iter().flat_map(|file| &file.tables);
+    tables
+        .take(3)
+        .map(mapping)
+        .chain(first_games(report))
+        .collect()
+}
+
+fn first_games(report: &ImportReport) -> impl Iterator<Item = String> {
+    let games = report.games.iter();
+    games.map(|(night, result)| format!("  {night}  {}", result.join(", ")))
+}
+
 fn with_hint(problem: &Problem) -> String {
     let hint = problem.question.and_then(|question| Some(match question {
-        ImportQuestion::DayOrMonth => "Say which with --dates dmy or --dates mdy.",
+        ImportQuestion::DayOrMonth => "Say which with --dates dmy or --dates mdy, or --dates ymd if the year comes first.",
         ImportQuestion::Date => "Give one with --date YYYY-MM-DD.",
         ImportQuestion::Year => "Give it with --year.",
         ImportQuestion::PointsOrPlaces => "Say which with --numbers points or --numbers places.",
@@ -45,16 +51,26 @@ fn with_hint(problem: &Problem) -> String {
         ImportQuestion::Encoding => "Name one with --encoding, such as utf-8, windows-1250, windows-1252, macintosh or cp850.",
         ImportQuestion::Plays => "Say which with --plays TITLE, and add --game starlight if they are of Starlight.",
         ImportQuestion::Changed => "Say which with --changed replace or --changed add, or leave it out with --changed skip.",
-        ImportQuestion::Choice => return None,
+        ImportQuestion::Choice | ImportQuestion::Proposal | ImportQuestion::Word => return None,
     }));
-    let answers = problem
-        .answers
-        .iter()
-        .map(|answer| format!("{}: {}", answer.words, flags(&answer.says)));
+    // These hints name every answer already.
+    let is_told = matches!(
+        problem.question,
+        Some(ImportQuestion::DayOrMonth | ImportQuestion::PointsOrPlaces)
+    );
+    let answers = problem.answers.iter().filter(|_| !is_told).enumerate();
+    let answers = answers.map(|(at, answer)| match flags(&answer.says) {
+        flags if flags.is_empty() => format!("{}: --yes", answer.words),
+        flags if at == 0 && problem.likely => format!("{}: {flags} (or --yes)", answer.words),
+        flags => format!("{}: {flags}", answer.words),
+    });
+    let other_role = problem.question == Some(ImportQuestion::Proposal)
+        && matches!(&problem.answers[..], [only] if only.says.accepted == [Proposed::Columns]);
     let lines: Vec<String> = [problem.message.clone()]
         .into_iter()
         .chain(hint.map(str::to_owned))
         .chain(answers)
+        .chain(other_role.then(|| "No: --column HEADING=ROLE".to_owned()))
         .collect();
     lines.join("\n  ")
 }
@@ -84,12 +100,22 @@ fn flags(says: &Options) -> String {
         says.numbers.map(|numbers| ("numbers", word(numbers))),
         says.once.map(|once| ("once", once.to_string())),
         says.plays.clone().map(|title| ("plays", title)),
+        says.encoding.clone().map(|name| ("encoding", name)),
     ];
-    let lines = says
-        .lines
+    let lines = says.lines.iter().map(|choice| {
+        (
+            if choice.skip { "skip" } else { "keep" },
+            choice.line.to_string(),
+        )
+    });
+    let words = says
+        .words
         .iter()
-        .map(|choice| ("skip", choice.line.to_string()));
-    let all = columns.chain(others.into_iter().flatten()).chain(lines);
+        .map(|(written, meaning)| ("word", format!("{written}={}", word(meaning))));
+    let all = columns
+        .chain(others.into_iter().flatten())
+        .chain(lines)
+        .chain(words);
     all.map(|(flag, value)| format!("--{flag} {}", quoted(value)))
         .collect::<Vec<_>>()
         .join(" ")
@@ -125,7 +151,7 @@ fn remembered(report: &ImportReport) -> impl Iterator<Item = String> {
     })
 }
 
-fn lookalike(game: &Lookalike) -> String {
+pub fn lookalike(game: &Lookalike) -> String {
     let effect = match game.choice {
         Changed::Add => "It counts as another game",
         Changed::Replace => "It replaces the stored result",
@@ -133,7 +159,7 @@ fn lookalike(game: &Lookalike) -> String {
         Changed::Ask => "It waits for your answer",
     };
     format!(
-        "{} looks like a stored game of {} with changed scores or another date.\n  Stored: {}\n  File:   {}\n  {effect} (see --changed and --undo).",
+        "{} looks like a stored game of {} with changed scores, names or date.\n  Stored: {}\n  File:   {}\n  {effect} (see --changed and --undo).",
         game.origin, game.night, game.stored, game.incoming
     )
 }
@@ -167,12 +193,7 @@ pub fn summary(report: &ImportReport, dry_run: bool) -> Vec<String> {
             lines.extend(file.encoding.iter().map(|name| format!("Encoding: {name}")));
             lines.extend(file.tables.iter().map(mapping));
         }
-        lines.extend(
-            report
-                .games
-                .iter()
-                .map(|(night, result)| format!("  {night}  {}", result.join(", "))),
-        );
+        lines.extend(first_games(report));
         lines.extend(report.holds_up_play.clone());
     }
     let players = |matched| {

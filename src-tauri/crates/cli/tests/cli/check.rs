@@ -11,7 +11,10 @@ fn a_table_that_counts_twice_is_pointed_out_and_one_game_can_be_kept() {
     );
     std::fs::write(&results, "Date,Ada,Bo\n2026-03-05,9,4").unwrap();
     let run = |args: &[&str]| astral(&[&["--ledger", path.to_str().unwrap()], args].concat());
-    assert_eq!(run(&["import", results.to_str().unwrap()]).status, 0);
+    assert_eq!(
+        run(&["import", results.to_str().unwrap(), "--yes"]).status,
+        0
+    );
     // As an earlier release left a live game and its paper result.
     let (ledger, ids) = (
         Ledger::open(&path).unwrap(),

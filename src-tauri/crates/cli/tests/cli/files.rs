@@ -91,7 +91,7 @@ fn each_layout_gives_the_same_standings() {
         let laptop = Laptop::new();
         assert!(
             laptop
-                .ok(&["import", &sample(name), "--season", "Spring"])
+                .ok(&["import", &sample(name), "--season", "Spring", "--yes"])
                 .ends_with("Imported 4 games.\n")
         );
         assert_eq!(laptop.standings(), expected, "{name}");
@@ -173,6 +173,7 @@ fn a_conflict_is_listed_and_settled() {
         laptop.ok(&[
             "import",
             &laptop.write("a.csv", "Date,Ada,Bo\n2026-03-05,12,9"),
+            "--yes",
         ]);
         let edited = laptop.write("a.csv", &format!("Date,Ada,Bo\n2026-03-05,{points},9"));
         laptop.ok(&["import", &edited, "--changed", "replace"]);

@@ -43,14 +43,14 @@ fn games(ledger: &str, folder: &Path) -> Vec<Value> {
 }
 
 #[test]
-fn each_case_gives_its_games_or_names_the_flag_that_answers_it() {
+fn each_case_gives_its_games_at_once_or_with_the_proposal_accepted() {
     let files = fs::read_dir(CASES)
         .unwrap()
         .map(|file| file.unwrap().path());
     let files: Vec<_> = files
         .filter(|file| file.extension().is_some_and(|it| it != "json"))
         .collect();
-    assert_eq!(files.len(), 20);
+    assert_eq!(files.len(), 33);
     for file in files {
         let case: Value =
             serde_json::from_slice(&fs::read(file.with_extension("json")).unwrap()).unwrap();
@@ -61,7 +61,7 @@ fn each_case_gives_its_games_or_names_the_flag_that_answers_it() {
         let folder = tempfile::tempdir().unwrap();
         let ledger = folder.path().join("ledger.sqlite");
         let ledger = ledger.to_str().unwrap();
-        let import = |file: &Path, flags: &Value| {
+        let import = |file: &Path, flags: &Value, more: &[&str]| {
             let flags = flags
                 .as_array()
                 .into_iter()
@@ -70,6 +70,7 @@ fn each_case_gives_its_games_or_names_the_flag_that_answers_it() {
             let mut import = command(&["--ledger", ledger, "import", file.to_str().unwrap()]);
             let ran = import
                 .args(flags)
+                .args(more)
                 .env("TZ", case["tz"].as_str().unwrap_or("UTC"))
                 .output()
                 .unwrap();
@@ -79,17 +80,26 @@ fn each_case_gives_its_games_or_names_the_flag_that_answers_it() {
             assert!(
                 import(
                     &Path::new(CASES).join(first),
-                    &case["import_first"]["flags"]
+                    &case["import_first"]["flags"],
+                    &["--yes"]
                 )
                 .0
             );
         }
-        let (is_stored, said) = import(&file, &case["flags"]);
+        let (is_stored, said) = import(&file, &case["flags"], &[]);
         let Some(expected) = case["games"].as_array() else {
             assert!(!is_stored && said.contains(" --"), "{file:?}: {said}");
             continue;
         };
-        assert!(is_stored, "{file:?}: {said}");
+        if let Some(cause) = case["refused_as"].as_str() {
+            assert!(!is_stored && said.contains(cause), "{file:?}: {said}");
+            assert!(!import(&file, &case["flags"], &["--yes"]).0);
+            continue;
+        } else if !is_stored {
+            assert!(said.contains("--yes"), "{file:?}: {said}");
+            let (is_stored, said) = import(&file, &case["flags"], &["--yes"]);
+            assert!(is_stored, "{file:?}: {said}");
+        }
         let found = games(ledger, folder.path());
         assert_eq!(found.len(), expected.len(), "{file:?}");
         for (found, expected) in found.iter().zip(expected) {
@@ -129,5 +139,61 @@ fn a_mapping_is_saved_and_reads_another_ledgers_file() {
         merged.out.starts_with("Merged 1 new game"),
         "{}",
         merged.err
+    );
+}
+
+#[test]
+fn a_script_gets_the_proposal_and_the_flags_that_answer_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (file, mapping) = (path("week.csv"), path("mapping.json"));
+    fs::write(&file, "Date,Ada,Bo,Beers\n2026-03-05,12,9,14").unwrap();
+    fs::write(&mapping, r#"{"columns": [["Beers", "ignore"]]}"#).unwrap();
+    let import = |ledger: &str, flags: &[&str]| {
+        astral(&[&["--ledger", &path(ledger), "import", &file], flags].concat())
+    };
+    let asked = import("none", &[]);
+    assert_eq!(asked.status, 1);
+    for words in [
+        "Are Ada, Bo and Beers all players?",
+        "Yes: --yes",
+        "Not Beers: --column Beers=ignore",
+        "2026-03-05  1. Beers 14, 2. Ada 12, 3. Bo 9",
+    ] {
+        assert!(asked.err.contains(words), "{}", asked.err);
+    }
+    assert!(!Path::new(&path("none")).exists());
+    for (ledger, flags, winner) in [
+        ("yes", &["--yes"][..], "Beers"),
+        ("layout", &["--layout", "column-per-player"], "Beers"),
+        ("column", &["--column", "Beers=ignore"], "Ada"),
+        ("mapped", &["--mapping", &mapping], "Ada"),
+    ] {
+        assert_eq!(import(ledger, flags).status, 0, "{ledger}");
+        assert_eq!(
+            games(&path(ledger), folder.path())[0]["winners"],
+            json!([winner])
+        );
+    }
+}
+
+#[test]
+fn accepting_files_a_grown_sheet_in_its_season() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (file, ledger) = (path("week.csv"), path("ledger"));
+    let run = |words: &[&str]| astral(&[&["--ledger", &ledger], words].concat());
+    fs::write(&file, "Date,1st,2nd\n2020-03-05,Ada,Bo").unwrap();
+    run(&["import", &file, "--season", "Spring"]);
+    fs::write(&file, "Date,1st,2nd\n2020-03-05,Ada,Bo\n2020-03-12,Bo,Ada").unwrap();
+    assert!(
+        run(&["import", &file, "--dry-run"])
+            .err
+            .contains("count as friendlies")
+    );
+    run(&["import", &file, "--yes"]);
+    assert_eq!(
+        run(&["standings", "--season", "Spring", "--json"]).json()["standings"][0]["games"],
+        2
     );
 }

@@ -107,7 +107,7 @@ fn a_ledger_that_has_been_emptied_is_left_alone() {
             "one",
             &[
                 "import",
-                &laptops.write("night.csv", &RESULT.replace("03-05", night)),
+                &laptops.write(&format!("{night}.csv"), &RESULT.replace("03-05", night)),
             ],
         );
     }

@@ -32,7 +32,10 @@ fn what_is_stored_is_what_was_previewed() {
     let ledger = Ledger::open(&window.0).unwrap();
     let (paths, options) = (
         vec![folder.path().join("week.csv")],
-        ImportOptions::default(),
+        ImportOptions {
+            yes: true,
+            ..ImportOptions::default()
+        },
     );
     std::fs::write(&paths[0], "Date,Ada,Bo\n2026-03-05,12,9").unwrap();
     let ask = FilesAsk::PreviewImport {

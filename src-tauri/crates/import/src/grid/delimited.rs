@@ -73,6 +73,9 @@ fn split(text: &str, separator: u8) -> Result<Grid, Problem> {
 
 /// Drops the spaces before an opening quote, and refuses a stray quote that would swallow lines.
 fn straighten_quotes(text: &str, separator: u8) -> Result<String, Problem> {
+    if !text.contains('"') {
+        return Ok(text.to_owned());
+    }
     let quoted = format!(r#"(?m)(^|\x{separator:02x}) *("(?:[^"]|"")*"|")"#);
     let quoted = Regex::new(&quoted).map_err(|error| Problem::new(error.to_string()))?;
     for cell in quoted.captures_iter(text).filter_map(|found| found.get(2)) {

@@ -7,11 +7,13 @@ mod workbook;
 
 use std::ops::Range;
 
+use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 use lazy_regex::regex;
 use unicode_normalization::UnicodeNormalization;
 
-pub use {encoding::decode, workbook::is_workbook};
+pub use encoding::{decode, offer_spellings};
+pub use workbook::is_workbook;
 
 use crate::options::Options;
 use crate::problem::{Problem, quoted};
@@ -35,6 +37,8 @@ pub struct Grid {
     pub rows: Vec<GridRow>,
     /// The cells that stood above a turned table.
     pub titles: Vec<String>,
+    /// The columns that stood beside a turned table, and are not read: each one's number and heading.
+    pub beside: Vec<(usize, String)>,
     /// Set once rows and columns have been swapped: the line that each column was.
     turned_from: Option<Vec<usize>>,
     /// The line after its last.
@@ -52,6 +56,14 @@ pub struct GridRow {
 impl GridRow {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// Its cells, as the preview shows them and a saved mapping knows them.
+    pub fn shortened(&self) -> Vec<String> {
+        self.cells
+            .iter()
+            .map(|cell| cell.chars().take(80).collect())
+            .collect()
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
@@ -106,6 +118,11 @@ impl Grid {
         within_limit(columns.len().saturating_mul(self.rows.len() - top)).ok()?;
         let rows = self.rows.split_off(top);
         self.titles = self.rows.drain(..).flat_map(|row| row.cells).collect();
+        let filled = rows
+            .iter()
+            .flat_map(|row| row.cells.iter().positions(|it| !it.is_empty()));
+        let beside = filled.filter(|at| !columns.contains(at)).unique().sorted();
+        self.beside = beside.map(|at| (at, rows[0].cell(at).to_owned())).collect();
         self.turned_from = Some(rows.iter().map(|row| row.line).collect());
         self.next_line = 0;
         for column in columns {
@@ -158,8 +175,16 @@ pub fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_owned();
     }
-    let text = encoding::fix_mojibake(text);
+    let text = fix_mojibake(text);
     let invisible = regex!(r"[\x00\x1a\xad\u200b\u200e\u200f\u2060\ufeff]");
     let visible: String = invisible.replace_all(&text, "").nfc().collect();
     visible.split_whitespace().join(" ")
+}
+
+/// Undoes "JÃ¼rgen": UTF-8 that a spreadsheet took for Windows-1252, and then saved.
+fn fix_mojibake(text: &str) -> String {
+    let (bytes, _, unmappable) = WINDOWS_1252.encode(text);
+    let mended = str::from_utf8(&bytes).ok();
+    let mended = mended.filter(|_| !unmappable && text.contains(['Ã', 'Ð']));
+    mended.unwrap_or(text).to_owned()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{BufReader, Cursor, Read};
 
-use calamine::{Data, DataType, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+use calamine::{Data, DataType, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
 use super::{DITTO, Grid, UNCALCULATED, size, tidy, within_limit};
 use crate::Problem;
@@ -70,7 +70,16 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
         }
-        let cells = match &mut book {
+        let merges = match &mut book {
+            Sheets::Xlsx(book) => book
+                .merge_cells_by_sheet_name(&sheet.name)
+                .map_err(unreadable)?,
+            Sheets::Xls(book) => book
+                .merge_cells_by_sheet_name(&sheet.name)
+                .map_err(unreadable)?,
+            _ => Vec::new(),
+        };
+        let mut cells = match &mut book {
             Sheets::Xlsx(book) => read_xlsx(book, &sheet.name)?,
             book => {
                 let range = book.worksheet_range(&sheet.name).map_err(unreadable)?;
@@ -81,6 +90,7 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
                 cells
             }
         };
+        mark_merged(&mut cells, &merges)?;
         let width = |row: &BTreeMap<u32, _>| row.keys().last().map_or(0, |last| last + 1);
         within_limit(cells.values().map(|row| width(row) as usize).sum())?;
         let grid = grids.push_mut(Grid::default());
@@ -94,7 +104,6 @@ fn visible_sheets(bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
 }
 
 fn read_xlsx(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Cells, Problem> {
-    let merges = book.merge_cells_by_sheet_name(sheet).map_err(unreadable)?;
     let mut reader = book.worksheet_cells_reader(sheet).map_err(unreadable)?;
     // Many cells can share one long text.
     let (mut left, mut cells) = (MAX_UNPACKED_BYTES, Cells::new());
@@ -108,6 +117,11 @@ fn read_xlsx(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Cells, Probl
         };
         put(&mut cells, cell.pos, &data);
     }
+    Ok(cells)
+}
+
+/// Puts a ditto mark in each cell that is merged with a filled one above it.
+fn mark_merged(cells: &mut Cells, merges: &[Dimensions]) -> Result<(), Problem> {
     let mut covered = 0;
     for merge in merges.iter().filter(|merge| merge.end.0 > merge.start.0) {
         let (top, left) = merge.start;
@@ -120,7 +134,7 @@ fn read_xlsx(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Cells, Probl
         }
         within_limit(covered)?;
     }
-    Ok(cells)
+    Ok(())
 }
 
 fn put(cells: &mut Cells, (row, column): (u32, u32), data: &Data) {

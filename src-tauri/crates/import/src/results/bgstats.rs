@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::propose::titles_to_read;
 use super::value::whole;
-use super::{ColumnRole, Findings, Options};
+use super::{ColumnRole, Findings, Options, Proposed};
 use crate::grid::{Grid, decode, tidy};
 use crate::problem::Problem;
 
@@ -111,6 +111,7 @@ pub fn read(bytes: &[u8], said: &mut Options, found: &mut Findings) -> Result<Gr
         }
     }
     said.headings.get_or_insert(1);
+    said.accepted.extend([Proposed::Columns, Proposed::Rows]);
     // The ids are left to be guessed, so that namesakes are asked about.
     said.columns.splice(..0, columns.into_iter().take(9));
     Ok(grid)

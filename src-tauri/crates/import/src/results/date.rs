@@ -49,6 +49,8 @@ pub struct When {
     /// Its night by the clock as written, whatever the zone. None if the night is the user's word.
     pub written: Option<NaiveDate>,
     pub moment: Option<NaiveDateTime>,
+    /// The moment in UTC, which keeps its order when the clocks go back.
+    pub instant: Option<NaiveDateTime>,
 }
 
 impl Written {
@@ -94,6 +96,11 @@ impl Written {
         self.fields.split('/').count() == 3
     }
 
+    /// Whoever puts a short year first writes two digits for each part.
+    fn may_start_with_year(&self) -> bool {
+        self.format.is_none() && regex_is_match!(r"^\d\d/\d\d/\d\d$", &self.fields)
+    }
+
     fn date(&self, order: DateOrder, year_if_none: u32) -> Option<NaiveDate> {
         let format = self.format.unwrap_or(match order {
             Dmy => "%d/%m/%Y",
@@ -113,19 +120,36 @@ impl Written {
         let fault = |cause: &str| Problem::new(format!("{} {cause}", quoted(text)));
         let read = |order| self.date(order, year.unwrap_or(ANY_YEAR));
         let known = orders.get(&self.separator).map(|order| read(*order));
-        let date = match (known, read(Dmy), read(Mdy)) {
-            (None, Some(one), Some(other)) if one != other => {
-                let (one, other) = (one.format("%-d %B"), other.format("%-d %B"));
-                let doubt =
-                    format!("could be {one} or {other}. Does the day or the month come first?");
-                return Err(fault(&doubt).asking(ImportQuestion::DayOrMonth));
-            }
-            (Some(Some(date)), ..) | (None, Some(date), _) | (None, _, Some(date)) => date,
-            (_, None, None) => return Err(fault("is not a date that exists")),
-            (Some(None), ..) => {
-                let cause = "has its day and month in another order than the file's other dates, or than you chose";
-                return Err(fault(cause).asking(ImportQuestion::DayOrMonth));
-            }
+        let open = [Dmy, Mdy, Ymd].into_iter();
+        let open = open.filter(|order| *order != Ymd || self.may_start_with_year());
+        let open = open.filter_map(|order| Some((order, read(order)?)));
+        let ask = |cause: &str| {
+            let offer =
+                |it: Problem, (order, _)| it.or(order_name(order), |it| it.dates = Some(order));
+            open.clone()
+                .fold(fault(cause).asking(ImportQuestion::DayOrMonth), offer)
+        };
+        let date = match known {
+            Some(Some(date)) => date,
+            _ => match open.clone().unique_by(|it| it.1).collect_vec()[..] {
+                [] => return Err(fault("is not a date that exists")),
+                _ if known.is_some() => {
+                    let cause = "has its day and month in another order than the file's other dates, or than you chose";
+                    return Err(ask(cause));
+                }
+                [(_, date)] => date,
+                [(_, one), (Ymd, other)] => {
+                    let [one, other] = [one, other].map(|it| it.format("%-d %B %Y"));
+                    return Err(ask(&format!(
+                        "could be {one} or {other}. Does the year come first?"
+                    )));
+                }
+                [(_, one), (_, other), ..] => {
+                    let [one, other] = [one, other].map(|it| it.format("%-d %B"));
+                    let question = "Does the day or the month come first?";
+                    return Err(ask(&format!("could be {one} or {other}. {question}")));
+                }
+            },
         };
         if year.is_none() && !self.has_year() {
             return Err(fault("has no year").asking(ImportQuestion::Year));
@@ -135,12 +159,30 @@ impl Written {
             Local.from_utc_datetime(&(clock - zone)).naive_local()
         };
         let moment = clock.zip(self.zone).map(local).or(clock);
+        let by_zone = clock.zip(self.zone).map(|(clock, zone)| clock - zone);
+        let here = || Some(Local.from_local_datetime(&clock?).earliest()?.naive_utc());
         Ok(When {
+            instant: by_zone.or_else(here).or(clock),
             night: moment.map_or(date, night_of),
             written: Some(clock.map_or(date, night_of)),
             moment,
         })
     }
+}
+
+fn order_name(order: DateOrder) -> &'static str {
+    match order {
+        Dmy => "Day first",
+        Mdy => "Month first",
+        Ymd => "Year first",
+    }
+}
+
+/// Has the look of a date, whether or not it can be read: "2026. március 5."
+pub fn looks_like_date(text: &str) -> bool {
+    let shape =
+        regex!(r"\b(19|20)\d\d\b\D+\d|\d\D+\b(19|20)\d\d\b|^\d\d?[. -]+\pL{3}|^\d+\.\d+\.\d");
+    shape.is_match(text)
 }
 
 pub fn is_date(text: &str) -> bool {
@@ -201,13 +243,15 @@ pub fn orders(dates: impl Iterator<Item = Written>, chosen: Option<DateOrder>) -
             dates.map(|date| date.year())
         };
         let span = |order| years(order).max().unwrap_or(0) - years(order).min().unwrap_or(0);
-        match [Dmy, Mdy, Ymd].map(|order| years(order).count()) {
-            // 26-03-05 and 26-03-19 are a fortnight apart, not fourteen years.
-            [.., ymd] if ymd == dates.len() && span(Ymd) + 5 < span(Dmy) => Some(Ymd),
-            [dmy, mdy, _] if mdy > dmy => Some(Mdy),
-            // Those who write dates with dots put the day first.
-            [dmy, mdy, _] => (dmy > mdy || dmy < dates.len() || is_dotted).then_some(Dmy),
-        }
+        let [dmy, mdy, ymd] = [Dmy, Mdy, Ymd].map(|order| years(order).count());
+        let order = if mdy > dmy { Mdy } else { Dmy };
+        // 05/03/26 and 19/03/26 are a fortnight apart, and not fourteen years.
+        let is_open = ymd == dates.len() && dates.iter().all(Written::may_start_with_year);
+        let is_as_close = span(Ymd) < span(order) + if is_dotted { 0 } else { 2 };
+        let year_may_lead = is_open && (is_as_close || ymd > dmy.max(mdy));
+        // Those who write dates with dots put the day first.
+        let is_shown = dmy != mdy || dmy < dates.len() || is_dotted;
+        (is_shown && !year_may_lead).then_some(order)
     };
     let open = dates.filter(|date| date.format.is_none());
     let alike = open.into_group_map_by(|date| date.separator).into_iter();

@@ -7,19 +7,27 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::date::Orders;
-use super::{ColumnRole, Numbers, Options, Shape};
+use super::{ColumnRole, Known, LineChoice, Numbers, Options, Shape};
 use crate::Problem;
 use crate::grid::{Grid, GridRow};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Mapping<'a> {
     pub grid: &'a Grid,
     /// The line of the headings.
     pub headings: Option<usize>,
+    /// No other table stands above it.
+    pub is_first: bool,
     /// The table's rows in its grid.
     pub rows: std::ops::Range<usize>,
     /// Lines that hold no game: totals, remarks and what the user left out.
     pub skipped: BTreeSet<usize>,
+    /// Those of them that are no guess: the user's, marked totals, and games reported twice.
+    pub explained: BTreeSet<usize>,
+    /// Those of them that may be games which lack a date.
+    pub apart: BTreeSet<usize>,
+    /// Lines that a question is about.
+    pub doubted: BTreeSet<usize>,
     /// Lines that the user keeps.
     pub kept: BTreeSet<usize>,
     /// Lines that head the games below them. No game spans one.
@@ -31,6 +39,7 @@ pub struct Mapping<'a> {
     pub numbers: Option<Numbers>,
     /// What only the user can know, such as the night of games that have no date.
     pub said: &'a Options,
+    pub known: Known<'a>,
     /// Cells such as "Ada 12".
     pub points_in_names: bool,
 }
@@ -43,6 +52,8 @@ pub struct Caption {
     pub year: Option<u32>,
     /// The 2 of "Round 2".
     pub number: Option<u32>,
+    /// It stands between games, and not above or among headings.
+    pub is_among_games: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -63,6 +74,8 @@ pub struct Column {
     /// It is left out, though nothing shows that it is beside the point.
     #[serde(skip)]
     pub(crate) spare: bool,
+    /// Its role is a guess that has not been accepted.
+    pub doubted: bool,
     pub samples: Vec<String>,
 }
 
@@ -125,10 +138,32 @@ impl<'a> Mapping<'a> {
         }
     }
 
+    /// Adds to a problem the answer that leaves these lines out, or reads them.
+    pub fn offer_lines(
+        &self,
+        problem: Problem,
+        words: &str,
+        lines: &[usize],
+        skip: bool,
+    ) -> Problem {
+        let choice = |line: &usize| LineChoice {
+            file: None,
+            sheet: self.grid.sheet.clone(),
+            line: *line,
+            skip,
+        };
+        match lines {
+            [] => problem,
+            _ => problem.or(words, |it| it.lines.extend(lines.iter().map(choice))),
+        }
+    }
+
     /// What to say so that another file is read this way. Totals and titles move, so they are left open.
     pub fn spelt_out(&self) -> Options {
         let (grid, columns) = (self.grid, self.columns.iter());
-        let named = columns.filter(|it| !it.heading.is_empty() || it.role != ColumnRole::Ignore);
+        // An empty column may be that of a player who has yet to play.
+        let is_left_out = |it: &Column| it.said || !it.heading.is_empty() && !it.samples.is_empty();
+        let named = columns.filter(|it| it.role != ColumnRole::Ignore || is_left_out(it));
         let seat = |it: &Column| Some((it.key.clone(), it.seat?));
         let has_seats = self.layout == Shape::NamesAndScores;
         let turned = grid.is_turned().then_some(Shape::ColumnPerGame);
@@ -142,6 +177,7 @@ impl<'a> Mapping<'a> {
             seats: named.filter(|_| has_seats).filter_map(seat).collect(),
             dates: self.dates.values().copied().all_equal_value().ok(),
             numbers: self.column(ColumnRole::Result).and(self.numbers),
+            words: self.said.words.clone(),
             ..Options::default()
         }
     }

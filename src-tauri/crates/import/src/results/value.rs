@@ -127,7 +127,14 @@ pub fn win_mark(text: &str) -> Option<bool> {
 
 pub fn is_draw(text: &str) -> bool {
     const WORDS: &str = "d tie tied draw drawn drew shared unentschieden remis";
-    among(&plain(text), WORDS) || among(text, "½-½ ½–½ ½:½ 0.5-0.5 1/2-1/2")
+    among(&plain(text), WORDS) || among(text, "½ 0.5 0,5 ½-½ ½–½ ½:½ 0.5-0.5 1/2-1/2")
+}
+
+/// Won or lost, where points or a place would be. A draw is a shared win.
+pub fn won_or_lost(text: &str) -> Option<bool> {
+    let word = plain(text);
+    let won = among(&word, "w win won draw");
+    (won || among(&word, "l loss lost")).then_some(won)
 }
 
 /// Yes or no, in a column that marks guests.
@@ -162,6 +169,16 @@ pub fn scores(text: &str) -> Option<Vec<u32>> {
     let parts = regex!(" *([-–—−:/,;|x]| to ) *").split(&text);
     let points: Vec<u32> = parts.map(whole).collect::<Option<_>>()?;
     (points.len() > 1).then_some(points)
+}
+
+/// The names and points in "Ada 14, Bo 9" or "Ada14+Bo9".
+pub fn named_scores(text: &str) -> Option<Vec<(String, u32)>> {
+    let split = |part: &String| {
+        let (_, name, points) = regex_captures!(r"^(.*\pL\.?)[ :(=–-]*(\d+)\)?$", part)?;
+        Some((name.to_owned(), whole(points)?))
+    };
+    let all: Vec<_> = listed(text).iter().map(split).collect::<Option<_>>()?;
+    (all.len() > 1).then_some(all)
 }
 
 /// Words that are neither a figure nor a mark.

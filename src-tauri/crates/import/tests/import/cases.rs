@@ -1,8 +1,8 @@
 //! The files in `tests/cases`, each with what must come of it.
 
-use astral_import::results::{Options, read};
+use astral_import::results::Options;
 
-use crate::readings::described;
+use crate::readings::{described, read_with};
 
 /// What is wrong with one case, if anything is.
 fn fault(case: &str) -> Option<String> {
@@ -23,7 +23,7 @@ fn fault(case: &str) -> Option<String> {
         .map(|json| serde_json::from_str(json).unwrap())
         .unwrap_or_default();
     let games: Vec<&str> = marked("=> ").collect();
-    let mut reading = read(file.as_bytes(), &said);
+    let mut reading = read_with(file.as_bytes(), &said);
     if let Some(words) = marked("?? ").next() {
         let asked = reading
             .findings
@@ -39,7 +39,7 @@ fn fault(case: &str) -> Option<String> {
             }
             Some(_) if games.is_empty() => return None,
             Some(answer) => {
-                reading = read(
+                reading = read_with(
                     file.as_bytes(),
                     &answer
                         .map(|it| it.says.clone())

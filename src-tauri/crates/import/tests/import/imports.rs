@@ -6,7 +6,7 @@ use astral_ledger::{Change, Filing, GameFilter, Ledger, Player, RevisionKind};
 
 use crate::support::*;
 
-const WEEK: &str = "Date,Ada,Bo\n2026-03-05,12,9\n2026-03-05,12,9\n";
+const WEEK: &str = "Date,Game,Ada,Bo\n2026-03-05,1,12,9\n2026-03-05,2,12,9\n";
 
 fn in_season(name: &str) -> ImportOptions {
     ImportOptions {
@@ -30,7 +30,10 @@ fn equal_games_both_count_and_a_grown_file_adds_only_its_new_ones() {
     let ledger = ledger_of(WEEK);
     let again = import(&ledger, WEEK);
     assert_eq!((again.added, again.known), (0, 2));
-    let grown = import(&ledger, format!("{WEEK}2026-03-05,12,9\n2026-03-12,3,4"));
+    let grown = import(
+        &ledger,
+        format!("{WEEK}2026-03-05,3,12,9\n2026-03-12,1,3,4"),
+    );
     assert_eq!(
         (grown.added, grown.known, grown.lookalikes.len()),
         (2, 2, 0)
@@ -111,7 +114,7 @@ fn a_game_is_known_again_after_a_rename_a_correction_and_a_voiding() {
         )
         .unwrap();
 
-    assert_eq!(import(&ledger, format!("{WEEK}2026-03-12,3,4")).added, 1);
+    assert_eq!(import(&ledger, format!("{WEEK}2026-03-12,1,3,4")).added, 1);
     assert_eq!(
         counted_games(&ledger),
         [
@@ -200,7 +203,6 @@ fn a_forgotten_score_or_a_mended_name_is_pointed_out() {
         assert_eq!(counted_games(&ledger), [game]);
     }
     for other in [
-        "Date,Ada,Cy\n2026-03-05,12,4",
         "Date,Cy,Di\n2026-03-05,12,9",
         "Date,Ada,Bo,Cy\n2026-03-12,12,9,4",
         "Date,Ada,Bo,Cy\n2026-03-05,12,9,\n2026-03-05,12,9,4",
@@ -348,6 +350,7 @@ fn spellings_of_one_name_are_one_player_unless_they_met() {
         &[slip.as_bytes()],
         ImportOptions {
             names,
+            changed: Changed::Add,
             ..ImportOptions::default()
         },
     );

@@ -6,6 +6,7 @@ mod layouts;
 mod readings;
 mod refusals;
 mod reimports;
+mod rule;
 mod saved_files;
 mod support;
 mod undoing;

@@ -1,6 +1,6 @@
 //! What a file reads as, before it meets a ledger.
 
-use astral_import::results::{self, FileReading, Options};
+use astral_import::results::{self, FileReading, Options, Proposed};
 
 /// Each game as `2026-03-05 Ada=12/1 Bo=9/2`: points and place, with names in alphabetical order.
 pub fn described(reading: &FileReading) -> Vec<String> {
@@ -20,8 +20,20 @@ pub fn described(reading: &FileReading) -> Vec<String> {
     reading.games.iter().map(game).collect()
 }
 
+/// With the guesses about columns and rows accepted.
+pub fn read_with(file: impl AsRef<[u8]>, said: &Options) -> FileReading {
+    let accepted = vec![Proposed::Columns, Proposed::Rows];
+    results::read(
+        file.as_ref(),
+        &Options {
+            accepted,
+            ..said.clone()
+        },
+    )
+}
+
 pub fn read(file: impl AsRef<[u8]>) -> FileReading {
-    results::read(file.as_ref(), &Options::default())
+    read_with(file, &Options::default())
 }
 
 #[track_caller]

@@ -1,9 +1,9 @@
 //! What is ambiguous or wrong is never guessed.
 
 use astral_import::ImportQuestion;
-use astral_import::results::{self, ColumnRole, DateOrder, Numbers, Options};
+use astral_import::results::{ColumnRole, DateOrder, Numbers, Options};
 
-use crate::readings::{described, read, refuses};
+use crate::readings::{described, read, read_with, refuses};
 use crate::support::sample;
 
 fn question(file: impl AsRef<[u8]>) -> Option<ImportQuestion> {
@@ -23,10 +23,7 @@ fn day_and_month_are_asked_about() {
             dates: Some(order),
             ..Options::default()
         };
-        assert_eq!(
-            results::read(&file, &options).games[0].night.to_string(),
-            night
-        );
+        assert_eq!(read_with(&file, &options).games[0].night.to_string(), night);
     }
     refuses(
         "Date,Ada,Bo\n19/03/2026,12,9\n03/20/2026,12,9",
@@ -54,7 +51,10 @@ fn a_bad_cell_is_named() {
         "Date,Ada,Bo,Cy\n2026-03-05,12,9,3\n2026-03-12,12,9,Rome\n2026-03-19,12,9,Rome",
         "line 3, column D",
     );
-    refuses("Date,Ada,Bo\nsoon,12,9", "\"soon\" is not a date");
+    refuses(
+        "Date,Ada,Bo\n2026-03-05,4,7\n5 soon,12,9",
+        "\"5 soon\" is not a date",
+    );
     refuses(
         "Player,5 Mar 2026,19 Mar 2026\nAda,12,4\nBo,9,7?",
         "line 3, column C",
@@ -123,7 +123,7 @@ fn what_the_user_can_answer_is_asked() {
         ..Options::default()
     };
     assert_eq!(
-        described(&results::read(file, &options)),
+        described(&read_with(file, &options)),
         ["2026-03-05 Ada=/1 Bo=/2"]
     );
 }
@@ -153,7 +153,7 @@ fn places_with_zeros_for_the_absent_are_asked_about() {
         ..Options::default()
     };
     assert_eq!(
-        described(&results::read(file, &options))[..2],
+        described(&read_with(file, &options))[..2],
         ["2026-03-05 Ada=/1 Bo=/2", "2026-03-12 Ada=/2 Cy=/1"]
     );
 }
@@ -186,7 +186,7 @@ fn several_results_beside_one_name_are_asked_about() {
             ..Options::default()
         };
         assert_eq!(
-            described(&results::read(file(headings).as_bytes(), &options)),
+            described(&read_with(file(headings).as_bytes(), &options)),
             total
         );
     }

@@ -1,7 +1,9 @@
 //! Importing again neither loses nor doubles a game, and remembers what was said.
 
-use astral_import::results::{ColumnRole, DateOrder, Options};
-use astral_import::{Changed, ImportOptions, ImportQuestion, ImportReport, NameChoice, undo};
+use astral_import::results::{ColumnRole, DateOrder, LineChoice, Options};
+use astral_import::{
+    Changed, Import, ImportOptions, ImportQuestion, ImportReport, NameChoice, redo, undo,
+};
 use astral_ledger::{GameFilter, Ledger};
 
 use crate::support::*;
@@ -100,7 +102,14 @@ fn an_undated_sheet_adds_only_what_it_has_grown_by() {
         file = format!("{file}\n{row}");
         for _ in 0..2 {
             let report = saying(&ledger, &file, |it| {
-                it.read.date = format!("2026-03-{night}").parse().ok()
+                it.read.date = format!("2026-03-{night}").parse().ok();
+                // Its fourth line repeats its second.
+                it.read.lines.push(LineChoice {
+                    file: None,
+                    sheet: None,
+                    line: 4,
+                    skip: false,
+                });
             });
             assert_eq!(report.problems, []);
         }
@@ -226,4 +235,78 @@ fn a_large_import_warns_while_a_game_is_in_progress() {
         preview(&ledger, &rounds(&[1]), ImportOptions::default()).holds_up_play,
         None
     );
+}
+
+#[test]
+fn a_game_that_has_gone_from_its_file_for_a_like_one_is_asked_about() {
+    let scores = "Date,Ada,Bo,Cy\n2026-03-05,12,9,\n2026-03-12,4,7,8";
+    let places = "Date,1st,2nd\n2026-03-05,Ada,Bob\n2026-03-12,Bo,Ada";
+    for (first, from, to) in [
+        (scores, "12,9", "12,19"),
+        (scores, "Bo", "Bob"),
+        (scores, "4,7,8", "4,7,"),
+        (places, "Bob", "Bo"),
+    ] {
+        // Under its own name, and as a copy.
+        for name in ["file-0", "copy.csv"] {
+            let (ledger, folder) = (ledger_of(first), tempfile::tempdir().unwrap());
+            let paths = [folder.path().join(name)];
+            std::fs::write(&paths[0], first.replace(from, to)).unwrap();
+            let run = |changed| {
+                let options = ImportOptions {
+                    changed,
+                    yes: true,
+                    ..ImportOptions::default()
+                };
+                Import::read(&ledger, &paths, options)
+                    .unwrap()
+                    .run(&ledger, &mut |_, _| {})
+                    .unwrap()
+            };
+            let asked = run(Changed::Ask).lookalikes;
+            assert!(
+                !asked.is_empty() && asked.iter().all(|it| it.choice == Changed::Ask),
+                "{to} in {name}"
+            );
+            assert_eq!(run(Changed::Replace).added, 0);
+            assert_eq!(counted_games(&ledger).len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_grown_file_is_offered_its_season_whose_dates_grow() {
+    let (ledger, file) = (Ledger::in_memory().unwrap(), "Date,Ada,Bo\n2020-03-05,12,9");
+    let spring = |options: &mut ImportOptions| options.season = Some("Spring".into());
+    let ends = || ledger.seasons().unwrap()[0].ends.unwrap().to_string();
+    saying(&ledger, file, spring);
+    let grown = format!("{file}\n2020-03-12,4,7");
+    let offered = |file: &str| preview(&ledger, file, ImportOptions::default()).season_so_far;
+    assert_eq!(offered(&grown).as_deref(), Some("Spring"));
+    assert_eq!(offered("Date,Ada,Bo\n2020-03-12,4,7"), None);
+    saying(&ledger, &grown, spring);
+    assert_eq!(ends(), "2020-03-12");
+    undo(&ledger, None).unwrap();
+    assert_eq!(ends(), "2020-03-05");
+    redo(&ledger, None).unwrap();
+    assert_eq!(ends(), "2020-03-12");
+}
+
+#[test]
+fn a_new_players_name_can_be_retyped() {
+    let (ledger, file) = (
+        Ledger::in_memory().unwrap(),
+        "Date,Ada,bo b\n2026-03-05,12,9",
+    );
+    let retyped = |means: &str| {
+        let choice = NameChoice {
+            written: "bo b".into(),
+            means: means.into(),
+        };
+        saying(&ledger, file, |options| options.names.push(choice)).problems
+    };
+    assert!(retyped(&"o".repeat(500))[0].message.contains("at most"));
+    assert_eq!(retyped(" Bo  Berg "), []);
+    import(&ledger, format!("{file}\n2026-03-12,4,7"));
+    assert_eq!(counted_games(&ledger)[1], "2026-03-12 Ada=4/2 Bo Berg=7/1");
 }

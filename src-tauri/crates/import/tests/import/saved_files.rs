@@ -3,51 +3,57 @@
 use std::io::{Cursor, Read, Write};
 
 use astral_export::{ExportFormat, RULES_SHEET, export};
+use astral_import::results::Options;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 use zip::write::SimpleFileOptions;
 
-use crate::readings::{check, described, read, refuses};
-use crate::support::{counted_games, import, ledger_of};
+use crate::readings::{check, described, read, read_with, refuses};
+use crate::support::{counted_games, import, ledger_of, sample};
 
 const FILE: &str = "Date,Jürgen,Zoë\n2026-03-05,12,9\n";
 const GAME: [&str; 1] = ["2026-03-05 Jürgen=12/1 Zoë=9/2"];
 
 #[test]
-fn encodings() {
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
-    };
-    check(utf16(&format!("\u{feff}{FILE}"), u16::to_le_bytes), &GAME);
-    check(utf16(FILE, u16::to_be_bytes), &GAME);
-    check(encoding_rs::WINDOWS_1252.encode(FILE).0, &GAME);
-    check(
-        encoding_rs::MACINTOSH.encode(&FILE.replace('\n', "\r")).0,
-        &GAME,
-    );
+fn unicode_needs_no_question() {
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{FILE}");
+        check(
+            text.encode_utf16().flat_map(unit).collect::<Vec<_>>(),
+            &GAME,
+        );
+    }
+    check(format!("\u{feff}{FILE}"), &GAME);
     check(FILE.replace('ü', "u\u{308}"), &GAME);
     check(FILE.replace('ü', "Ã¼"), &GAME);
-    let russian = "Дата;Мария;Дмитрий\n05.03.2026;12;9";
-    check(
-        encoding_rs::WINDOWS_1251.encode(russian).0,
-        &["2026-03-05 Дмитрий=9/2 Мария=12/1"],
-    );
 }
 
 #[test]
-fn code_page_850() {
-    let file = b"Date,J\x81rgen,Zo\x89\n2026-03-05,12,9\n";
-    check(file, &GAME);
-    assert!(read(file).findings.notes[0].contains("code page 850"));
-    for (bytes, name) in [
-        (&b"J\x94rg"[..], "Jörg"),
-        (&b"Ren\x82"[..], "René"),
-        (&b"K\x84the"[..], "Käthe"),
-        (&b"Zo\x89"[..], "Zoë"),
-        (&b"Mar\xa1a"[..], "María"),
+fn any_other_encoding_can_be_named() {
+    let utf16: Vec<u8> = FILE.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for (name, file) in [
+        ("latin1", &b"Date,J\xfcrgen,Zo\xeb\n2026-03-05,12,9\n"[..]),
+        ("macintosh", b"Date,J\x9frgen,Zo\x91\r2026-03-05,12,9\r"),
+        ("CP850", b"Date,J\x81rgen,Zo\x89\r\n2026-03-05,12,9\r\n"),
+        ("utf-16be", &utf16),
     ] {
-        let file = [&b"Date,Ada,"[..], bytes, b"\r\n2026-03-05,12,9\r\n"].concat();
-        check(file, &[&format!("2026-03-05 Ada=12/1 {name}=9/2")]);
+        let said = Options {
+            encoding: Some(name.into()),
+            ..Options::default()
+        };
+        assert_eq!(described(&read_with(file, &said)), GAME, "{name}");
     }
+}
+
+#[test]
+fn merged_cells_count_in_xls() {
+    // Ada's name is merged over three games, and the date over two.
+    let reading = read(std::fs::read(sample("merged-cells.xls")).unwrap());
+    let games = [
+        "2026-03-05 Ada=12/1 Bo=9/2",
+        "2026-03-05 Ada=4/2 Bo=7/1",
+        "2026-03-12 Ada=8/1 Cy=5/2",
+    ];
+    assert_eq!(described(&reading), games);
 }
 
 #[test]
@@ -87,7 +93,7 @@ fn date_spellings() {
     ] {
         check(FILE.replace("2026-03-05", date), &GAME);
     }
-    let nights = |file| {
+    let nights = |file: &str| {
         read(file)
             .games
             .iter()
@@ -95,7 +101,7 @@ fn date_spellings() {
             .collect::<Vec<_>>()
     };
     assert_eq!(
-        nights("Date,Ada,Bo\n26-03-05,12,9\n26-03-19,12,9"),
+        nights("Date,Ada,Bo\n05/03/26,12,9\n19/03/26,12,9"),
         ["2026-03-05", "2026-03-19"]
     );
     assert_eq!(
@@ -293,42 +299,6 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     };
     refuses(with_size(500_000_001), "500 MB");
     refuses(with_size(10), "cannot be read");
-}
-
-#[test]
-fn a_few_names_are_enough_to_tell_a_code_page() {
-    use encoding_rs::*;
-    let western = "Jürgen,Zoë Søren,Åse Niño,José François,Hélène João,Conceição Niccolò,Renée Björn,Märta Guðrún,Þór \
-        Søren,Ada Iñaki,Ada Irène,Ada Mærsk,Ada Chloé,Ada Tõnu,Ada Anaïs,Ada Benoît,Ada Inês,Ada Bjørn,José Jørgen,Ada Bjørn,Ada Øyvind,Ada Sørensen,Ada Solvør,Ada Gaëlle,Anâ Simões,Ada Nicolò,Forlì Sigríður,Ada José,Guðrún Renée,Þór Tromsø,Ada";
-    let mut faults = Vec::new();
-    for (encoding, pairs) in [
-        (WINDOWS_1252, western),
-        (WINDOWS_1254, "Işık,Çağla Barış,Ayşe Yılmaz,Ada"),
-        (
-            WINDOWS_1250,
-            "Jiří,Dvořák Łukasz,Michał Gergő,Győző Věra,Tomáš Đuro,Perić Małgorzata,Jędrek",
-        ),
-        (WINDOWS_1257, "Eglė,Šarūnas"),
-        (WINDOWS_1251, "Мария,Дмитрий"),
-        (WINDOWS_1253, "Μαρία,Γιώργος"),
-        (SHIFT_JIS, "さくら,たろう"),
-    ] {
-        for pair in pairs.split_whitespace() {
-            let reading = read(
-                encoding
-                    .encode(&format!("Date,{pair}\r\n2026-03-05,12,9"))
-                    .0,
-            );
-            let names: Vec<_> = reading
-                .games
-                .iter()
-                .flat_map(|game| &game.entrants)
-                .map(|e| &*e.name)
-                .collect();
-            faults.extend((names.join(",") != pair).then(|| format!("{pair} as {names:?}")));
-        }
-    }
-    assert_eq!(faults, [""; 0]);
 }
 
 #[test]

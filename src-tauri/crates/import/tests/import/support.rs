@@ -14,7 +14,19 @@ pub fn sample(name: &str) -> PathBuf {
 pub const FINISHED: &str = "game astral-assembly\ndate 2026-03-05\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\nAda has 7 1 0 1\nBo has 3\nfinish\n";
 pub const VEILED: &str = "game astral-assembly\nplayer Ada\nplayer Bo\nstand Round-2\ntracking signs\nvariant veiled-score\nAda has 87\n";
 
+/// With the proposal accepted, as by `--yes`.
 pub fn read_files(ledger: &Ledger, files: &[&[u8]], options: ImportOptions) -> Import {
+    read_unaccepted(
+        ledger,
+        files,
+        ImportOptions {
+            yes: true,
+            ..options
+        },
+    )
+}
+
+pub fn read_unaccepted(ledger: &Ledger, files: &[&[u8]], options: ImportOptions) -> Import {
     let folder = tempfile::tempdir().unwrap();
     let paths: Vec<PathBuf> = (0..files.len())
         .map(|at| folder.path().join(format!("file-{at}")))

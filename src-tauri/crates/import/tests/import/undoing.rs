@@ -115,3 +115,42 @@ fn progress_counts_the_games_that_come_back_as_well_as_new_ones() {
         .unwrap();
     assert_eq!(told, [(0, 3), (1, 3), (2, 3)]);
 }
+
+#[test]
+fn two_imports_of_one_sheet_count_each_game_once_in_any_order() {
+    let older = "Date,Ada,Bo\n2026-03-05,12,9\n2026-03-12,4,7\n2026-03-19,8,5";
+    for (from, to) in [("4,7", "4,17"), ("Bo", "Bob"), ("03-12", "03-13")] {
+        let newer = format!("{}\n2026-03-26,3,6", older.replace(from, to));
+        let alone = [older, &newer].map(|file| counted_games(&ledger_of(file)));
+        // Each bit says which of the two to undo or put back next.
+        for steps in 0..32 {
+            let ledger = ledger_of(older);
+            let first = undo(&ledger, None).unwrap().id;
+            import(&ledger, &newer);
+            let ids = [first, past_imports(&ledger).unwrap().remove(0).id];
+            let mut stands = [false, true];
+            for which in (0..5).map(|step| steps >> step & 1) {
+                let change = if stands[which] { undo } else { redo };
+                change(&ledger, Some(&ids[which])).unwrap();
+                stands[which] ^= true;
+                let newest = stands.iter().rposition(|it| *it);
+                let expected = newest.map_or(&[][..], |it| &alone[it]);
+                assert_eq!(counted_games(&ledger), expected, "{to}, {steps:05b}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_that_was_said_to_be_another_is_put_back_beside_its_like() {
+    let ledger = ledger_of("Date,Ada,Bo\n2026-03-05,12,9");
+    let options = ImportOptions {
+        changed: Changed::Add,
+        ..ImportOptions::default()
+    };
+    import_with(&ledger, &[b"Date,Ada,Bo\n2026-03-05,12,19"], options);
+    for change in [undo, undo, redo, redo] {
+        change(&ledger, None).unwrap();
+    }
+    assert_eq!(counted_games(&ledger).len(), 2);
+}

@@ -5,10 +5,11 @@ use astral_notation::{LONGEST_NAME, fold_name};
 use itertools::Itertools;
 
 use super::Mapping;
-use crate::grid::{GridRow, UNCALCULATED};
+use crate::grid::{GridRow, UNCALCULATED, offer_spellings};
 use crate::problem::{ImportQuestion, Problem, quoted};
+use crate::results::date::is_full_date;
 use crate::results::value::{self, is_absent, is_bye, is_draw, is_error, number, ordinal, whole};
-use crate::results::{ColumnRole, Numbers, Shape};
+use crate::results::{ColumnRole, Numbers, Shape, meanings};
 
 /// One player's line in a game, as the file has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub struct Entrant {
     /// What the file knows them by, apart from their name.
     pub id: Option<String>,
     pub guest: bool,
+    pub forfeit: bool,
     pub team: Option<String>,
     pub points: Option<u32>,
     /// Stated by the file, until the game has been placed. After that, every entrant has one.
@@ -51,6 +53,7 @@ impl Entrant {
             seals: self.seals,
             eclipses: self.eclipses,
             row_dice: self.row_dice,
+            left_early: self.forfeit,
             ..SideResult::default()
         }
     }
@@ -114,7 +117,8 @@ impl Mapping<'_> {
         match scores.filter(|at| is_played && is_given(cells[*at])) {
             Some(at) if is_draw(cells[at]) => all.iter_mut().for_each(|it| it.won = Some(true)),
             Some(at) => {
-                let points = value::scores(cells[at]).filter(|points| points.len() == all.len());
+                let points = value::scores(cells[at]).or_else(|| scores_by_name(cells[at], &all));
+                let points = points.filter(|points| points.len() == all.len());
                 let unfit = || self.fault(row, at, "is not a number of points for each player");
                 for (entrant, points) in all.iter_mut().zip(points.ok_or_else(unfit)?) {
                     entrant.points = Some(points);
@@ -169,10 +173,11 @@ impl Mapping<'_> {
             };
             for &at in own.iter().filter(|at| !cells[**at].is_empty() && !is_bye) {
                 let filled = fill(&mut entrant, columns[at].role, cells[at]);
-                filled.map_err(|cause| self.fault(row, at, cause))?;
+                filled.map_err(|cause| meanings::offer(self.fault(row, at, cause), cells[at]))?;
             }
             if is_typed {
-                check_name(&entrant.name).map_err(|it| it.within(self.grid.row_address(row)))?;
+                let checked = check_name(&entrant.name, self.grid.encoding);
+                checked.map_err(|it| it.within(self.grid.row_address(row)))?;
             }
             Ok(entrant)
         };
@@ -204,14 +209,37 @@ impl Mapping<'_> {
     }
 }
 
-fn check_name(name: &str) -> Result<(), Problem> {
+/// The points in "Bo 9, Ada 14" in the players' order, if it names just them.
+fn scores_by_name(cell: &str, players: &[Entrant]) -> Option<Vec<u32>> {
+    let named = value::named_scores(cell).filter(|all| all.len() == players.len())?;
+    let points = |own: &Entrant| {
+        named
+            .iter()
+            .find(|it| fold_name(&it.0) == fold_name(&own.name))
+    };
+    players.iter().map(|own| Some(points(own)?.1)).collect()
+}
+
+fn check_name(name: &str, encoding: Option<&'static str>) -> Result<(), Problem> {
+    let holds_date = || {
+        name.split([' ', ':'])
+            .any(|word| word.len() > 5 && is_full_date(word))
+    };
     let fault = |cause: &str| Problem::new(format!("the name {} {cause}", quoted(name)));
     if fold_name(name).is_empty() || value::is_ditto(name) {
         Err(Problem::new("a result has no player's name"))
+    } else if name.starts_with(|c: char| c.is_ascii_digit()) && holds_date() {
+        Err(fault(
+            "starts with a date. Give the dates a column of their own",
+        ))
     } else if name.chars().count() > LONGEST_NAME {
         Err(fault(&format!("is longer than {LONGEST_NAME} letters")))
     } else if name.contains(|c: char| c.is_control() || c == '\u{fffd}') || is_error(name) {
-        Err(fault("has been garbled").asking(ImportQuestion::Encoding))
+        let problem = fault("has been garbled").asking(ImportQuestion::Encoding);
+        match encoding.filter(|it| !it.starts_with("UTF") && !name.is_ascii()) {
+            Some(encoding) => Err(offer_spellings(problem, name, encoding)),
+            None => Err(problem),
+        }
     } else {
         Ok(())
     }
@@ -229,12 +257,19 @@ fn fill(entrant: &mut Entrant, role: ColumnRole, text: &str) -> Result<(), &'sta
         ColumnRole::Guest => {
             entrant.guest = value::guest_mark(text).ok_or("does not mark a guest")?
         }
+        ColumnRole::Forfeit => {
+            entrant.forfeit =
+                value::win_mark(text).ok_or("does not say whether this player forfeited")?
+        }
         _ if role != ColumnRole::Winner && !is_given(text) => {}
         ColumnRole::PlayerId => entrant.id = Some(text.trim_end_matches(".0").to_owned()),
         ColumnRole::Team => entrant.team = Some(fold_name(text)),
         ColumnRole::Points if entrant.points.is_some() => entrant.other_points = Some(score()?.0),
         ColumnRole::Result if ordinal(text).is_some() => entrant.halves = halves,
         ColumnRole::Result if halves.is_some() => entrant.result = halves,
+        ColumnRole::Result if value::won_or_lost(text).is_some() => {
+            entrant.won = value::won_or_lost(text)
+        }
         ColumnRole::Points | ColumnRole::Result => {
             let (points, place, starred) = score()?;
             (entrant.points, entrant.starred) = (Some(points), starred);

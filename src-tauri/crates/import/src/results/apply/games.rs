@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use astral_export::StageCell;
 use astral_game::Kind;
 use astral_notation::{fold_name, loose_name};
+use chrono::NaiveDateTime;
 use itertools::Itertools;
 
 use super::numbers::{added_up, take_numbers};
@@ -15,7 +16,7 @@ use crate::problem::{ImportQuestion, Problem, quoted};
 use crate::results::date::When;
 use crate::results::mapping::Column;
 use crate::results::value::{counter, is_absent, is_bye, is_draw, listed};
-use crate::results::{ColumnRole, Findings, Labels, ReadGame, Shape, kind_named};
+use crate::results::{ColumnRole, Findings, Labels, ReadGame, Shape, kind_named, meanings};
 
 /// A game with the rows that it came from.
 pub struct GameWithRows<'a> {
@@ -23,6 +24,8 @@ pub struct GameWithRows<'a> {
     pub rows: Vec<&'a GridRow>,
     /// Its places, points and winner do not agree.
     pub disagrees: bool,
+    /// The time that its first row gives, in UTC.
+    pub instant: Option<NaiveDateTime>,
 }
 
 impl<'a> GameWithRows<'a> {
@@ -71,7 +74,9 @@ impl<'a> Mapping<'a> {
         }
         if self.said.once == Some(true) {
             let mut again = mirrored(&games).into_iter();
-            games.retain(|_| again.next() != Some(true));
+            let second = games.extract_if(.., |_| again.next() == Some(true));
+            self.explained
+                .extend(second.flat_map(|it| it.rows).map(|row| row.line));
         }
         self.numbers = Some(numbers);
         Ok(games)
@@ -145,6 +150,7 @@ impl<'a> Mapping<'a> {
             game,
             rows: lines.iter().map(|line| line.row).collect(),
             disagrees,
+            instant: when.instant,
         }))
     }
 
@@ -228,7 +234,14 @@ impl<'a> Mapping<'a> {
         };
         for name in names {
             let stranger = format!("the winner {} is not among this game's", quoted(&name));
-            all[find(all, &name).ok_or(Problem::new(stranger + " players"))?].won = Some(true);
+            let problem = Problem::new(stranger + " players");
+            let is_marked =
+                self.layout != Shape::ColumnPerPlayer && self.column(ColumnRole::Players).is_none();
+            let unknown = || match is_marked && !(self.known.is_player)(cell) {
+                true => meanings::offer(problem, cell),
+                false => problem,
+            };
+            all[find(all, &name).ok_or_else(unknown)?].won = Some(true);
         }
         Ok(())
     }

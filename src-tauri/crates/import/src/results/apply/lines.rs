@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Entrant, Mapping};
 use crate::grid::GridRow;
 use crate::problem::{ImportQuestion, Problem, quoted};
-use crate::results::date::{When, Written};
+use crate::results::date::{When, Written, looks_like_date};
 use crate::results::value::{is_ditto, is_missing, is_written, number, plain};
 use crate::results::{ColumnRole, Findings, Shape};
 
@@ -115,14 +115,43 @@ impl<'a> Mapping<'a> {
             && !lines.iter().any(|it| is_ditto(it.row.cell(column)))
     }
 
+    /// A whole column of dates in a spelling that we lack, where nothing else dates the games.
+    fn unreadable_dates(&self, lines: &[Line<'_>]) -> Option<Problem> {
+        let (own, first) = (self.column(ColumnRole::Date), lines.first()?.row);
+        let cells = |at: usize| {
+            lines
+                .iter()
+                .map(move |it| it.row.cell(at))
+                .filter(|it| is_written(it))
+        };
+        let is_dated =
+            self.said.date.is_some() || self.captions.values().any(|it| it.date.is_some());
+        let is_likely = |at: &usize| {
+            let is_open = !self.columns[*at].said && self.columns[*at].seat.is_none();
+            !is_dated && is_open && looks_like_date(first.cell(*at))
+        };
+        let at = own.or_else(|| (0..self.columns.len()).find(is_likely))?;
+        let (text, key) = (quoted(cells(at).next()?), quoted(&self.columns[at].key));
+        let problem = Problem::new(format!(
+            "the dates in column {key} cannot be read: {text} is not a date that we know. Write them as 2026-03-05"
+        ));
+        let is_read = self.column(ColumnRole::Month).is_some()
+            || cells(at).any(|it| Written::in_date_column(it).is_some());
+        (!is_read).then(|| self.offer(problem, "Leave the column out", &[at], ColumnRole::Ignore))
+    }
+
     /// Gives each row its night: its own, its caption's, the one above, or the user's.
     fn date(&self, lines: &mut [Line<'a>], findings: &mut Findings) {
+        if let Some(problem) = self.unreadable_dates(lines) {
+            return findings.problems.push(problem);
+        }
         let (column, mut dated_section) = (self.column(ColumnRole::Date), None);
         let spells_out = column.is_some_and(|at| self.spells_out(lines, at));
         let given = self.said.date.map(|night| When {
             night,
             written: None,
             moment: None,
+            instant: None,
         });
         let is_part = |role| {
             matches!(

@@ -15,7 +15,7 @@ pub use placing::sides;
 
 use super::mapping::Mapping;
 use super::value::counter;
-use super::{ColumnRole, Findings, LineChoice, Shape};
+use super::{ColumnRole, Findings, Shape};
 use crate::Problem;
 use crate::grid::GridRow;
 use lines::Line;
@@ -37,19 +37,18 @@ impl<'a> Mapping<'a> {
         }
         games.sort_by_cached_key(|game| {
             let counters = game[0].labels.iter().map(|it| counter(it)).collect_vec();
-            (game[0].when.map(|when| (when.night, when.moment)), counters)
+            (
+                game[0].when.map(|when| (when.night, when.instant)),
+                counters,
+            )
         });
         games
     }
 
     /// Offers to leave these rows out.
     fn skippable(&self, problem: Problem, rows: &[&GridRow]) -> Problem {
-        let skip = |row: &&GridRow| LineChoice {
-            sheet: self.grid.sheet.clone(),
-            line: row.line,
-            skip: true,
-        };
-        problem.or("Leave it out", |it| it.lines.extend(rows.iter().map(skip)))
+        let lines = rows.iter().map(|row| row.line).collect_vec();
+        self.offer_lines(problem, "Leave it out", &lines, true)
     }
 
     fn group(&self, lines: Vec<Line<'a>>) -> Vec<Vec<Line<'a>>> {

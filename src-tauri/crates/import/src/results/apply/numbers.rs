@@ -32,7 +32,9 @@ fn meaning(drafts: &[Vec<Line<'_>>], findings: &mut Findings) -> Result<Numbers,
         Ok(Numbers::Places)
     } else {
         let question = "the numbers could be points or places. Which are they?";
-        Err(Problem::new(question).asking(ImportQuestion::PointsOrPlaces))
+        let problem = Problem::new(question).asking(ImportQuestion::PointsOrPlaces);
+        let problem = problem.or("Points", |it| it.numbers = Some(Numbers::Points));
+        Err(problem.or("Places", |it| it.numbers = Some(Numbers::Places)))
     }
 }
 

@@ -47,7 +47,9 @@ pub fn place_entrants(
 ) -> Result<Option<String>, Problem> {
     let (top, players) = (all.iter().filter_map(|it| it.points).max(), all.len());
     let has_results = all.iter().any(Entrant::has_result);
+    let last = all.iter().filter(|it| !it.forfeit).count() as u32 + 1;
     for entrant in all.iter_mut() {
+        entrant.place = entrant.place.or(entrant.forfeit.then_some(last));
         let (name, place) = (quoted(&entrant.name), entrant.place.unwrap_or(0));
         let cause = if has_results && !entrant.has_result() {
             format!("{name} has no points and no place. Write a dash for someone who did not play")

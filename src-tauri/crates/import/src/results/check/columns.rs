@@ -135,7 +135,7 @@ impl Check<'_> {
         let (total, points, _) = pairs.find(|it| self.is_total(it.0, it.1, it.2))?;
         let (sum, part) = (self.title(total), self.title(points));
         let question = format!("{sum} is the total of {part} and others. Which is the score?");
-        let problem = mapping.offer(ask(question), "The total", &[total], Points);
+        let problem = mapping.offer(ask(question).proposing(true), "The total", &[total], Points);
         Some(mapping.offer(problem, "Only that part", &[points], Points))
     }
 

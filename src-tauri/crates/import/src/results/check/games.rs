@@ -119,7 +119,9 @@ impl Check<'_> {
         let mut again = self.games.iter().zip(mirrored(self.games)).collect_vec();
         again.retain(|(played, is_again)| *is_again && has_scores(played));
         let doubt = "this is another game of that night with its two players swapped. Did both report one game?";
-        let problem = ask(doubt).within(&again.first()?.0.game.address);
+        let problem = ask(doubt)
+            .proposing(true)
+            .within(&again.first()?.0.game.address);
         let problem = problem.or("Count it once", |says| says.once = Some(true));
         let problem = problem.or("They are two games", |says| says.once = Some(false));
         let is_habit = again.len() * 5 >= self.games.len() && self.mapping.said.once.is_none();

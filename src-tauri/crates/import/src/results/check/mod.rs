@@ -2,6 +2,7 @@
 
 mod columns;
 mod games;
+mod rows;
 
 use super::ColumnRole;
 use super::apply::GameWithRows;
@@ -21,18 +22,22 @@ pub fn check(mapping: &Mapping<'_>, games: &[GameWithRows<'_>]) -> Vec<Problem> 
         games,
         sample: &games[..games.len().min(100)],
     };
+    let repeated = check.repeated();
     let doubts = [
         check.disagreements(),
         check.unused_names(),
         check.no_player(),
         check.total(),
         check.rising(),
-        check.numbered_twice(),
+        check.numbered_twice().filter(|_| repeated.is_empty()),
         check.rounds(),
         check.namesakes(),
         check.reported_twice(),
+        check.stray_year(),
+        check.summing_name(),
     ];
-    doubts.into_iter().flatten().collect()
+    let doubts = doubts.into_iter().flatten();
+    doubts.chain(repeated).chain(check.abandoned()).collect()
 }
 
 fn ask(question: impl Into<String>) -> Problem {

@@ -18,6 +18,7 @@ pub fn of_sheet(grid: &Grid, above: &[GridRow], said: &Options) -> Caption {
         date: titles.filter_map(date_in).map(str::to_owned).next(),
         year: said.year.or(year),
         number: numbered_game(name),
+        is_among_games: false,
     }
 }
 

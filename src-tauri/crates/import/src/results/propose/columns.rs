@@ -11,7 +11,7 @@ use super::heading::{Heading, is_value};
 use super::words::Topic;
 use crate::grid::GridRow;
 use crate::results::ColumnRole;
-use crate::results::value::{is_absent, is_figure, is_name, is_written, plain, win_mark};
+use crate::results::value::{is_absent, is_draw, is_figure, is_name, is_written, plain, win_mark};
 
 /// Enough rows to tell what a column holds.
 const SAMPLE: usize = 200;
@@ -31,6 +31,8 @@ pub struct Col {
     pub seat: Cell<Option<u32>>,
     /// The user has given it its role.
     pub is_said: Cell<bool>,
+    /// Its values are names that a column of players has too.
+    pub repeats_names: Cell<bool>,
     /// It holds figures or settings that are kept beside the table.
     pub is_aside: Cell<bool>,
 }
@@ -78,7 +80,9 @@ impl Col {
 
     /// Whether it says who won, and not yes or no.
     pub fn names_winner(&self) -> bool {
-        self.holds(ColumnRole::Winner) && self.mostly(|it| win_mark(it).is_none() && it.len() > 1)
+        let is_name = |it: &str| win_mark(it).is_none() && !is_draw(it) && it.len() > 1;
+        let has_names = self.mostly(is_name) && !self.ever(|it| it == "won" || it == "lost");
+        self.holds(ColumnRole::Winner) && (has_names || self.repeats_names.get())
     }
 
     /// Whether its values come in runs that never return, as game numbers do beside players.

@@ -3,7 +3,7 @@
 use lazy_regex::{regex, regex_captures, regex_is_match};
 
 use super::words::Topic::{self, *};
-use super::words::{FILLER, NUMBERS, SEATS, SURNAMES, TOPICS};
+use super::words::{FILLER, NUMBERS, PHRASES, SEATS, TOPICS};
 use crate::grid::GridRow;
 use crate::results::date::is_date;
 use crate::results::value::{among, number, ordinal, plain};
@@ -26,9 +26,6 @@ impl Heading {
     pub fn read(text: &str) -> Self {
         let mut own = Self::default();
         (own.text, own.words) = (text.to_owned(), words(text));
-        // "Al Best" is somebody, and "Personal best" is not.
-        let is_phrase = regex_is_match!(r"^\p{Lu}.* \p{Ll}", text)
-            && text.split(' ').any(|word| among(word, SURNAMES));
         for (index, word) in own.words.iter().enumerate() {
             let lost = among(word, "runner loser losers losing verlierer").then_some(2);
             let spelt = NUMBERS.split(' ').position(|number| number == word);
@@ -41,8 +38,6 @@ impl Heading {
                 // "Player 1, round 2" is about the first player.
                 let counts_games = own.topics.last() == Some(&Game);
                 own.number = own.number.filter(|_| counts_games).or(Some(number));
-            } else if !own.unknown.is_empty() && !is_phrase && among(word, SURNAMES) {
-                own.unknown.push(word.clone());
             } else if let Some(topic) = topic_of(word, own.words.get(index + 1)) {
                 own.topics.push(topic);
             } else if !among(word, FILLER) {
@@ -86,6 +81,30 @@ impl Heading {
         self.unknown.is_empty()
     }
 
+    /// Whether we know it as a whole, and not only some or each of its words.
+    pub fn is_exact(&self) -> bool {
+        let fit = match self.topics[..] {
+            [] => self.is_ordinal || self.says(SEATS) || self.topic.is_some(),
+            [_]
+            | [Game | Date, Date | Number | Aside]
+            | [Date | Number, Game]
+            | [
+                Name,
+                Name | Number | Side | Points | Place | Total | Eclipses | Seals | Omens,
+            ]
+            | [Points | Place | Winner | Side | Game | Season, Name]
+            | [Total | Winner | Side, Points]
+            | [Points, Total]
+            | [Aside, Aside | Date] => true,
+            [Place, Points] => self.number.is_some(),
+            _ => false,
+        };
+        let is_phrase = PHRASES
+            .split(", ")
+            .any(|phrase| phrase.split(' ').eq(&self.words));
+        is_phrase || fit && self.unknown.iter().all(|word| among(word, SEATS))
+    }
+
     /// Whether it is about this and nothing else.
     pub fn is(&self, topic: Topic) -> bool {
         self.is_sure() && self.topic == Some(topic)
@@ -105,9 +124,11 @@ impl Heading {
         self.words.last() != self.unknown.last()
     }
 
-    /// "Mary Day" may be a player, and "Winning margin" may not.
+    /// "Mary Day" and "Al Best" may be players, and "Personal best" may not.
     pub fn may_be_name(&self) -> bool {
+        let is_proper = regex_is_match!(r"^\p{Lu}\pL*( \p{Lu}\pL*)+$", &self.text);
         self.topics.iter().all(|it| matches!(it, Date | Surname))
+            || is_proper && self.unknown.first() == self.words.first()
     }
 
     /// Whether `other` has every word that tells this one's seat: "your" of "Your name".
@@ -178,5 +199,16 @@ pub fn numbered_game(text: &str) -> Option<u32> {
 pub fn is_heading_row(row: &GridRow) -> bool {
     let leads =
         |it: Heading| it.number.is_none() && it.files() || it.is(Name) && it.number < Some(2);
-    is_wordy(row) && row.filled().map(Heading::read).any(leads)
+    // Figures may be kept beside the headings, past an empty cell.
+    let cells = row
+        .cells
+        .iter()
+        .map(String::as_str)
+        .skip_while(|cell| cell.is_empty());
+    let block = cells.take_while(|cell| !cell.is_empty());
+    let is_known =
+        |cell: &str| cell.starts_with(char::is_alphabetic) && Heading::read(cell).is_exact();
+    let length = block.clone().count();
+    let heads_block = || length > 2 && length < row.filled().count() && block.clone().all(is_known);
+    (is_wordy(row) || heads_block()) && row.filled().map(Heading::read).any(leads)
 }

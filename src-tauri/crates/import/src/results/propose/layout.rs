@@ -1,5 +1,7 @@
 //! Which layout a table's columns make, and what it lacks.
 
+use std::rc::Rc;
+
 use astral_notation::fold_name;
 use itertools::Itertools;
 
@@ -11,9 +13,10 @@ use crate::problem::{ImportQuestion, Problem, quoted};
 use crate::results::ColumnRole::{self, *};
 use crate::results::Shape::*;
 use crate::results::date::Written;
+use crate::results::doubts::some;
 use crate::results::mapping::{Column, Mapping};
-use crate::results::value::{listed, name_and_points, number, whole};
-use crate::results::{Findings, Numbers, Shape};
+use crate::results::value::{is_figure, listed, name_and_points, number, scores, whole};
+use crate::results::{Numbers, Shape};
 
 /// The column with this heading, or else with this letter.
 pub fn called<'a>(all: &'a Cols, key: &str) -> Option<&'a Col> {
@@ -51,7 +54,7 @@ pub fn lay_out(all: &Cols, mapping: &mut Mapping<'_>) -> Option<Problem> {
     match mapping.layout {
         RowPerPlayer => doubt = seats::by_row(all),
         NamesAndScores => seats::by_name(all),
-        _ => players::by_heading(all, said.layout.is_some()),
+        _ => players::by_heading(all, said.layout.is_some(), mapping.known.is_player),
     }
     all.only(Col::names_winner).seat(None);
     for (key, seat) in said.seats.iter().filter(|_| mapping.layout != RowPerPlayer) {
@@ -106,6 +109,7 @@ fn columns(all: &Cols, layout: Shape) -> Vec<Column> {
             player: leads.then(|| own.owner()),
             said: own.is_said.get(),
             spare: role == Ignore && own.is_open() && !is_explained,
+            doubted: false,
             samples: own.values.iter().take(3).cloned().collect(),
         }
     };
@@ -155,33 +159,29 @@ pub fn gap(all: &Cols, mapping: &Mapping<'_>) -> Option<Problem> {
         return None;
     }
     let problem = ask("no column holds points, places or the winner");
+    // Figures that are not read are likelier to be the results than the order of the names is.
+    let is_unread = |it: &Col| it.holds(Ignore) && !it.is_said.get() || it.role.get().is_result();
+    let has_figures = |it: &Col| it.ever(|cell| is_figure(cell) || scores(cell).is_some());
+    let unread = all.only(|it| is_unread(it) && has_figures(it));
+    if !unread.is_empty() {
+        let keys = some(unread.iter().map(|it| quoted(&mapping.columns[it.at].key)));
+        let problem = ask(&format!(
+            "no column holds points, places or the winner, and the figures in {keys} are not read"
+        ));
+        let offer = |problem, own: &Rc<Col>| {
+            let words = format!("{} holds the results", quoted(&mapping.columns[own.at].key));
+            mapping.offer(problem, &words, &[own.at], Result)
+        };
+        let offered = unread
+            .iter()
+            .filter(|_| mapping.layout == RowPerPlayer)
+            .take(6);
+        return Some(offered.fold(problem, offer));
+    }
     let words = "The names are in finishing order";
     Some(match mapping.all(Name)[..] {
         [] => problem.or(words, |it| it.numbers = Some(Numbers::Places)),
         [_] => problem,
         ref names => mapping.offer(problem, words, names, Finisher),
     })
-}
-
-/// Any heading can be somebody's name, so no column of figures is passed over in silence.
-pub fn note_unused(all: &Cols, mapping: &Mapping<'_>, found: &mut Findings) {
-    let first_player = mapping.columns.iter().position(|it| it.seat.is_some());
-    let lacks_points = !all.any(|it| matches!(it.role.get(), Points | Result | Scores));
-    for (own, column) in all.iter().zip(&mapping.columns) {
-        let (leads, key) = (Some(own.at) < first_player, quoted(&column.key));
-        let is_explained = match column.role {
-            Ignore if lacks_points && column.spare && (own.topic.is_none() || !own.is_sure()) => {
-                false
-            }
-            role if mapping.layout != ColumnPerPlayer => !role.is_result(),
-            Date | Year | Month => true,
-            Game | Round | Table | Season => leads,
-            _ => own.is(Topic::Total) || own.is(Topic::Number) && leads,
-        };
-        if !is_explained && !column.said && column.seat.is_none() && own.has_figures {
-            found.note(format!(
-                "the figures in column {key} are not read as a player's. If they are, say that it holds a result"
-            ));
-        }
-    }
 }

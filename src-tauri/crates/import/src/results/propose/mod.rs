@@ -1,9 +1,11 @@
 //! Proposes a mapping for each table of a file. This is the only code that knows heading words.
 //!
-//! What the user has said is put in first, and the guesses fill in around it.
+//! What the user has said is put in first, and the guesses fill in around it. A guess only fills in
+//! the form: `exact` tells which columns needed none, and the others are asked about.
 
 mod captions;
 mod columns;
+mod exact;
 mod heading;
 mod layout;
 mod names;
@@ -26,7 +28,7 @@ pub use turning::upright;
 use super::date::{Written, orders};
 use super::mapping::Mapping;
 use super::value::whole;
-use super::{ColumnRole, Findings, Options, Shape};
+use super::{ColumnRole, Findings, Known, Options, Shape};
 use crate::grid::Grid;
 use crate::problem::{Problem, quoted};
 use Likelihood::*;
@@ -46,16 +48,27 @@ enum Likelihood {
 /// A mapping, with what it leaves out, and why it cannot be applied if it cannot.
 type Proposal<'a> = (Mapping<'a>, Findings);
 
-/// The tables that are likeliest to list games. The others get a note.
+/// A table or a sheet that is guessed to hold no games of its own.
+pub struct LeftOut {
+    pub sheet: Option<String>,
+    /// `sheet "Dues"`, or "the table at line 9".
+    pub title: String,
+}
+
+/// The tables that are likeliest to list games, and the others, which get a note.
 pub fn propose<'a>(
     grids: &'a [Grid],
     said: &'a Options,
+    known: Known<'a>,
     found: &mut Findings,
-) -> Vec<Proposal<'a>> {
+) -> (Vec<Proposal<'a>>, Vec<LeftOut>) {
     let keys = said.columns.iter().map(|it| &it.0);
     let mut unknown = keys.chain(said.seats.iter().map(|it| &it.0)).collect_vec();
-    let mut all = Vec::new();
-    for (columns, mut table) in grids.iter().flat_map(|grid| tables::tables(grid, said)) {
+    let (mut all, mut left_out) = (Vec::new(), Vec::new());
+    for (columns, mut table) in grids
+        .iter()
+        .flat_map(|grid| tables::tables(grid, said, known))
+    {
         unknown.retain(|key| layout::called(&columns, key).is_none());
         let (likelihood, findings) = map(&columns, &mut table);
         all.push((likelihood, table, findings));
@@ -67,15 +80,28 @@ pub fn propose<'a>(
     if all.iter().any(|it| it.0 >= Readable && !is_aside(it)) {
         let aside = all.extract_if(.., |it| is_aside(it));
         for sheet in aside.filter_map(|it| it.1.grid.sheet.as_ref()).dedup() {
-            found.note(sheets::left_out(sheet, "its name does not suggest results"));
+            left_out.push(sheets::left_out(
+                sheet,
+                "its name does not suggest results",
+                found,
+            ));
         }
     }
     let best = all.iter().map(|it| it.0).max();
-    for (_, Mapping { grid, rows, .. }, _) in all.extract_if(.., |it| Some(it.0) < best) {
+    for (likelihood, Mapping { grid, rows, .. }, _) in all.extract_if(.., |it| Some(it.0) < best) {
         let start = grid.row_address(&grid.rows[rows.start]);
         let sheet = grid.title(grids).map_or(String::new(), |it| it + ": ");
         let table = format!("{sheet}the table at {start}");
         found.note(format!("{table} is left out, as it does not list games"));
+        let title = format!("the table at {start}");
+        let title = grid
+            .title(grids)
+            .map_or(title.clone(), |sheet| format!("{title} of {sheet}"));
+        // The headings of standings mark their rows as totals.
+        left_out.extend((likelihood != Standings).then(|| LeftOut {
+            sheet: grid.sheet.clone(),
+            title,
+        }));
     }
     let dates = all.iter().flat_map(|(_, mapping, _)| {
         let rows = mapping.grid.rows[mapping.rows.clone()].iter();
@@ -86,7 +112,7 @@ pub fn propose<'a>(
     let dates = dates.dedup().filter_map(Written::in_date_column);
     let dates = orders(dates, said.dates);
     all.iter_mut().for_each(|it| it.1.dates.clone_from(&dates));
-    all.into_iter().map(|it| (it.1, it.2)).collect()
+    (all.into_iter().map(|it| (it.1, it.2)).collect(), left_out)
 }
 
 /// Completes a table's mapping.
@@ -114,8 +140,9 @@ fn map(all: &Cols, table: &mut Mapping<'_>) -> (Likelihood, Findings) {
     for line in &table.skipped {
         found.note(format!("line {line} is left out, as you said"));
     }
-    layout::note_unused(all, table, &mut found);
+    table.explained.clone_from(&table.skipped);
     rows::leave_out(all, table, &mut found);
     titles::leave_out_others(table, &mut found);
+    exact::mark_guesses(all, table);
     (likelihood, found)
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::columns::{Col, Cols};
 use super::words::{ALIASES, BEATEN, SEATS, THEIRS, Topic};
 use crate::results::ColumnRole::{self, *};
-use crate::results::value::{among, is_figure, is_name, listed};
+use crate::results::value::{among, is_figure, is_name, listed, name_and_points};
 
 pub fn find(all: &Cols) {
     if !finishers(all) {
@@ -94,8 +94,6 @@ fn seats(all: &Cols) {
         () if marked.len() > 1 => marked,
         () if scored.len() > 1 && !is_alone => scored,
         () if mingling.len() > 1 && may_mingle => mingling,
-        // One side's names are lost, which must not make players of "HS" and "AS".
-        () if known.is_empty() && figures == 2 && marked.any(|it| it.says("home away")) => marked,
         () if is_headless && words.len() <= figures => scored,
         () => return known.keep_best(|it| (it.number, !it.is_sure(), is_alias(it))),
     };
@@ -133,5 +131,8 @@ fn guess(all: &Cols) {
     let is_plain = figures.len() == 1 || results.contains(&1) || all.is_headless();
     if names.len() == 1 && (is_plain || is_numbered) {
         names.set(Name);
+    } else if all.is_headless() && figures.is_empty() {
+        let scored = all.free(|it| it.has_names && it.mostly(|it| name_and_points(it).is_some()));
+        scored.set(Name);
     }
 }

@@ -1,7 +1,5 @@
 //! What each column holds, as far as its own heading and cells tell.
 
-use std::iter::zip;
-
 use itertools::Itertools;
 
 use super::columns::{Col, Cols};
@@ -10,7 +8,9 @@ use super::words::Topic::{self, Aside, Number, Outcome, Summary, Total};
 use super::words::{ROUNDS, SEATS, STAGES, TABLES};
 use crate::results::ColumnRole::{self, *};
 use crate::results::date::{Written, is_date, is_full_date};
-use crate::results::value::{guest_mark, is_draw, is_figure, number, scores, win_mark};
+use crate::results::value::{
+    guest_mark, is_draw, is_figure, named_scores, number, scores, win_mark,
+};
 use crate::results::{ID_HEADING, STAGE_HEADING, kind_named};
 
 pub fn find(all: &Cols) {
@@ -19,6 +19,11 @@ pub fn find(all: &Cols) {
     // The date of the game, and not the moment that a form was filled in.
     let doubt = |it: &Col| (it.says("timestamp"), !it.is(Topic::Date));
     all.all(Date).keep_best(doubt);
+    // A player called L is no mark for a loss.
+    for own in all.all(Winner).iter() {
+        let is_named = |cell: &str| all.all(Name).any(|it| it.ever(|name| name == cell));
+        own.repeats_names.set(own.mostly(is_named));
+    }
 }
 
 /// Past an empty column may stand settings, figures with their labels, or standings.
@@ -68,13 +73,8 @@ fn by_heading(own: &Col, all: &Cols) -> ColumnRole {
         () if is_round || own.topic == Some(Topic::Date) => Round,
         () => Game,
     };
-    // One who has both won and lost has played several games.
-    let lost_too = |it: &Col| zip(&own.cells, &it.cells).any(|it| it.0 == "1" && it.1 == "1");
-    let wins_one = || marks && !all.any(|it| it.says("losses") && lost_too(it));
     let marks_guests = own.unknown == ["guest"] && !own.ever(|it| guest_mark(it).is_none());
-    // "Día" is the day in a Spanish sheet, where it comes before the players.
-    let is_foreign = |it: &Col| it.mostly(is_date) && !it.says("fecha data");
-    let is_dia = || all.any(|it| is_foreign(it) || it.at < own.at && !it.is_sure());
+    let has_list = || all.any(|it| it.is(Topic::Name) && it.has_names);
     let is_scores = !figures && own.mostly(|it| scores(it).is_some());
     let is_day = |it: &str| is_full_date(it) || is_date(it) && !(is_scores && it.contains('-'));
     match own.topic {
@@ -82,11 +82,10 @@ fn by_heading(own: &Col, all: &Cols) -> ColumnRole {
         _ if own.text.eq_ignore_ascii_case(STAGE_HEADING) && all.any(is_id) => Stage,
         None | Some(Topic::Place | Topic::Name) if own.is_ordinal && sure && !figures => Finisher,
         Some(Topic::Place) if numbered && sure && own.has_names => Finisher,
+        None if own.unknown == ["forfeit"] && marks && all.any(|it| it.has_names) => Forfeit,
         None if marks_guests && all.any(|it| it.has_names) => Guest,
-        None if own.unknown == ["victor"] && !figures => Winner,
         // "14-9" is more often a score than a day.
         None => if_so(!figures && own.mostly(is_day), Date),
-        Some(Summary) => if_so(own.text.eq_ignore_ascii_case("wins") && wins_one(), Winner),
         Some(Aside) if own.says("seat") && numbered && !figures => Name,
         Some(Aside) if is_split("year jahr") => Year,
         Some(Aside) => if_so(is_split("month monat"), Month),
@@ -95,16 +94,19 @@ fn by_heading(own: &Col, all: &Cols) -> ColumnRole {
         Some(Topic::Omens) => Omens,
         Some(Topic::RowDice) => if_so(own.says("row"), RowDice),
         Some(Topic::Points | Outcome) if is_scores => Scores,
+        Some(Topic::Points) if has_list() && own.mostly(|it| named_scores(it).is_some()) => Scores,
         Some(Topic::Points) => Points,
         // A "Place" may be where they played.
         Some(Topic::Place) => if_so(figures, Place),
         Some(Outcome) if figures => Result,
         Some(Outcome) if own.mostly(|it| win_mark(it).is_some() || is_draw(it)) => Winner,
-        Some(Topic::Winner) => if_so(!figures || !own.text.contains([' ', '_']) || marks, Winner),
+        Some(Topic::Winner) => if_so(
+            !figures || sure && !own.text.contains([' ', '_']) || marks,
+            Winner,
+        ),
         Some(Topic::Date) if own.mostly(|cell| Written::in_date_column(cell).is_some()) => Date,
         Some(Topic::Date) if own.says("date datum fecha") || is_split("day tag") => Date,
-        Some(Topic::Date) if figures && own.says("time zeit") => Ignore,
-        Some(Topic::Date) if figures && own.says("dia") && is_dia() => Ignore,
+        Some(Topic::Date) if figures && own.says("time zeit dia") => Ignore,
         Some(Topic::Date) => if_so(sure && !empty, label),
         Some(Topic::Surname) => Surname,
         Some(Topic::Name) if all.any(is_id) => Name,
@@ -121,7 +123,7 @@ fn by_heading(own: &Col, all: &Cols) -> ColumnRole {
         Some(Topic::Game) => if_so(!(empty || numbered && figures), label),
         Some(Topic::Season) => if_so(sure, Season),
         Some(Number) => if_so(own.mostly(|it| numbered_game(it).is_some()), Game),
-        Some(Total | Outcome | Topic::Kind) => Ignore,
+        Some(Summary | Total | Outcome | Topic::Kind) => Ignore,
     }
 }
 

@@ -11,7 +11,7 @@ use crate::grid::GridRow;
 use crate::problem::quoted;
 use crate::results::date::Written;
 use crate::results::mapping::Mapping;
-use crate::results::value::{is_absent, is_ditto, number, plain, score};
+use crate::results::value::{is_absent, is_ditto, is_error, number, plain, score};
 use crate::results::{ColumnRole, Findings, Shape};
 
 const NO_GAME: &str = "it holds no game";
@@ -32,6 +32,7 @@ pub fn leave_out(all: &Cols, mapping: &mut Mapping<'_>, found: &mut Findings) {
     let mut sums: HashMap<(&str, usize), (f64, usize)> = HashMap::new();
     let (mut section, mut in_footer) = (None, false);
     for (index, &row) in rows.iter().enumerate() {
+        let follows_filed = index > 1 && rows[index - 2..index].iter().all(|row| is_filed(row));
         let (text, is_filed) = (row.filled().next().unwrap_or_default(), is_filed(row));
         let own_section = Some(mapping.section(row));
         section = if is_filed { own_section } else { section };
@@ -42,7 +43,17 @@ pub fn leave_out(all: &Cols, mapping: &mut Mapping<'_>, found: &mut Findings) {
         let adds_up = |it: &(usize, &str)| number(it.1) == Some(sum(it.0).0);
         let is_many = results.iter().any(|(at, _)| sum(*at).1 > 1);
         let is_summed = !is_filed && is_many && results.iter().all(adds_up);
-        let is_total = labels_total(row, mapping) || is_summed && name.is_empty();
+        let is_marked = labels_total(row, mapping);
+        // "Total" in a language that we lack stands where a name would, under all the points.
+        let sums_all = |it: &(usize, &str)| {
+            let (sum, count) = sums.get(&("", it.0)).copied().unwrap_or_default();
+            count > 1 && number(it.1) == Some(sum) && (follows_filed || count > 8)
+        };
+        let is_stranger =
+            || results.iter().all(|it| sum(it.0).1 == 0) && !(mapping.known.is_player)(name);
+        let is_grand =
+            !is_filed && names.len() == 1 && results.iter().any(sums_all) && is_stranger();
+        let is_total = is_marked || is_summed && name.is_empty() || is_grand;
         let (label, letter) = (words_in(row, &numbered), words_in(row, &lettered));
         let is_final = label.iter().any(|it| it.says(STAGES));
         let is_loose = !is_filed && !is_final && letter.is_none() && !filing.is_empty();
@@ -58,12 +69,23 @@ pub fn leave_out(all: &Cols, mapping: &mut Mapping<'_>, found: &mut Findings) {
         in_footer |=
             heads_totals || is_summed && row.after_gap || may_foot && (is_total || is_apart);
         let is_kept = mapping.kept.contains(&row.line) || mapping.is_export(row);
-        let is_other = is_total || is_remark(row, mapping);
+        // Formulas that are filled down past the last game find no name, and score nothing.
+        let is_unfilled = is_error(name)
+            && results
+                .iter()
+                .all(|it| is_error(it.1) || number(it.1) == Some(0.0));
+        let is_other = is_total || is_unfilled || is_remark(row, mapping);
         if !is_kept && (is_other || is_aside || in_footer && is_loose) {
             let (address, text) = (mapping.grid.row_address(row), quoted(text));
             let cause = if is_other { NO_GAME } else { APART };
             found.note(format!("{address} is left out, as {cause}: {text}"));
             mapping.skipped.insert(row.line);
+            mapping
+                .explained
+                .extend((is_marked || heads_totals).then_some(row.line));
+            mapping
+                .apart
+                .extend((!is_other && label.is_none() && letter.is_none()).then_some(row.line));
             continue;
         }
         for ((at, cell), name) in iproduct!(results, [name, ""].into_iter().dedup()) {
@@ -103,7 +125,10 @@ fn labels_total(row: &GridRow, mapping: &Mapping<'_>) -> bool {
             Some(Topic::Total | Topic::Summary) if files => true,
             Some(Topic::Points | Topic::Place) if files => is_undated(),
             _ if files => label.says("max min count played grand") && label.number.is_none(),
-            _ if role.is_name() => label.is(Topic::Total) || label.sums_up() && is_undated(),
+            _ if role.is_name() => {
+                let is_no_name = label.is(Topic::Total) || label.says("average avg durchschnitt");
+                label.sums_up() && (is_no_name || is_undated())
+            }
             _ => role == ColumnRole::Ignore && label.sums_up() && !is_labelled && is_undated(),
         }
     })

@@ -7,7 +7,7 @@ use super::words::{PARTS, THEIRS, Topic};
 use crate::problem::quoted;
 use crate::results::ColumnRole::{self, *};
 use crate::results::date::is_full_date;
-use crate::results::value::{number, scores};
+use crate::results::value::{is_draw, scores, win_mark};
 
 fn initial(column: &Col) -> Option<char> {
     column.text.to_lowercase().chars().next()
@@ -28,20 +28,12 @@ pub fn by_row(all: &Cols) -> Option<String> {
     let games = games.only(|it| !has_overall || it.is_sure() && !it.says(PARTS));
     let other = games.iter().find(|it| it.number != games[0].number);
     let is_whole = |it: &Col| !it.is_open() || it.is_sure() && it.number.is_none();
-    // A total that starts as the points do, and is more than its row's figures later, is the season's.
-    let is_running = |total: &Col| {
-        let parts = all.only(|it| it.at > name.at && it.at != total.at);
-        let parts = |row: usize| parts.iter().filter_map(move |it| number(&it.cells[row]));
-        let is_more = |row: usize| number(&total.cells[row]) > Some(parts(row).map(f64::abs).sum());
-        points.any(|it| it.cells[0] == total.cells[0]) && (0..total.cells.len()).any(is_more)
-    };
     match (&totals[..], &unknown[..]) {
         // Only the column that the user chooses is to count.
         _ if other.is_some() => results.set(Ignore),
         _ if results.any(|it| it.holds(Result)) => {}
-        ([total], _) if !points.any(is_whole) && !is_running(total) => total.set(Points),
+        ([total], _) if !points.any(is_whole) => total.set(Points),
         ([], [only]) if results.is_empty() => only.set(Result),
-        ([], [.., last]) if results.is_empty() && last.says("final") => last.set(Points),
         _ => {}
     }
     if !points.is_empty() && all.all(Place).is_empty() {
@@ -90,6 +82,17 @@ pub fn by_name(all: &Cols) {
         all.any(|it| it.holds(Finisher)),
     );
     figures_beside(all, &names, by_place);
+    if by_team(all, &names) {
+        return;
+    }
+    // One result for two players, as in chess: 1, 0 or a half for the first.
+    let is_mark = |it: &str| win_mark(it).is_some() || is_draw(it);
+    if let ([only], 2) = (&all.with(ColumnRole::is_result)[..], names.len())
+        && only.holds(Result)
+        && !only.ever(|it| !is_mark(it))
+    {
+        only.set(Winner);
+    }
     let by_number = by_place || names.iter().map(|it| it.number).chain([None]).all_unique();
     let won = |it: &Col| (it.topic == Some(Topic::Winner)).then_some(1);
     let number = |it: &Col| it.number.or(won(it));
@@ -125,29 +128,39 @@ pub fn by_name(all: &Cols) {
     }
 }
 
-/// Where no heading says "score", each name's figures are a total, the next column, or as many unknown ones.
+/// "Sun 1", "Sun 2" and "Sun score" are one seat. Tells whether every name is in such a team.
+fn by_team(all: &Cols, names: &Cols) -> bool {
+    let scores = all.all(Points);
+    let team = |own: &Col| {
+        scores
+            .iter()
+            .position(|it| !it.is_sure() && it.unknown == own.unknown)
+    };
+    let has_teams =
+        scores.len() > 1 && names.len() == scores.len() * 2 && !names.any(|it| team(it).is_none());
+    for own in names.iter().chain(scores.iter()).filter(|_| has_teams) {
+        own.seat.set(team(own).map(|at| at as u32 + 1));
+    }
+    has_teams
+}
+
+/// Where no heading says "score", each name's figures are a total, as many unknown ones, or the next column.
 fn figures_beside(all: &Cols, names: &Cols, by_place: bool) {
     let [totals, unknown] = [Some(Topic::Total), None].map(|it| all.figures_under(it));
-    let beside = all.only(|it| totals.has(it) || unknown.has(it));
-    let beside = beside.only(|it| names.any(|name| name.at + 1 == it.at));
-    let between = unknown.only(|it| names.any(|a| a.at < it.at) && names.any(|b| b.at > it.at));
-    let may_own = |name: &Col, it: &Col| !by_place || initial(name) == initial(it);
-    let unknown = unknown.only(|it| names.any(|name| name.at < it.at && may_own(name, it)));
+    let names = names.only(|it| !it.values.is_empty());
+    let beside = unknown.only(|it| names.any(|name| name.at + 1 == it.at));
+    let fewest = names.iter().map(|it| it.values.len()).min().unwrap_or(0);
+    let full = unknown.only(|it| it.values.len() * 2 > fewest && names.any(|name| name.at < it.at));
     let is_pair = |it: &str| scores(it).is_some() && !it.contains([':', ',']) && !is_full_date(it);
     let pairs = all.free(|it| it.topic.is_none() && it.mostly(is_pair));
     let is_known = |it: &Col| !it.is_open() || !it.says(PARTS) && !it.says("winning");
-    let count = names.only(|it| !it.values.is_empty()).len();
-    // Of several ways, the one whose headings are alike. If that does not settle it, the user must.
-    let mut ways = vec![beside, between, unknown];
-    ways.retain(|it| count > 1 && it.len() == count);
-    let ways = ways
-        .iter()
-        .max_set_by_key(|it| it.iter().map(|it| it.text.len()).all_equal());
-    match ways.first() {
+    match names.len() {
         _ if all.with(ColumnRole::is_result).any(is_known) => {}
-        _ if totals.len() == count => totals.set(Points),
+        count if totals.len() == count => totals.set(Points),
         _ if pairs.len() == 1 => pairs.set(Scores),
-        Some(way) if ways.iter().all(|other| !other.any(|it| !way.has(it))) => way.set(Result),
+        0 | 1 => {}
+        count if full.len() == count && !by_place => full.set(Result),
+        count if beside.len() == count && full.len().is_multiple_of(count) => beside.set(Result),
         _ => {}
     }
 }

@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use itertools::Itertools;
 
+use super::LeftOut;
 use super::heading::{Heading, numbered_game};
 use crate::grid::Grid;
 use crate::problem::quoted;
@@ -24,9 +25,15 @@ pub fn is_named_otherwise(grid: &Grid) -> bool {
         || (awards || name.says(OTHER_MATTERS)) && !name.says("results games scores ergebnisse")
 }
 
-pub fn left_out(sheet: &str, cause: &str) -> String {
-    let sheet = quoted(sheet);
-    format!("sheet {sheet} is left out, as {cause}. Choose that sheet to import it")
+pub fn left_out(sheet: &str, cause: &str, findings: &mut Findings) -> LeftOut {
+    let title = format!("sheet {}", quoted(sheet));
+    findings.note(format!(
+        "{title} is left out, as {cause}. Choose that sheet to import it"
+    ));
+    LeftOut {
+        sheet: Some(sheet.to_owned()),
+        title,
+    }
 }
 
 /// A game's kind and night, and each name with its place and points.
@@ -44,7 +51,8 @@ fn sheets_of(games: &[ReadGame]) -> Vec<(usize, String)> {
 }
 
 /// Leaves out the sheets that only tell the others' games again, as scores or as league points, and names the rest.
-pub fn leave_out_copies(games: &mut Vec<ReadGame>, findings: &mut Findings) {
+pub fn leave_out_copies(games: &mut Vec<ReadGame>, findings: &mut Findings) -> Vec<LeftOut> {
+    let mut copies = Vec::new();
     // A sheet of all games goes before its parts do, and of two equals the later one.
     for (count, sheet) in sheets_of(games).iter().sorted_by_key(|it| it.0).rev() {
         let is_own = |game: &&ReadGame| game.sheet.as_ref() == Some(sheet);
@@ -57,7 +65,11 @@ pub fn leave_out_copies(games: &mut Vec<ReadGame>, findings: &mut Findings) {
         let is_named = Heading::read(sheet).says(COPIES) || sheet.ends_with("(2)");
         let may_copy = is_named || *count > 1 && numbered_game(sheet).is_none();
         if may_copy && is_told_elsewhere && own.iter().all(|game| game.id.is_none()) {
-            findings.note(left_out(sheet, "its games are all on other sheets"));
+            copies.push(left_out(
+                sheet,
+                "its games are all on other sheets",
+                findings,
+            ));
             games.retain(|game| !is_own(&game));
         }
     }
@@ -67,6 +79,7 @@ pub fn leave_out_copies(games: &mut Vec<ReadGame>, findings: &mut Findings) {
         findings.notes.insert(0, note);
         warn_of_twins(games, findings);
     }
+    copies
 }
 
 /// Whether a place is worth the same in game after game, as scores never are.

@@ -6,15 +6,19 @@ use super::captions;
 use super::columns::{Col, Cols};
 use super::heading::{Heading, is_heading_row, is_value, is_wordy};
 use crate::grid::{Grid, GridRow};
-use crate::results::mapping::Mapping;
-use crate::results::value::{is_absent, is_ditto, is_figure};
-use crate::results::{Options, Shape};
+use crate::results::mapping::{Caption, Mapping};
+use crate::results::value::{is_absent, is_ditto, is_figure, name_and_points};
+use crate::results::{Known, Options, Shape};
 
 /// How far down a sheet its first headings may be.
 pub const PREAMBLE: usize = 40;
 
 /// Each table's columns, and its mapping as far as its rows go.
-pub fn tables<'a>(grid: &'a Grid, said: &'a Options) -> Vec<(Cols, Mapping<'a>)> {
+pub fn tables<'a>(
+    grid: &'a Grid,
+    said: &'a Options,
+    ledger: Known<'a>,
+) -> Vec<(Cols, Mapping<'a>)> {
     let rows = grid.rows.as_slice();
     let top = &rows[..rows.len().min(PREAMBLE)];
     let known = top.iter().position(is_heading_row);
@@ -33,7 +37,12 @@ pub fn tables<'a>(grid: &'a Grid, said: &'a Options) -> Vec<(Cols, Mapping<'a>)>
         headings,
         rows: at..at,
         skipped: BTreeSet::new(),
+        explained: BTreeSet::new(),
+        apart: BTreeSet::new(),
+        doubted: BTreeSet::new(),
         kept: BTreeSet::new(),
+        is_first: at == body,
+        known: ledger,
         captions: BTreeMap::new(),
         layout: Shape::default(),
         columns: Vec::new(),
@@ -65,7 +74,19 @@ pub fn tables<'a>(grid: &'a Grid, said: &'a Options) -> Vec<(Cols, Mapping<'a>)>
         };
         table.rows.end = at + 1;
         if is_caption {
-            table.captions.insert(row.line, caption.clone());
+            let is_title = || {
+                rows.get(at + 1).is_some_and(|next| {
+                    is_heading_row(next) || first.is_some_and(|top| rows[top].cells == next.cells)
+                })
+            };
+            let is_among_games = at >= headings_end && !is_title();
+            table.captions.insert(
+                row.line,
+                Caption {
+                    is_among_games,
+                    ..caption.clone()
+                },
+            );
         } else if skip == Some(&true) {
             table.skipped.insert(row.line);
         } else {
@@ -104,7 +125,9 @@ fn unlike_the_next(rows: &[GridRow]) -> Option<usize> {
     let size = |at: usize| (width(at), depth(at));
     let best = candidates.max_by_key(|at| (contrast(*at), is_wordy(&rows[*at]), size(*at)));
     let best = best.and_then(|at| rows.iter().position(|row| row.cells == rows[at].cells));
-    best.or((rows.len() > 1 && is_wordy(&rows[0]) && !rows.iter().any(is_heading_row)).then_some(0))
+    let is_game = |row: &GridRow| row.filled().all(|cell| name_and_points(cell).is_some());
+    let starts_with_words = rows.len() > 1 && is_wordy(&rows[0]) && !rows[..2].iter().all(is_game);
+    best.or((starts_with_words && !rows.iter().any(is_heading_row)).then_some(0))
 }
 
 /// The headings that start in row `at`, joined with a second row of them, and how many rows they take.
@@ -119,7 +142,20 @@ fn headings_at(rows: &[GridRow], at: usize, is_first: bool, is_said: bool) -> (V
             lower.filled().all(is_unit) || !is_said && (is_heading_row(lower) || fills_gaps);
         heads && lower.cells.len() > 1 && !lower.after_gap && !lower.filled().any(is_value)
     };
-    let leads = |upper: &&GridRow| is_first && !row.after_gap && is_wordy(upper);
+    // A title may have several cells too, but stands above a heading that needs no second word.
+    let is_title = |(at, cell): (usize, &String)| {
+        let is_whole = row.filled().filter(|it| *it == row.cell(at)).count() == 1;
+        is_whole
+            && !cell.is_empty()
+            && !Heading::read(cell).files()
+            && Heading::read(row.cell(at)).is_sure()
+    };
+    let leads = |upper: &&GridRow| {
+        is_first
+            && !row.after_gap
+            && is_wordy(upper)
+            && !upper.cells.iter().enumerate().any(is_title)
+    };
     let below = rows.get(at + 1).filter(continues);
     match (below, rows[..at].last().filter(leads)) {
         (Some(below), _) => (joined(row, below), 2),

@@ -4,7 +4,7 @@ use super::heading::{Heading, is_heading_row, is_value, numbered_game};
 use super::tables::PREAMBLE;
 use super::words::{PARTS, Topic};
 use crate::grid::{Grid, GridRow};
-use crate::results::date::is_date;
+use crate::results::date::{Written, is_date};
 use crate::results::value::number;
 use crate::results::{Options, Shape};
 
@@ -37,14 +37,26 @@ pub fn upright(grid: &mut Grid, said: &Options) -> Option<()> {
     }
     let first = Heading::read(titles.cell(left + 1));
     let are_rounds = first.says(PARTS) || number(&first.text).is_some();
-    let corner = if are_rounds { "Round" } else { "Game" };
+    let corner = match () {
+        () if is_serial_day(&first.text) => "Date",
+        () if are_rounds => "Round",
+        () => "Game",
+    };
     grid.turn(top, left..titles_end(titles))?;
+    // A rank or a note beside the names says nothing of the games.
+    grid.beside
+        .retain(|(at, heading)| *at > left || !Heading::read(heading).is_exact());
     *grid.rows.first_mut()?.cells.first_mut()? = corner.to_owned();
     Some(())
 }
 
 fn is_game_title(cell: &str) -> bool {
-    numbered_game(cell).is_some() || is_date(cell)
+    numbered_game(cell).is_some() || is_date(cell) || is_serial_day(cell)
+}
+
+/// A date as a spreadsheet keeps it, once its format is lost: 46086.
+fn is_serial_day(cell: &str) -> bool {
+    number(cell).is_some() && Written::in_date_column(cell).is_some_and(|it| it.has_year())
 }
 
 /// The first empty column after the titles of games. What lies beyond it is kept beside the table.
@@ -58,7 +70,11 @@ fn titles_end(row: &GridRow) -> usize {
 fn is_game_titles(row: &GridRow) -> bool {
     let cells = (0..titles_end(row)).map(|at| row.cell(at));
     let cells = cells.filter(|cell| !cell.is_empty());
-    let counts: Vec<f64> = cells.clone().filter_map(number).collect();
+    let counts: Vec<f64> = cells
+        .clone()
+        .filter(|it| !is_serial_day(it))
+        .filter_map(number)
+        .collect();
     let counts_up = counts.iter().zip(1..).all(|(a, b)| *a == f64::from(b));
     let titles = cells.clone().filter(|cell| is_game_title(cell)).count();
     let is_known = |cell| !matches!(Heading::read(cell).topic, None | Some(Topic::Winner));

@@ -39,7 +39,7 @@ topics! {
         plass miejsce место",
     /// Points, a place or a win: the cells must tell.
     Outcome: "result results outcome ergebnis resultat resultado risultato uitslag wynik результат",
-    Total: "total totals subtotal overall sum summe gesamt insgesamt totaal totale totalt totaux somme suma \
+    Total: "total totals subtotal overall sum summe gesamt insgesamt totaal totale totali totales totalt totaux somme suma \
         итого",
     Winner: "winner winners won win winning champion sieger sieg gewinner gewonnen gagnant vainqueur ganador \
         vincitore winnaar vencedor vinnare победитель",
@@ -76,6 +76,10 @@ pub const ROUNDS: &str =
 pub const TABLES: &str = "table board pod group tisch mesa tavolo tafel";
 /// Numbered, these may be the parts of one game.
 pub const PARTS: &str = "round r rd runde ronda ronde manche";
-/// After another name, these are a player's.
-pub const SURNAMES: &str =
-    "best low high top host seal glass champion sieger starter dealer mean rounds";
+/// A column under one of these is not read, though it may bear on who won.
+pub const BEARING: &str = "bonus penalty handicap tiebreak tiebreaker rolloff status guests";
+/// Headings that we know only as a whole.
+pub const PHRASES: &str = "astral id, stage, forfeit, row dice, last name, family name, played, played on, \
+    league points, email address";
+/// Above figures, these may be a player's name as well.
+pub const SURNAMES: &str = "best low high top host glass starter dealer mean";

@@ -1,17 +1,21 @@
 //! Takes an import back as one, and puts it back. Nothing is deleted: its games are voided.
 
+mod overlap;
+
 use std::collections::HashSet;
 
 use astral_club::season_named;
 use astral_export::{Result, refused};
 use astral_ledger::{
     Change, Filing, GameFilter, GameId, GameSeat, Label, Ledger, LedgerError, Outcome, PlayerId,
-    Revision, RevisionId, RevisionKind, Season, Subject,
+    Revision, RevisionId, RevisionKind, Season, SeasonId, Subject,
 };
 use astral_notation::{counted, list};
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use overlap::Standing;
 
 const IMPORTS: &str = "imports";
 const UNDONE_IMPORTS: &str = "imports.undone";
@@ -37,8 +41,44 @@ pub(crate) struct Receipt {
     pub replaced: Vec<Replaced>,
     /// Those that it made, as it left them.
     pub seasons: Vec<Season>,
-    /// While it is undone, how to put its games back.
+    pub redated: Vec<Redated>,
+    /// How to put back those of its games that do not count now.
     pub way_back: Vec<Swap>,
+    /// Some of the games that its files held and the ledger had already.
+    pub known: Vec<GameId>,
+    /// The imports that were undone when it was made, so that it was not compared with their games.
+    pub unseen: Option<Vec<String>>,
+    /// Games of its own, each with the one that a newer import has in its place.
+    pub superseded: Vec<(GameId, GameId)>,
+}
+
+/// A change of a season's first and last days.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Redated {
+    pub season: SeasonId,
+    pub from: [Option<NaiveDate>; 2],
+    pub to: [Option<NaiveDate>; 2],
+}
+
+impl Redated {
+    /// A season that has been closed or given other dates since is left so.
+    pub fn make(&self, ledger: &Ledger) -> Result<()> {
+        let is_as_it_was =
+            |it: &Season| it.id == self.season && !it.closed && [it.starts, it.ends] == self.from;
+        if let Some(mut season) = ledger.seasons()?.into_iter().find(is_as_it_was) {
+            [season.starts, season.ends] = self.to;
+            ledger.save_season(&season, "Dated by its imported games")?;
+        }
+        Ok(())
+    }
+
+    fn reversed(&self) -> Self {
+        Self {
+            season: self.season.clone(),
+            from: self.to,
+            to: self.from,
+        }
+    }
 }
 
 /// A game's result from before an import corrected it.
@@ -56,7 +96,7 @@ pub(crate) struct Replaced {
 }
 
 /// A change that is made only to a game that is still as `from` left it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Swap {
     game: GameId,
     from: Change,
@@ -64,6 +104,44 @@ pub(crate) struct Swap {
 }
 
 impl Swap {
+    /// Voids a game that counts, and takes it out of its season.
+    fn voiding(ledger: &Ledger, game: &GameId) -> Result<Self> {
+        let now = ledger.history(game)?.game().filing.clone();
+        let filed = |voided, season| Change {
+            filing: Some(Filing {
+                voided,
+                season,
+                ..now.clone()
+            }),
+            ..Change::default()
+        };
+        Ok(Self {
+            game: game.clone(),
+            from: filed(false, now.season.clone()),
+            to: filed(true, None),
+        })
+    }
+
+    fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            to: self.from,
+            ..self
+        }
+    }
+
+    /// Makes a swap of the way back, and tells whether it could. What the host has voided stays so.
+    fn put_back(self, ledger: &Ledger) -> Result<bool> {
+        let label = match self.to.outcome {
+            Some(_) => Label::ImportCorrected,
+            None if ledger.head_is(Label::ImportUndone, Subject::Game, &self.game.0)? => {
+                Label::ImportRevived
+            }
+            None => return Ok(false),
+        };
+        Ok(self.make(ledger, label)?.is_some())
+    }
+
     /// Gives the swap that takes it back, or none if the game has been changed since.
     fn make(self, ledger: &Ledger, label: Label) -> Result<Option<Self>> {
         let Self { game, from, to } = self;
@@ -146,6 +224,10 @@ pub fn undone_imports(ledger: &Ledger) -> Result<Vec<PastImport>> {
 pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
     ledger.transact_many(|| {
         let (mut import, mut receipt) = Receipt::take(ledger, IMPORTS, id, "undo")?;
+        let mut others = Standing::load(ledger)?;
+        for redated in &receipt.redated {
+            redated.reversed().make(ledger)?;
+        }
         let seasons = ledger.seasons()?;
         // A season that the host has changed since is theirs.
         receipt.seasons.retain(|made| seasons.contains(made));
@@ -159,25 +241,15 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
                 Label::ImportUndone,
             )?;
         }
-        let mut way_back = Vec::new();
-        for game in receipt.games.iter().cloned() {
-            let now = ledger.history(&game)?.game().filing.clone();
-            let filed = |voided, season| Change {
-                filing: Some(Filing {
-                    voided,
-                    season,
-                    ..now.clone()
-                }),
-                ..Change::default()
-            };
-            way_back.extend(
-                Swap {
-                    game,
-                    from: filed(false, None),
-                    to: filed(true, None),
-                }
-                .make(ledger, Label::ImportUndone)?,
-            );
+        let (held, mut way_back, mut shared) = (others.games(), Vec::new(), Vec::new());
+        for game in &receipt.games {
+            let voiding = Swap::voiding(ledger, game)?;
+            if !held.contains(game) {
+                way_back.extend(voiding.make(ledger, Label::ImportUndone)?);
+            } else if is_counted(ledger, game)? {
+                // The other import may be undone too, before this one is put back.
+                shared.push(voiding.reversed());
+            }
         }
         let voided = way_back.len();
         for replaced in &receipt.replaced {
@@ -188,6 +260,7 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
             );
         }
         let restored = way_back.len() - voided;
+        let returned = others.bring_back_superseded(ledger)?;
         let games = ledger.games(&GameFilter::default())?;
         let counting = games.iter().filter(|game| !game.filing.voided);
         let playing: HashSet<&PlayerId> = counting
@@ -219,6 +292,8 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
         }
         import.changes = [
             tally(voided, "game", "voided"),
+            tally(shared.len(), "game", "kept for another import"),
+            tally(returned, "game", "of an older import put back"),
             tally(restored, "correction", "taken back"),
             tally(
                 receipt.replaced.len() - restored,
@@ -231,7 +306,7 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
         .into_iter()
         .flatten()
         .collect();
-        receipt.way_back = way_back;
+        receipt.way_back.extend(way_back.into_iter().chain(shared));
         receipt.file(ledger, UNDONE_IMPORTS, import)
     })
 }
@@ -260,34 +335,60 @@ pub fn redo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
                 Label::ImportRevived,
             )?;
         }
-        let (all, mut back) = (receipt.way_back.len(), HashSet::new());
+        let mut others = Standing::load(ledger)?;
+        others.pair_with(ledger, &import, &mut receipt)?;
+        let (mut back, mut there, mut changed) = (HashSet::new(), 0, 0);
         for swap in std::mem::take(&mut receipt.way_back) {
-            let label = swap
-                .to
-                .outcome
-                .as_ref()
-                .map_or(Label::ImportRevived, |_| Label::ImportCorrected);
-            back.extend(swap.make(ledger, label)?.map(|swap| swap.game));
+            let (game, revives) = (swap.game.clone(), swap.to.outcome.is_none());
+            if revives && receipt.is_superseded(ledger, &game)? {
+                receipt.way_back.push(swap);
+            } else if revives && is_counted(ledger, &game)? {
+                there += 1;
+            } else if swap.put_back(ledger)? {
+                back.insert(game);
+            } else {
+                changed += 1;
+            }
         }
+        let displaced = others.void_superseded(ledger, &back)?;
         for made in &seasons {
             save_if_changed(ledger, made, Label::ImportRevived)?;
         }
-        set_retired(
-            ledger,
-            &Vec::from_iter(&receipt.players),
-            Label::ImportRevived,
-        )?;
-        // Those that another import has brought back are that one's now.
-        receipt.games.retain(|game| back.contains(game));
+        for redated in &receipt.redated {
+            redated.make(ledger)?;
+        }
+        call_back_players(ledger, &back)?;
         import.changes = [
             tally(back.len(), "game", "put back"),
-            tally(all - back.len(), "game", "changed since, and left so"),
+            tally(there, "game", "in the ledger already"),
+            tally(
+                receipt.way_back.len(),
+                "game",
+                "left out for a newer import’s version",
+            ),
+            tally(displaced, "game", "of an older import replaced"),
+            tally(changed, "game", "changed since, and left so"),
         ]
         .into_iter()
         .flatten()
         .collect();
         receipt.file(ledger, IMPORTS, import)
     })
+}
+
+fn is_counted(ledger: &Ledger, game: &GameId) -> Result<bool> {
+    Ok(!ledger.history(game)?.game().filing.voided)
+}
+
+/// Those whom an undo retired play again once a game of theirs counts.
+fn call_back_players(ledger: &Ledger, games: &HashSet<GameId>) -> Result<()> {
+    let all = ledger.games(&GameFilter::default())?;
+    let seats = all
+        .iter()
+        .filter(|it| games.contains(&it.id))
+        .flat_map(|it| &it.seats);
+    let players: Vec<_> = seats.map(|seat| &seat.player).collect();
+    set_retired(ledger, &players, Label::ImportRevived).map(drop)
 }
 
 fn tally(count: usize, noun: &str, effect: &str) -> Option<String> {
