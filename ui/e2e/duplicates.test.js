@@ -4,8 +4,8 @@ import { choose, openFiles } from './support/files.js';
 
 test('a game that two laptops recorded counts once, until the host says they were two', async () => {
   const [place, other] = [scratch(), scratch()];
-  place.astral('import', place.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'));
-  other.astral('import', other.write('a.csv', 'Date,Ada,Bo\n2026-03-05,11,9'));
+  place.astral('import', place.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'), '--yes');
+  other.astral('import', other.write('a.csv', 'Date,Ada,Bo\n2026-03-05,11,9'), '--yes');
   const games = () => JSON.parse(place.astral('games', '--json')).games;
   const app = await launch(place);
   await openFiles(app, 'Merge');

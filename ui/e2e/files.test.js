@@ -24,9 +24,12 @@ test('an import is previewed, answered, stored and undone', async () => {
   await app.sees('could be 5 April or 4 May');
   await app.expectAccessible();
   await app.click('Day first');
-  await app.sees('Beers', 'table');
+  await app.sees('Are Mary Anne, <b>Al</b> and Beers all players?');
   await select(app, 'Column Beers', 'ignore');
-  await expect.poll(() => app.text('table')).not.toMatch('Beers');
+  await app.sees('Are Mary Anne and <b>Al</b> both players?');
+  await app.click('Yes');
+  await app.sees('Ada', '.parts .parchment');
+  await expect.poll(() => app.text('.parts .parchment')).not.toMatch('Beers');
   await app.click('Is this Mary Ann?');
   await app.fill('Season', 'Spring');
   await app.sees(/Spring.*<b>Al<\/b> 2 1/, '.parts .parchment');
@@ -57,7 +60,7 @@ test('an import is previewed, answered, stored and undone', async () => {
 test('exports and backups are saved, and a backup is restored', async () => {
   const place = scratch();
   place.astral('import', sample('row-per-game.csv'));
-  place.astral('import', place.write('later.csv', 'Date,Ada,Cy\n2026-05-01,4,9'));
+  place.astral('import', place.write('later.csv', 'Date,Ada,Cy\n2026-05-01,4,9'), '--yes');
   const app = await launch(place);
   await openFiles(app, 'Export');
   await app.sees('5 games');
@@ -92,7 +95,7 @@ test('a merge shows its conflict, which is settled', async () => {
     [place, 13],
     [other, 3],
   ]) {
-    laptop.astral('import', laptop.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'));
+    laptop.astral('import', laptop.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'), '--yes');
     laptop.astral(
       'import',
       laptop.write('a.csv', `Date,Ada,Bo\n2026-03-05,${points},9`),
@@ -118,7 +121,7 @@ test('a merge shows its conflict, which is settled', async () => {
 test('a damaged ledger is left alone, and a backup takes its place', async () => {
   const place = scratch();
   place.astral('import', sample('row-per-game.csv'));
-  place.astral('import', place.write('later.csv', 'Date,Ada,Cy\n2026-05-01,4,9'));
+  place.astral('import', place.write('later.csv', 'Date,Ada,Cy\n2026-05-01,4,9'), '--yes');
   const damaged = readFileSync(place.ledger).subarray(0, 9000);
   writeFileSync(place.ledger, damaged);
   const app = await launch(place);

@@ -303,7 +303,7 @@ test('Enter records a slip though the ledger changes while the slip is being rea
   });
   await answer(app, 'Points of Bo', 3);
   await answer(app, 'Player 3', '');
-  app.astral('import', app.place.write('old.csv', 'Date,Cy,Di\n2020-03-05,7,4'));
+  app.astral('import', app.place.write('old.csv', 'Date,Cy,Di\n2020-03-05,7,4'), '--yes');
   await expect.poll(() => app.run(() => window.held.length)).toBeGreaterThan(1);
   // The readings come back one by one, the outdated one first.
   const nextReading = () => {

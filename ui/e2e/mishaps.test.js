@@ -46,7 +46,7 @@ test.each([
   const tv = () => fetch(`http://${address}/tv/${list.tv_code}`);
   await expect.poll(async () => (await tv()).status).toBe(200);
 
-  place.astral('import', place.write('paper.csv', 'Date,Ada,Bo\n2026-05-07,12,9'));
+  place.astral('import', place.write('paper.csv', 'Date,Ada,Bo\n2026-05-07,12,9'), '--yes');
   execFileSync(tool, words(place));
   await tv();
   // The Oracle’s die, and then Bo’s Seal.

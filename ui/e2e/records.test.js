@@ -51,10 +51,10 @@ test('a JSON export is merged with a warning, and settling its conflict is undon
     [place, 13],
     [other, 14],
   ]) {
-    laptop.astral('import', laptop.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'));
+    laptop.astral('import', laptop.write('a.csv', 'Date,Ada,Bo\n2026-03-05,12,9'), '--yes');
     const corrected = laptop.write('a.csv', `Date,Ada,Bo\n2026-03-05,${points},9`);
     laptop.astral('import', corrected, '--changed', 'replace');
-    laptop.astral('import', laptop.write('b.csv', `Date,Ada,Cy\n2026-03-12,${points},4`));
+    laptop.astral('import', laptop.write('b.csv', `Date,Ada,Cy\n2026-03-12,${points},4`), '--yes');
   }
   const exported = join(other.folder, 'club.json');
   other.astral('export', '--format', 'json', '--out', exported);

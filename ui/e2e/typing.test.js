@@ -16,7 +16,7 @@ function holds(app, selector, values) {
 
 function withDanielaAndTom() {
   const place = scratch();
-  place.astral('import', place.write('old.csv', 'Date,Daniela,Tom\n2020-03-05,7,4'));
+  place.astral('import', place.write('old.csv', 'Date,Daniela,Tom\n2020-03-05,7,4'), '--yes');
   return launch(place);
 }
 

@@ -1,4 +1,4 @@
-<!-- The file's own cells, under each column's role. A row can be made the headings, or left out. -->
+<!-- The file's own cells, under each column's role. What is in doubt is marked. -->
 <script lang="ts">
   import type { ColumnRole, ReadOptions, RowView, GridPreview } from '../../ipc/generated/import';
 
@@ -28,6 +28,7 @@
       result: 'Points or place',
       scores: 'Points, as 14-9',
       winner: 'Winner',
+      forfeit: 'Forfeit',
       eclipses: 'Eclipses',
       seals: 'Seals',
       omens: 'Omens',
@@ -65,7 +66,7 @@
   );
 
   function head(row: RowView): void {
-    if (picksLines && !isTurned) read.headings = row.used === 'headings' ? 0 : row.line;
+    read.headings = row.used === 'headings' ? 0 : row.line;
   }
 </script>
 
@@ -76,7 +77,7 @@
       <tr>
         <th class="line"><span class="sr-only">Line</span></th>
         {#each columns as column, at (at)}
-          <th class={{ used: column && column.role !== 'ignore' }}>
+          <th class={{ used: column && column.role !== 'ignore', doubted: column?.doubted }}>
             {#if column && (column.heading || column.samples.length > 0)}
               <select
                 aria-label="Column {column.key}"
@@ -115,16 +116,14 @@
     </thead>
     <tbody>
       {#each table.rows as row, index (row.line)}
-        <!-- The button in the first cell does the same from the keyboard. -->
         <tr
           class={[
             row.used,
             {
               'after-gap': row.line > (table.rows[index - 1]?.line ?? row.line) + 3,
-              picks: picksLines && !isTurned,
+              doubted: row.doubted,
             },
           ]}
-          onclick={({ target }) => target instanceof HTMLInputElement || head(row)}
         >
           <th class="line" scope="row">
             <span class="row">
@@ -132,7 +131,9 @@
                 class="quiet"
                 aria-label="Headings on line {row.line}"
                 aria-pressed={row.used === 'headings'}
+                title="The headings are on this line"
                 disabled={!picksLines || isTurned}
+                onclick={() => head(row)}
               >
                 {row.line}
               </button>
@@ -150,7 +151,14 @@
             </span>
           </th>
           {#each columns as column, at (at)}
-            <td class={{ unused: !column || column.role === 'ignore' }}>{row.cells[at] ?? ''}</td>
+            <td
+              class={{
+                unused: !column || column.role === 'ignore',
+                doubted: column?.doubted && row.used !== 'outside',
+              }}
+            >
+              {row.cells[at] ?? ''}
+            </td>
           {/each}
         </tr>
       {/each}
@@ -236,14 +244,6 @@
     font-size: var(--font-small);
   }
 
-  .picks {
-    cursor: pointer;
-  }
-
-  .picks:hover {
-    background: var(--hover);
-  }
-
   .headings td {
     background: var(--hover);
     color: var(--accent);
@@ -255,6 +255,16 @@
   .results .unused {
     color: var(--muted);
     font-style: italic;
+  }
+
+  tbody td.doubted,
+  tr.doubted > * {
+    background: color-mix(in srgb, var(--brass) 22%, transparent);
+  }
+
+  th.doubted select {
+    outline: 2px dashed var(--accent);
+    outline-offset: 1px;
   }
 
   .skipped td {

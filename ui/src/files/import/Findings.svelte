@@ -1,9 +1,14 @@
 <!-- What stops an import or deserves a second look, each with the buttons that answer it. -->
 <script lang="ts">
   import { day } from '../../club/words';
-  import type { Changed, ImportOptions, ImportReport } from '../../ipc/generated/import';
+  import type {
+    Changed,
+    ImportOptions,
+    ImportReport,
+    ReadOptions,
+  } from '../../ipc/generated/import';
   import Choose from '../../parts/Choose.svelte';
-  import { withAnswer } from './options';
+  import { withAnswer } from './options.svelte';
 
   let { report, options = $bindable() }: { report: ImportReport; options: ImportOptions } =
     $props();
@@ -16,10 +21,6 @@
   };
   /** More warnings than this would push the file's cells off the screen. */
   const SHOWN = 2;
-  const ORDERS = [
-    ['dmy', 'Day first'],
-    ['mdy', 'Month first'],
-  ] as const;
   const NUMBERS = [
     ['points', 'Points'],
     ['places', 'Places'],
@@ -30,12 +31,23 @@
   const asks = $derived(report.problems.map((problem) => problem.question));
   // An answer stays on show, so that it can be changed.
   const open = $derived({
-    dates: asks.includes('day-or-month') || read.dates !== null,
-    numbers: asks.includes('points-or-places') || read.numbers !== null,
+    numbers: read.numbers !== null,
     date: asks.includes('date') || read.date !== null,
     year: asks.includes('year') || read.year !== null,
   });
   const anyOpen = $derived(Object.values(open).includes(true));
+
+  const guesses = $derived(report.problems.filter((it) => it.question === 'proposal'));
+  const others = $derived(report.problems.filter((it) => it.question !== 'proposal'));
+
+  function say(...answers: ReadOptions[]): void {
+    options.read = answers.reduce(withAnswer, read);
+  }
+
+  /** The first answer to a guess accepts it. */
+  function accept(): void {
+    say(...guesses.flatMap((it) => it.answers.slice(0, 1).map(({ says }) => says)));
+  }
 
   function typed(text: string, form: RegExp): string | null {
     return form.test(text.trim()) ? text.trim() : null;
@@ -50,27 +62,39 @@
 {#if anyOpen || report.problems.length + report.warnings.length + report.lookalikes.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="parchment stack" aria-label="To look at" tabindex="0">
-    {#each report.problems as problem, at (at)}
+    {#if guesses.length > 0}
+      <div class="row guesses">
+        <div class="stack">
+          {#each guesses as guess, at (at)}
+            <div class="row problem">
+              <p class="question">{guess.message}</p>
+              {#each guess.answers.slice(1) as { words, says }, at (at)}
+                <button onclick={() => say(says)}>{words}</button>
+              {/each}
+            </div>
+          {/each}
+        </div>
+        <button class="primary" onclick={accept}>
+          {guesses.length > 1 ? 'Yes to all' : 'Yes'}
+        </button>
+      </div>
+    {/if}
+    {#each others as problem, at (at)}
       <div class="row problem">
         <p class={problem.question ? 'question' : 'bad'}>{problem.message}</p>
         {#each problem.answers as { words, says }, at (at)}
-          <button onclick={() => (options.read = withAnswer(read, says))}>{words}</button>
+          <button onclick={() => say(says)}>{words}</button>
         {/each}
       </div>
     {/each}
-    {#if asks.includes(null)}
+    {#if asks.includes(null) || asks.includes('choice')}
       <p class="row">
-        Mend the file and save it, or change a column below.
+        You can also mend the file and save it, or change a column below.
         <button onclick={() => (options = { ...options })}>Read it again</button>
       </p>
     {/if}
     {#if anyOpen}
       <div class="row answers">
-        {#if open.dates}<span class="eyebrow">Dates</span><Choose
-            label="Dates"
-            options={ORDERS}
-            bind:value={options.read.dates}
-          />{/if}
         {#if open.numbers}<span class="eyebrow">Numbers</span><Choose
             label="Numbers"
             options={NUMBERS}
@@ -82,6 +106,7 @@
             <input
               size="11"
               placeholder="YYYY-MM-DD"
+              defaultValue={read.date ?? ''}
               oninput={({ currentTarget }) => (options.read.date = date(currentTarget.value))}
             />
           </label>
@@ -92,6 +117,7 @@
             <input
               size="5"
               placeholder="YYYY"
+              defaultValue={read.year ?? ''}
               oninput={({ currentTarget }) =>
                 (options.read.year = Number(typed(currentTarget.value, /^\d{4}$/)) || null)}
             />
@@ -103,7 +129,7 @@
       <div class="row lookalike">
         <div>
           <p class="question">
-            A game of {day(game.night)} looks like a stored one with changed scores or another date.
+            A game of {day(game.night)} looks like a stored one with changed scores, names or date.
           </p>
           <p><span class="muted">Stored:</span> {game.stored}</p>
           <p><span class="muted">{game.origin}:</span> {game.incoming}</p>
@@ -156,6 +182,24 @@
 
   .problem {
     flex-wrap: wrap;
+  }
+
+  .guesses {
+    justify-content: space-between;
+  }
+
+  .guesses:not(:last-child) {
+    padding-bottom: 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .guesses .stack {
+    gap: 0.3rem;
+  }
+
+  .guesses .primary {
+    flex: none;
+    min-width: 6rem;
   }
 
   .answers {

@@ -18,6 +18,16 @@
     [...names.filter(isDoubtful), ...names.filter((name) => !isDoubtful(name))].slice(0, SHOWN),
   );
 
+  /** The written name whose new player is being given another. */
+  let retyping = $state<string | null>(null);
+
+  function retype(name: NameView, text: string): void {
+    const means = text.trim();
+    if (retyping === null || !means) return;
+    retyping = null;
+    if (means !== name.player) choices.push({ written: name.written, means });
+  }
+
   /** The likeliest first, then the roster and the other newcomers. */
   function others(name: NameView): string[] {
     const all = [name.player, ...name.near, ...roster, ...shown.map((other) => other.player)];
@@ -37,7 +47,28 @@
             <b class="one-line">{name.written}</b>
             {#if name.matched === 'roster'}
               <span class="good row"><Icon name="tick" />On the roster</span>
+            {:else if retyping === name.written}
+              <input
+                aria-label="New name for {name.written}"
+                defaultValue={name.player ?? name.written}
+                onblur={({ currentTarget }) => retype(name, currentTarget.value)}
+                onkeydown={({ key, currentTarget }) =>
+                  key === 'Enter' && retype(name, currentTarget.value)}
+                {@attach (input) => {
+                  input.focus();
+                  input.select();
+                }}
+              />
             {:else}
+              {#if name.matched === 'new' || name.matched === 'doubtful'}
+                <button
+                  class="quiet retype"
+                  aria-label="Retype {name.written}"
+                  onclick={() => (retyping = name.written)}
+                >
+                  Retype
+                </button>
+              {/if}
               <select
                 aria-label="Who is {name.written}?"
                 bind:value={
@@ -87,6 +118,14 @@
     min-height: 2.2rem;
   }
 
+  .retype {
+    flex: none;
+    margin-left: auto;
+    padding-inline: 0.3rem;
+    font-size: var(--font-small);
+  }
+
+  input,
   select,
   span {
     flex: none;

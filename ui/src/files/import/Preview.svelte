@@ -1,5 +1,6 @@
 <!-- What an import would do. Every choice here asks Rust for the preview again. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { counted } from '../../club/words';
   import type { FilesOverview } from '../../ipc/generated/files';
   import type { ImportOptions, ImportReport } from '../../ipc/generated/import';
@@ -11,7 +12,7 @@
   import Findings from './Findings.svelte';
   import Names from './Names.svelte';
   import ImportSummary from './ImportSummary.svelte';
-  import { defaultOptions } from './options';
+  import { defaultOptions, draftOf } from './options.svelte';
   import ReadSettings from './ReadSettings.svelte';
 
   interface Props {
@@ -22,8 +23,8 @@
 
   const { paths, overview, onclose }: Props = $props();
 
-  let options = $state<ImportOptions>(defaultOptions());
-  let season = $state('');
+  // Other files get a preview of their own.
+  const draft = draftOf(untrack(() => paths));
   let report = $state.raw<ImportReport>();
   const DOING = { reading: 'Reading', importing: 'Importing' };
   let doing = $state<'reading' | 'importing' | null>('reading');
@@ -36,7 +37,7 @@
 
   const isRemembered = $derived(report?.files.some((file) => file.remembered));
   const isChanged = $derived(
-    JSON.stringify(options.read) !== JSON.stringify(defaultOptions().read),
+    JSON.stringify(draft.options.read) !== JSON.stringify(defaultOptions().read),
   );
 
   async function preview(options: ImportOptions): Promise<void> {
@@ -45,23 +46,25 @@
     const answer = await files({ ask: 'preview-import', paths, options });
     if (own !== asked) return;
     [report, doing] = [answer, null];
+    if (draft.season === null && answer?.season_so_far)
+      draft.season = draft.options.season = answer.season_so_far;
     if (answer?.is_ledger)
       [filesState.tab, filesState.ledger, filesState.results] = ['merge', paths[0] ?? null, []];
   }
 
-  $effect(() => void preview($state.snapshot(options)));
+  $effect(() => void preview($state.snapshot(draft.options)));
 
   // The standings follow the season's name once the typing pauses.
   $effect(() => {
-    const name = season.trim() || null;
-    const pause = setTimeout(() => doing !== 'importing' && (options.season = name), 400);
+    const name = draft.season?.trim() || null;
+    const pause = setTimeout(() => doing !== 'importing' && (draft.options.season = name), 400);
     return () => clearTimeout(pause);
   });
 
   async function store(): Promise<void> {
     asked++;
     [doing, filesState.progress, confirming] = ['importing', null, false];
-    const chosen = { ...$state.snapshot(options), season: season.trim() || null };
+    const chosen = { ...$state.snapshot(draft.options), season: draft.season?.trim() || null };
     const done = await files({ ask: 'import', paths, options: chosen });
     doing = null;
     if (done?.problems.length === 0) {
@@ -99,7 +102,7 @@
       <input
         list="seasons"
         placeholder="As in the file, or none"
-        bind:value={season}
+        bind:value={() => draft.season ?? '', (name) => (draft.season = name)}
         disabled={doing === 'importing'}
       />
     </label>
@@ -117,15 +120,19 @@
   </section>
   {#if report}
     <fieldset class="stack" disabled={doing === 'importing'}>
-      <Findings {report} bind:options />
+      <Findings {report} bind:options={draft.options} />
       <div class="parts">
         <div class="stack">
           <ImportSummary {report}>
-            <Names names={report.names} roster={overview.roster} bind:choices={options.names} />
+            <Names
+              names={report.names}
+              roster={overview.roster}
+              bind:choices={draft.options.names}
+            />
           </ImportSummary>
         </div>
         <div class="stack file">
-          <ReadSettings files={report.files} bind:read={options.read} />
+          <ReadSettings files={report.files} bind:read={draft.options.read} />
           {#if isRemembered || isChanged}
             <p class="row muted">
               {isRemembered
@@ -133,10 +140,19 @@
                 : 'What you say here is remembered for the next file like it.'}
               <button
                 onclick={() =>
-                  (options = { ...defaultOptions(), season: options.season, afresh: true })}
+                  (draft.options = {
+                    ...defaultOptions(),
+                    season: draft.options.season,
+                    afresh: true,
+                  })}
               >
                 Start afresh
               </button>
+            </p>
+          {/if}
+          {#if report.season_so_far && report.season_so_far === draft.season}
+            <p class="muted note">
+              The new games join this file’s earlier ones in “{draft.season}”.
             </p>
           {/if}
           {#each report.notes as note, at (at)}<p class="muted note">{note}</p>{/each}

@@ -1,7 +1,8 @@
-<!-- How a file is read: its sheet, layout and encoding, and its cells. -->
+<!-- How a file is read: its sheet, layout, encoding and dates, and its cells. -->
 <script lang="ts">
-  import type { FileView, ReadOptions, TableShape } from '../../ipc/generated/import';
+  import type { DateOrder, FileView, ReadOptions, TableShape } from '../../ipc/generated/import';
   import Cells from './Cells.svelte';
+  import Words from './Words.svelte';
 
   let { files, read = $bindable() }: { files: FileView[]; read: ReadOptions } = $props();
 
@@ -30,6 +31,11 @@
     'EUC-KR': 'Korean',
     macintosh: 'Old Mac',
     cp850: 'MS-DOS',
+  };
+  const ORDERS: Record<DateOrder, string> = {
+    dmy: 'Day first',
+    mdy: 'Month first',
+    ymd: 'Year first',
   };
   const SEPARATORS = { ',': 'Commas', ';': 'Semicolons', '\t': 'Tabs', '|': 'Bars' };
 
@@ -88,6 +94,17 @@
             </option>{/each}
         </select>
       {/if}
+      <select
+        aria-label="Order of dates"
+        bind:value={
+          () => read.dates ?? own?.table.mapping.dates ?? null, (order) => (read.dates = order)
+        }
+      >
+        <option value={null}>Dates as written</option>
+        {#each Object.entries(ORDERS) as [order, words] (order)}<option value={order}>
+            {words}
+          </option>{/each}
+      </select>
       <select aria-label="Game" bind:value={read.kind}>
         <option value={null}>The usual game</option>
         <option value="astral-assembly">Astral Assembly</option>
@@ -99,11 +116,12 @@
         {#if own.table.shape === 'column-per-game'}
           Rows and columns are swapped here, so that each game is a row.
         {:else if files.length === 1}
-          Click the row that holds the headings, and untick a row to leave it out.
+          Click a row’s number if it holds the headings, and untick a row to leave it out.
         {/if}
         Above each column is what it is taken to hold.
       </p>
       <Cells table={own.table} bind:read picksLines={files.length === 1} />
+      <Words said={own.table.mapping.words ?? []} bind:read />
     {/if}
   </section>
 {/if}

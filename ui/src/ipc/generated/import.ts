@@ -7,7 +7,7 @@ import type { GameId } from "./ledger";
  */
 export type Changed = "add" | "replace" | "skip" | "ask";
 
-export type ColumnRole = "ignore" | "date" | "year" | "month" | "game" | "round" | "table" | "part" | "name" | "surname" | "players" | "finisher" | "player-id" | "points" | "scores" | "place" | "result" | "eclipses" | "seals" | "omens" | "row-dice" | "winner" | "team" | "season" | "kind" | "stage" | "game-id" | "guest";
+export type ColumnRole = "ignore" | "date" | "year" | "month" | "game" | "round" | "table" | "part" | "name" | "surname" | "players" | "finisher" | "player-id" | "points" | "scores" | "place" | "result" | "eclipses" | "seals" | "omens" | "row-dice" | "winner" | "team" | "season" | "kind" | "stage" | "game-id" | "guest" | "forfeit";
 
 export type ColumnView = { 
 /**
@@ -17,7 +17,11 @@ key: string, heading: string, role: ColumnRole,
 /**
  * Which of a row's players it is about, from 1. A finisher's seat is their place.
  */
-seat: number | null, samples: Array<string>, };
+seat: number | null, 
+/**
+ * Its role is a guess that has not been accepted.
+ */
+doubted: boolean, samples: Array<string>, };
 
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
@@ -66,14 +70,22 @@ changed_games: Array<[GameId, Changed]>,
 /**
  * Leaves aside all that was said about earlier files.
  */
-afresh: boolean, };
+afresh: boolean, 
+/**
+ * Gives the likelier answer to every question that has one.
+ */
+yes: boolean, };
 
-export type ImportProblem = { message: string, question: ImportQuestion | null, answers: Array<ImportAnswer>, };
+export type ImportProblem = { message: string, question: ImportQuestion | null, answers: Array<ImportAnswer>, 
+/**
+ * Its first answer is likelier than the rest, and is part of the proposal.
+ */
+likely: boolean, };
 
 /**
  * What the user can answer to get past a problem without editing the file.
  */
-export type ImportQuestion = "day-or-month" | "date" | "year" | "points-or-places" | "columns" | "player" | "encoding" | "plays" | "changed" | "choice";
+export type ImportQuestion = "day-or-month" | "date" | "year" | "points-or-places" | "columns" | "player" | "encoding" | "plays" | "changed" | "proposal" | "word" | "choice";
 
 /**
  * What an import did, or would do. With any problem it does nothing.
@@ -96,6 +108,10 @@ games: Array<[string, Array<string>]>,
  */
 holds_up_play: string | null, 
 /**
+ * The season of the games that the ledger has already, where nothing gives the new ones any.
+ */
+season_so_far: string | null, 
+/**
  * The file is a ledger or its whole export, which the merge takes.
  */
 is_ledger: boolean, };
@@ -104,6 +120,10 @@ is_ledger: boolean, };
  * A line to leave out, or one to read that would be left out.
  */
 export type LineChoice = { 
+/**
+ * Which of an import's files, from 0. Without it, in every file.
+ */
+file?: number | null, 
 /**
  * Without it, on every sheet.
  */
@@ -122,7 +142,7 @@ export type Matched = "roster" | "otherwise" | "new" | "unclear" | "doubtful";
  */
 export type NameChoice = { written: string, 
 /**
- * Somebody on the roster or in the files. The written name itself asks for a new player.
+ * Somebody on the roster or in the files, or else a new player's name.
  */
 means: string, };
 
@@ -139,6 +159,11 @@ export type PastImport = { id: string, at: string, files: Array<string>, games: 
  * What undoing it, or putting it back, has changed, in sentences.
  */
 changes: Array<string>, };
+
+/**
+ * A part of the proposal.
+ */
+export type Proposed = "columns" | "rows";
 
 /**
  * A mapping with as much filled in as the user has said. A mapping file is this, as JSON.
@@ -179,10 +204,27 @@ kind: string | null,
 /**
  * In a log of several games, the title of the one to take.
  */
-plays: string | null, };
+plays: string | null, 
+/**
+ * Words in the cells, and what they stand for.
+ */
+words?: Array<[string, WordMeaning]>, 
+/**
+ * The guesses that the user has agreed to.
+ */
+accepted?: Array<Proposed>, };
 
 export type RowUse = "headings" | "outside" | "results" | "skipped";
 
-export type RowView = { line: number, cells: Array<string>, used: RowUse, };
+export type RowView = { line: number, cells: Array<string>, used: RowUse, 
+/**
+ * A question is about it.
+ */
+doubted: boolean, };
 
 export type TableShape = "row-per-player" | "column-per-player" | "names-and-scores" | "column-per-game";
+
+/**
+ * What a word in a cell stands for.
+ */
+export type WordMeaning = "win" | "loss" | "draw" | "absent";

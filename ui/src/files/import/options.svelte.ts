@@ -24,6 +24,7 @@ export function defaultOptions(): ImportOptions {
     changed: 'ask',
     changed_games: [],
     afresh: false,
+    yes: false,
   };
 }
 
@@ -35,5 +36,23 @@ export function withAnswer(said: ReadOptions, answer: ReadOptions): ReadOptions 
     lines: [...said.lines, ...answer.lines],
     columns: [...said.columns, ...answer.columns],
     seats: [...said.seats, ...answer.seats],
+    words: [...(said.words ?? []), ...(answer.words ?? [])],
+    accepted: [...(said.accepted ?? []), ...(answer.accepted ?? [])],
   };
+}
+
+/** What has been said about the files that wait to be imported. */
+class Draft {
+  options = $state(defaultOptions());
+  /** The season's name as typed. Null until it is typed or offered. */
+  season = $state<string | null>(null);
+}
+
+const drafts = new WeakMap<string[], Draft>();
+
+/** It lasts as long as these files wait, whichever tab or screen is open meanwhile. */
+export function draftOf(paths: string[]): Draft {
+  const draft = drafts.get(paths) ?? new Draft();
+  drafts.set(paths, draft);
+  return draft;
 }
