@@ -3,7 +3,8 @@
 use astral_assembly::{Act, Entry, Row, Seat, Variant};
 
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, enter};
-use super::penalties::{offer_foul, offer_sabotage};
+use super::fouls::offer_foul;
+use super::sabotage::offer_sabotage;
 use super::{blessings, calls, counts, details, wrong_seat};
 use crate::Prominence;
 use crate::games::assembly::dice::{offer_crown, offer_dots};

@@ -1,22 +1,27 @@
 //! From keys to entries. Each gesture is a script: see [`crate::dialog`].
 
 mod actions;
+mod blanks;
 mod blessings;
 mod calls;
 mod catch_up;
+mod chances;
 mod counts;
 mod details;
 mod dispute;
 pub mod end_limit;
 mod ending;
 mod entry_builder;
+mod fouls;
 mod keys;
 mod owed;
-mod penalties;
+mod past;
 mod repairs;
+mod sabotage;
 mod seat_calls;
 mod turn;
 mod word;
+mod wording;
 mod wrong_seat;
 
 use std::time::Duration;

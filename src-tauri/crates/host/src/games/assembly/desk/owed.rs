@@ -3,7 +3,8 @@
 use astral_assembly::{Act, Dots, Entry, Event, Halo, Kind, Move, Reading, Roll, Seat, Sign};
 
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, pass};
-use super::penalties::{offer_foul, offer_sabotage};
+use super::fouls::offer_foul;
+use super::sabotage::offer_sabotage;
 use super::{blessings, calls, details, wrong_seat};
 use crate::Prominence;
 use crate::desk::Action;
@@ -39,7 +40,10 @@ fn ask<T>(
 }
 
 pub fn pay(builder: &mut EntryBuilder<'_>, seat: Seat) -> ActionResult {
-    details::ask_first(builder, Some(seat))?;
+    // This comes before the first key, so it cannot go by who pressed that.
+    if builder.table.has_seats {
+        details::ask_first(builder, Some(seat))?;
+    }
     let mut prompt = builder.die_prompt(seat, &builder.tell(seat, "pay a die from your Row."));
     let has = builder.words(seat, "You have", format!("{} has", builder.name(seat)));
     prompt.lead_with(format!("{has} no scored die to pay with."));

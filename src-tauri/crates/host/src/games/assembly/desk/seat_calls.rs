@@ -6,9 +6,9 @@
 use astral_assembly::{Kind, Owed, Phase, Seat};
 use astral_game::assembly::records_passes;
 
-use super::blessings::{self, Chances};
+use super::chances::{Chances, chances};
 use super::entry_builder::{ActionResult, EntryBuilder};
-use super::{calls, catch_up, owed, word};
+use super::{blessings, calls, catch_up, owed, word};
 use crate::Prominence::{First, Plain};
 use crate::dialog::Halt;
 use crate::prompt::{ChoiceRole, Prompt};
@@ -85,7 +85,7 @@ fn meanings(builder: &EntryBuilder<'_>, seat: Seat, chances: &Chances) -> Vec<Me
 }
 
 fn astral_sign(builder: &mut EntryBuilder<'_>, seat: Seat, seen: usize) -> ActionResult {
-    let chances = blessings::chances(builder, seat, seen);
+    let chances = chances(builder, seat, seen);
     let meanings = meanings(builder, seat, &chances);
     builder.speaker = Some(seat);
     builder.turn_to(seat);

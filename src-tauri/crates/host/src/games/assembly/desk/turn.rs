@@ -4,7 +4,8 @@ use astral_assembly::{Act, Entry, Game, Kind, Seat, Tracking, Turn, Variant};
 use astral_game::assembly::records_passes;
 
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, end_turn, pass};
-use super::penalties::{offer_foul, offer_sabotage, out_of_time};
+use super::fouls::offer_foul;
+use super::sabotage::{offer_sabotage, out_of_time};
 use super::{actions, blessings, calls, catch_up, details, end_limit, wrong_seat};
 use crate::desk::{Action, DeskContext};
 use crate::games::assembly::customs::{Ceremony, reminders};

@@ -5,6 +5,7 @@ use astral_assembly::{Act, Call, Entry, Evidence, Game, Kind, Seat};
 use super::calls;
 use super::dispute::evidence;
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder};
+use super::past::with_lead_up;
 use super::word::Word;
 use crate::Prominence;
 use crate::desk::{Action, DeskContext};
@@ -46,18 +47,11 @@ fn move_call(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let to = builder.dialog.ask(prompt)?;
 
     // What was written to make way for the call goes with it.
-    let step = table.step_of(index);
-    let made_way = |&at: &usize| {
-        let kind = entries[at].kind();
-        matches!(kind, Kind::End | Kind::Acted | Kind::Shows | Kind::Shift)
-            && step.is_some()
-            && table.step_of(at) == step
-    };
-    let start = (0..index)
-        .rev()
-        .take_while(made_way)
-        .last()
-        .unwrap_or(index);
+    let start = with_lead_up(
+        table,
+        index,
+        &[Kind::End, Kind::Acted, Kind::Shows, Kind::Shift],
+    );
     builder.rewind_to(start)?;
     for entry in &entries[start..index] {
         if let Entry::By(payer, Act::Shift { turned, .. }) = *entry {

@@ -1,10 +1,11 @@
-//! Running out of time, and illegal handling.
+//! Running out of time. The referee announces no penalty, and the player on the right may claim one.
 
 use astral_assembly::{Act, Entry, Event, Game, Kind, Move, Seat};
 use astral_ledger::RevisionKind;
 
 use super::details;
-use super::entry_builder::{ActionResult, Continuation, EntryBuilder, enter};
+use super::entry_builder::{ActionResult, Continuation, EntryBuilder};
+use super::past::{turn_start, with_lead_up};
 use crate::Prominence;
 use crate::desk::{Action, DeskContext};
 use crate::dialog::{Halt, ScriptResult};
@@ -24,8 +25,7 @@ struct Overrun {
 /// The turn for which a Sabotage can be claimed: this one, or the last until this one's first entry.
 fn overrun(table: &DeskContext<'_, Game>) -> Option<Overrun> {
     let (entries, events) = (table.played.entries(), table.played.events());
-    let is_start = |it: &Event| matches!(it, Event::TurnStarted(_) | Event::RoundOver);
-    let start_before = |end| (0..end).rfind(|&at: &usize| events[at].iter().any(is_start));
+    let start_before = |end| turn_start(table, end);
     let call_in = |start: Option<usize>, end, seat| {
         let first = start.map_or(0, |it| it + 1);
         (first..end).find(|&at| entries[at].as_move() == Move::by(seat, Kind::Call))
@@ -70,13 +70,13 @@ fn overrun(table: &DeskContext<'_, Game>) -> Option<Overrun> {
     })
 }
 
-/// The referee announces no penalty. The player on the right may claim one. Says whether they may in this turn.
+/// Says whether the Sabotage that it offers is for this turn.
 pub fn offer_sabotage(builder: &EntryBuilder<'_>, prompt: &mut Prompt<Continuation>) -> bool {
     let Some(overrun) = overrun(builder.table).filter(|_| builder.table.present) else {
         return false;
     };
     let right = builder.game.right_of(overrun.seat);
-    // Only on their own phone, so that it does not pass for a seat's answer to what is being asked.
+    // Only in their own prompt: in the referee's, it would pass for a seat's answer to the question.
     let claimant = match builder.speaks_to(right) {
         true => Who::seat(right.0),
         false => Who::NOBODY,
@@ -102,11 +102,7 @@ fn claim_sabotage(builder: &mut EntryBuilder<'_>) -> ActionResult {
         return builder.done();
     };
     let (table, entries) = (builder.table, builder.table.played.entries());
-    let made_way = |&at: &usize| {
-        matches!(entries[at].kind(), Kind::Acted | Kind::Shows)
-            && table.step_of(at) == table.step_of(late)
-    };
-    let from = (0..late).rev().take_while(made_way).last().unwrap_or(late);
+    let from = with_lead_up(table, late, &[Kind::Acted, Kind::Shows]);
     builder.rewind_to(from)?;
     if entries[late].kind() == Kind::Call {
         confirm_void(builder, seat)?;
@@ -173,19 +169,4 @@ fn write_timeout(builder: &mut EntryBuilder<'_>, seat: Seat) -> ScriptResult<()>
     let picked = builder.pick_die(seat, &sentence)?;
     builder.act(seat, Act::Timeout(Some(picked.die)))?;
     builder.keep_known_faces(picked)
-}
-
-pub fn offer_foul(prompt: &mut Prompt<Continuation>) {
-    prompt.add(Prominence::Aside, "f", "Foul", foul);
-}
-
-fn foul(builder: &mut EntryBuilder<'_>) -> ActionResult {
-    builder.preview.stops_sand = true;
-    let seat = builder.ask_seat("Who handled the dice illegally?")?;
-    let entry = Entry::By(seat, Act::Foul);
-    if builder.game.owed().is_some() && !builder.table.drafting {
-        return Ok(Action::Hold(entry));
-    }
-    builder.keep_round_open(seat)?;
-    enter(builder, entry)
 }
