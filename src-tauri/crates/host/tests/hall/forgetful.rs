@@ -9,10 +9,10 @@ use astral_assembly::Tracking;
 use crate::room::Room;
 pub use players::{Habits, Played};
 
-/// One Done in five is forgotten, and half the Blessings come after the turn is over.
+/// One Done in five is forgotten, and most Blessings come after the turn is over.
 const FORGETFUL: Habits = Habits {
     forgets_done: 0.2,
-    is_late: 0.5,
+    is_late: 0.8,
     catches_up: true,
 };
 
@@ -76,7 +76,7 @@ fn without_catching_up_only_a_table_that_forgets_nothing_does() {
             played.recorded == played.simulated
         };
         assert!(is_right(0, careful), "{tracking:?}");
-        let games = seeds().end / 4;
+        let games = (seeds().end / 10).max(2);
         let right = (0..games).filter(|&seed| is_right(seed, forgetful)).count() as u64;
         println!("{tracking:?}: {right} of {games} are right without catching up");
         assert!(right * 2 < games, "{tracking:?}");

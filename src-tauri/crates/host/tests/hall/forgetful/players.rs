@@ -1,12 +1,15 @@
 //! Players who enter a simulated game on their own phones, by what those show.
 
+use std::cell::OnceCell;
+
 use astral_assembly::{
     Act, Die, Entry, Event, Face, Game, Halo, Kind, Outcome, Roll, Seat, Setup, Shape, Tracking,
     WindowCause, simulate,
 };
 use astral_host::games::assembly::AssemblyBoard;
 use astral_host::{
-    Art, Board, ChoiceRole, ChoiceView, ClientId, GlassState, Prominence, Tap, TapResult, View,
+    Art, Board, ChoiceRole, ChoiceView, ClientId, GlassState, Prominence, TableView, Tap,
+    TapResult, View,
 };
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -45,6 +48,8 @@ pub struct Played {
 struct Players<'a> {
     room: Room,
     phones: Vec<ClientId>,
+    /// What each phone has shown since the room last changed.
+    views: [OnceCell<View>; NAMES.len()],
     watch: &'a mut dyn FnMut(&Room),
     habits: Habits,
     rng: StdRng,
@@ -76,6 +81,7 @@ pub fn play(seed: u64, tracking: Tracking, habits: Habits, watch: &mut dyn FnMut
     ));
     let mut players = Players {
         phones: names.iter().map(|name| room.seat(name)).collect(),
+        views: Default::default(),
         room,
         watch,
         habits,
@@ -149,8 +155,7 @@ impl Players<'_> {
             Act::End => self.be_done(seat),
             Act::Timeout(die) => {
                 self.begin_turn(seat);
-                self.room.wait(10_000);
-                (self.watch)(&self.room);
+                self.wait(10_000);
                 let right = self.real.right_of(seat);
                 self.tap_role(right, ChoiceRole::Sabotage);
                 die.into_iter()
@@ -190,13 +195,13 @@ impl Players<'_> {
         if self.habits.catches_up && self.button(seat, ChoiceRole::MyTurn).is_some() {
             self.tap(seat, "mine");
         }
-        let glass = self.room.shown(self.phones[seat.0]).glass;
+        let glass = self.shown(seat).glass.clone();
         if glass.is_some_and(|it| it.state == GlassState::Unturned) {
             self.tap_role(seat, ChoiceRole::Pass);
         }
         self.taps_on_sand = 0;
         self.tell_details("side-");
-        self.room.wait(1500);
+        self.wait(1500);
     }
 
     fn take_action(&mut self, seat: Seat, act: Act, events: &[Event], later: &[Entry]) {
@@ -319,7 +324,7 @@ impl Players<'_> {
         if self.habits.catches_up && self.button(starter, ChoiceRole::MyTurn).is_some() {
             self.tap(starter, "mine");
         }
-        if !self.view(starter).seat.unwrap().waits_for_referee {
+        if !self.view(starter).seat.as_ref().unwrap().waits_for_referee {
             return self.played.lost_taps.push("the count".to_owned());
         }
         self.tap(starter, "drawer:enter");
@@ -399,20 +404,30 @@ impl Players<'_> {
         }
     }
 
-    fn view(&self, seat: Seat) -> View {
-        self.room.view(self.phones[seat.0])
+    fn wait(&mut self, millis: u64) {
+        self.room.wait(millis);
+        self.views = Default::default();
+        (self.watch)(&self.room);
+    }
+
+    fn view(&self, seat: Seat) -> &View {
+        self.views[seat.0].get_or_init(|| self.room.view(self.phones[seat.0]))
+    }
+
+    fn shown(&self, seat: Seat) -> &TableView {
+        self.view(seat).table.as_ref().unwrap()
     }
 
     fn board(&self) -> AssemblyBoard {
-        match self.room.shown(self.phones[0]).board {
-            Board::Assembly(board) => *board,
+        match &self.shown(Seat(0)).board {
+            Board::Assembly(board) => (**board).clone(),
             other => panic!("{other:?}"),
         }
     }
 
     /// What has a button on this seat's own screen.
     fn choices(&self, seat: Seat) -> Vec<ChoiceView> {
-        let mut choices = self.room.shown(self.phones[seat.0]).prompt.choices;
+        let mut choices = self.shown(seat).prompt.choices.clone();
         choices.retain(|it| {
             it.prominence != Prominence::Unshown || it.role == Some(ChoiceRole::SideAnswer)
         });
@@ -446,7 +461,8 @@ impl Players<'_> {
     }
 
     fn tap(&mut self, seat: Seat, key: &str) {
-        let (phone, view) = (self.phones[seat.0], self.view(seat));
+        let (phone, view) = (self.phones[seat.0], self.view(seat).clone());
+        self.views = Default::default();
         let table = view.table.unwrap();
         let is_on_sand = table.glass.is_some_and(|glass| {
             glass.name == NAMES[seat.0]
@@ -462,7 +478,7 @@ impl Players<'_> {
             ..Tap::default()
         };
         if self.room.send(phone, &tap) != TapResult::Yes && self.played.lost_taps.len() < 3 {
-            let (name, notice) = (NAMES[seat.0], self.view(seat).notice);
+            let (name, notice) = (NAMES[seat.0], self.room.view(phone).notice);
             let entries = self.room.entries(phone);
             let last: Vec<&str> = entries.rsplit("; ").take(10).collect();
             let lost = format!("{name}’s {key} at “{line}”: {notice:?}, after {last:?}");

@@ -76,17 +76,22 @@ pub fn ask_first(builder: &mut EntryBuilder<'_>, row: Option<Seat>) -> ScriptRes
         if hides_row && row.is_none_or(|row| row == blank.row) {
             builder.preview.stops_sand = true;
             builder.dialog.asked = asked | Who::seat(blank.by.0) | Who::seat(blank.row.0);
-            let entry = Asking {
-                builder,
-                blank,
-                may_not_know: true,
-            }
-            .entry()?;
-            builder.fill_in(blank.index, entry)?;
+            fill_in(builder, blank)?;
         }
     }
     builder.dialog.asked = asked;
     Ok(())
+}
+
+/// Asks for the details in the middle of a gesture, which goes on with them.
+fn fill_in(builder: &mut EntryBuilder<'_>, blank: Blank) -> ScriptResult<()> {
+    let mut asking = Asking {
+        builder,
+        blank,
+        may_not_know: true,
+    };
+    let entry = asking.entry()?;
+    builder.fill_in(blank.index, entry)
 }
 
 /// The newest turn that was passed with no action entered.
@@ -100,13 +105,7 @@ pub fn offer_missed_action(builder: &EntryBuilder<'_>, prompt: &mut Prompt<Conti
         let label = format!("What did {} do?", builder.name(blank.by));
         prompt.add(Prominence::Aside, "w", label, |builder| {
             let blank = missed_action(builder.table).ok_or(Halt::Withdrawn)?;
-            let entry = Asking {
-                builder,
-                blank,
-                may_not_know: true,
-            }
-            .entry()?;
-            builder.fill_in(blank.index, entry)?;
+            fill_in(builder, blank)?;
             builder.finish(|_, _| Action::Ask)
         });
     }
@@ -137,10 +136,11 @@ impl Asking<'_, '_> {
         let (builder, by, unknown) = (&mut *self.builder, self.blank.by, Die::Unknown);
         let may_aim = |game: &Game, kind, at| game.allows(Move::by(by, kind).at(at)).is_ok();
         let mut prompt = Prompt::new(format!("What did {} do?", builder.whom(by)));
+        let own_shift = builder.words(by, "Shift mine", "Shift their own");
         for (key, label, kind) in [
             ("c", "Claim", Kind::Claim),
             ("r", "Recast", Kind::Recast),
-            ("o", "Shift own Row", Kind::ShiftOwn),
+            ("o", own_shift.as_str(), Kind::ShiftOwn),
             ("h", "Shift a rival", Kind::Shift),
             ("p", "Parley", Kind::Parley),
             ("t", "Stir", Kind::Stir),
