@@ -86,7 +86,7 @@ async fn a_tap_that_is_late_or_overtaken_is_not_taken() {
     let (first, second) = (middle.finger_on("a"), middle.finger_on("space"));
     assert_eq!(middle.deliver(&second).await, "yes");
     assert_eq!(middle.deliver(&first).await, "stale");
-    assert!(middle.sentence().starts_with("Bo takes"));
+    assert!(middle.sentence().starts_with("Bo: take"));
     assert_eq!(turns_ended(&room), 1);
 }
 
@@ -188,7 +188,7 @@ async fn a_phone_that_reloads_keeps_the_gesture_lock_and_one_that_vanishes_loses
         drawer["sentence"]
             .as_str()
             .unwrap()
-            .starts_with("Ada takes"),
+            .starts_with("Ada: take"),
         "{drawer}"
     );
     assert_eq!(bo.view()["table"]["glass"]["state"], "resting");
