@@ -129,7 +129,7 @@ fn two_imports_of_one_sheet_count_each_game_once_in_any_order() {
             import(&ledger, &newer);
             let ids = [first, past_imports(&ledger).unwrap().remove(0).id];
             let mut stands = [false, true];
-            for which in (0..5).map(|step| steps >> step & 1) {
+            for which in (0..5).map(|step| (steps >> step) & 1) {
                 let change = if stands[which] { undo } else { redo };
                 change(&ledger, Some(&ids[which])).unwrap();
                 stands[which] ^= true;

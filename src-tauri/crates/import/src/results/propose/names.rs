@@ -88,6 +88,8 @@ fn seats(all: &Cols) {
     let scored = words.only(|name| is_marked(name) || all.any(|it| is_score_of(name, it)));
     // Beside a known name, a check asks whether others are players too.
     let mingling = words.only(|own| words.any(|it| it.mingles(own)));
+    let is_alike = |own: &Col| !own.text.is_empty() && mingling.any(|it| it.text == own.text);
+    let mingling = words.only(|own| mingling.has(own) || is_alike(own));
     let may_mingle = known.is_empty() || known.any(|it| mingling.has(it) && !it.is_open());
     let is_alias = |it: &Col| it.says(ALIASES) || it.says("user member");
     let seats = match () {
