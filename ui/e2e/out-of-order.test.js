@@ -101,7 +101,7 @@ test('a table is voided, put back, finished on paper and counted again, and coun
 });
 
 test('phones hand in round 1 after round 2 is seated, and finish a live table on paper', async () => {
-  const network = await wifi();
+  const network = await wifi({ apart: true });
   const app = await launch(scratch(), '--phones', network.address);
   const [one, two] = await seatTwoTables(app, ['Ada', 'Bo', 'Cy', 'Di']);
   await app.click('Table slips');
@@ -138,18 +138,14 @@ test('phones hand in round 1 after round 2 is seated, and finish a live table on
   // The slip that was open goes with its table.
   await cy.sees('Round 2, table 2', 'h1');
 
-  await ada.tap('More', 'Finish on paper');
+  await ada.tap('Menu', 'Finish on paper');
   await handIn(ada, one, [5, 3]);
-  await bo.tap('More', 'Check the result: Round 1');
-  await handIn(bo, one, [5, 3]);
-  await app.sees(`${one[0]} and ${one[1]}`);
-  await app.click('Confirm the result of Table 1');
-  await app.click('Finish on paper', 'dialog button');
+  await bo.tap('Check it', 'I agree');
   await app.sees('2 of 4 games in');
   await ada.sees('Round 2, table 1', 'h1');
 
   await app.click('Play live at Table 1');
-  await ada.tap('Round', '2-Dot', 'Table', 'More', 'Mend', 'End now and count', 'Count the scores');
+  await ada.tap('Round', '2-Dot', 'Menu', 'Mend', 'End now and count', 'Count the scores');
   await app.click('Go to table 1');
   await play(app, '1 0');
   await bo.sees('wins');

@@ -14,8 +14,8 @@ async function bySeats(first, second, third) {
     await first.sees('Which face did you claim?');
     await first.tap(...face);
     await second.tap('Stir', 'Done');
-    await second.sees(`${third} takes one action`);
-    await second.tap('Table', 'End the turn');
+    await second.sees(`${third}: take one action`);
+    await second.tap('Menu', 'End the turn');
   }
   await first.sees('Your turn');
   await first.expectFitting();
@@ -31,14 +31,14 @@ async function bySeats(first, second, third) {
   await second.sees('Are you blessed?');
   await first.tap('Done');
   await second.sees('Your turn');
-  await second.tap('Table', 'More', 'Mend', 'End now and count', 'Count the scores');
+  await second.tap('Menu', 'Mend', 'End now and count', 'Count the scores');
 }
 
 /** Veiled, with Signs only. The second player scores an Eclipse, and the third a disputed Seal. */
 async function byTheMiddle(middle, [, second, third]) {
   const passTo = async (name) => {
     await middle.tapOn('.clock, .pass');
-    await middle.sees(`${name} takes one action`);
+    await middle.sees(`${name}: take one action`);
   };
   await middle.tap('Round', '2-Dot', 'Turn the glass');
   await passTo(second);
@@ -51,7 +51,7 @@ async function byTheMiddle(middle, [, second, third]) {
   await middle.tap('1-Dot');
   await middle.sees('Is anyone blessed?');
   await expect.poll(() => middle.text('[aria-label="The seats"]')).not.toMatch(/\d/);
-  await middle.tap('More', 'Mend', 'End now and count', 'Open the pouches');
+  await middle.tap('Menu', 'Mend', 'End now and count', 'Open the pouches');
   await middle.sees('counts aloud');
   await middle.expectFitting();
   await expect.poll(() => middle.text('[aria-label="The seats"]')).not.toMatch(/\d/);
@@ -69,7 +69,7 @@ async function onPaper(phone, names) {
   await phone.sees(/Place 2.*Place 3.*Place 1/);
   await phone.expectFitting();
   await phone.tap('Hand it in');
-  await phone.sees('waits for the host to confirm it');
+  await phone.sees('counts once another player agrees');
 }
 
 test('a night of three tables is played to the standings with no key of the host’s', async () => {
@@ -102,7 +102,7 @@ test('a night of three tables is played to the standings with no key of the host
   const [first, second] = [await network.join(links[0], a[0]), await network.join(links[0], a[1])];
   const middle = await network.join(links[1], 'In the middle');
   const paper = await network.join(links[2], c[1]);
-  await first.sees('When the host starts your game');
+  await first.sees(`with ${a[1]} and ${a[2]}. You start.`);
 
   await app.click('Play live at Table 1');
   await app.click('Rows');

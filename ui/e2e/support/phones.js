@@ -9,15 +9,19 @@ import { freePort } from './webdriver.js';
 /** Unlike the loopback address that it stands for, this name is no secure context. */
 const NAME = 'laptop.test';
 
+/** The header by which a phone tells the relay its address. */
+const OWN_ADDRESS = 'x-own-address';
+
 /** A second touch this soon on the same spot would be taken for a bounce. */
 const BETWEEN_TAPS_MS = 380;
 
 /**
  * Start the app with `--phones` and `address`. Every request goes by a relay, which can lose a tap
  * or its answer, or be cut: set `lose` to a function of the path that gives `'request'`,
- * `'answer'` or `'connection'`, which fails at once.
+ * `'answer'` or `'connection'`, which fails at once. With `apart`, each phone reaches the app from
+ * a loopback address of its own.
  */
-export async function wifi() {
+export async function wifi({ apart = false } = {}) {
   const port = await freePort();
   const network = { address: `127.0.0.1:${port}`, lose: () => null };
   const relay = createServer((asked, answer) => {
@@ -27,7 +31,8 @@ export async function wifi() {
     const headers = { ...asked.headers, host: network.address };
     if (headers.origin) headers.origin = `http://${network.address}`;
     const { method, url: path } = asked;
-    const passed = request({ host: '127.0.0.1', port, method, path, headers, agent: false });
+    const route = { host: '127.0.0.1', port, localAddress: asked.headers[OWN_ADDRESS] };
+    const passed = request({ ...route, method, path, headers, agent: false });
     passed.on('error', () => answer.destroy());
     passed.on('response', (reply) => {
       if (lost === 'answer') return reply.resume();
@@ -47,10 +52,12 @@ export async function wifi() {
     relay.close().closeAllConnections();
   });
 
+  let lastAddress = 1;
   /** A new phone that has scanned `link`. */
   network.scan = async (link, viewport = { width: 390, height: 664 }, more = {}) => {
     const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, ...more });
     context.setDefaultTimeout(20_000);
+    if (apart) await context.setExtraHTTPHeaders({ [OWN_ADDRESS]: `127.0.0.${++lastAddress}` });
     const phone = new Phone(await context.newPage());
     await phone.page.goto(link.replace(network.address, `${NAME}:${relay.address().port}`));
     return phone;

@@ -5,10 +5,14 @@
   import { turnTo } from './lines';
 
   const { lines, here }: { lines: TableLine[]; here: number | null } = $props();
+
+  const ONE_COLUMN = 12;
 </script>
 
-<nav aria-label="Tables">
-  <span class="eyebrow" aria-hidden="true">Ctrl</span>
+<nav aria-label="Tables" class={{ crowded: lines.length > ONE_COLUMN }}>
+  <span class="eyebrow" aria-hidden="true">
+    {lines.every((it) => it.number <= 8) ? 'Ctrl' : 'Go to'}
+  </span>
   {#each lines as line (line.number)}
     <button
       class={{ primary: line.number === here, ruling: line.needs_ruling }}
@@ -39,6 +43,24 @@
     padding: 0;
     font-size: var(--font-title);
     font-variant-numeric: lining-nums;
+  }
+
+  .crowded {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.25rem;
+    align-content: start;
+    justify-items: center;
+  }
+
+  .crowded span {
+    grid-column: 1 / -1;
+  }
+
+  .crowded button {
+    width: 2.2rem;
+    height: 2.2rem;
+    font-size: var(--font-large);
   }
 
   .ruling::after {

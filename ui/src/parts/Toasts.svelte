@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Attention from '../hall/Attention.svelte';
+  import { host } from '../ipc/host.svelte';
   import PhoneChanges from '../phone-panel/PhoneChanges.svelte';
   import { route } from '../route.svelte';
   import { dismiss, undoToast, toasts } from '../shared/toast.svelte';
 </script>
 
 <div class={['toasts', { high: route.screen === 'table' }]} role="alert">
+  {#if host.view}<Attention night={host.view.night} />{/if}
   <PhoneChanges />
   {#if toasts.shown}
     <div class="parchment row">

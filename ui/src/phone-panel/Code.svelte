@@ -1,38 +1,39 @@
-<!-- A QR code with its link beside it. `--code` sets its size. With no table, it is the room's. -->
+<!-- A QR code with its link beside it. `--code` sets its size. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Code } from '../ipc/generated/phones';
+  import type { Code, CodeFor } from '../ipc/generated/phones';
   import { askPhones, phones } from './phones.svelte';
 
   interface Props {
-    table: number | null;
+    of: CodeFor;
+    /** What it is for, as in `table 3`. */
+    name: string;
     /** The words go under the picture. */
     narrow?: boolean;
     children: Snippet;
   }
 
-  const { table, narrow = false, children }: Props = $props();
+  const { of, name, narrow = false, children }: Props = $props();
 
   let code = $state.raw<Code | null>();
 
   const codesVersion = $derived(phones()?.codes_version);
-  const number = $derived(table);
+  const wantedCode = $derived(JSON.stringify(of));
 
   $effect(() => {
     let wanted = true;
     code = null;
     if (codesVersion)
-      void askPhones({ ask: 'code', table: number }).then((it) => wanted && (code = it));
+      void askPhones({ ask: 'code', of: JSON.parse(wantedCode) }).then(
+        (it) => wanted && (code = it),
+      );
     return () => (wanted = false);
   });
 </script>
 
 {#if code}
   <figure class={['code', { narrow }]}>
-    <img
-      src="data:image/svg+xml,{encodeURIComponent(code.picture)}"
-      alt="The QR code for {table ? `table ${table}` : 'the room'}"
-    />
+    <img src="data:image/svg+xml,{encodeURIComponent(code.picture)}" alt="The QR code for {name}" />
     <figcaption>
       {@render children()}
       <p class="address">{code.link}</p>

@@ -1,20 +1,21 @@
 <!-- Who is connected. Those who wait for a taken place come first. -->
 <script lang="ts">
-  import type { CodeFor, GuestLine } from '../ipc/generated/phones';
+  import type { GuestLine } from '../ipc/generated/phones';
   import { placeName } from '../shared/places';
   import { askPhones } from './phones.svelte';
+  import Welcome from './Welcome.svelte';
 
   const { guests }: { guests: GuestLine[] } = $props();
 
-  let renewed = $state.raw<CodeFor[]>([]);
+  let renewed = $state.raw<string[]>([]);
 
-  const renewedFor = $derived(new Intl.ListFormat('en-GB').format(renewed.map(codeName)));
+  const renewedFor = $derived(new Intl.ListFormat('en-GB').format(renewed));
 
   const rank = ({ knocking, table }: GuestLine): number => (knocking ? -1 : (table ?? 999));
 
-  function codeName(code: CodeFor): string {
-    if (code === 'tv') return 'the TV';
-    return code === 'watchers' ? 'watchers' : `table ${code.table}`;
+  function stateOf({ place, knocking, present, address }: GuestLine): string {
+    if (knocking) return place.place === 'newcomer' ? 'new' : 'place is taken';
+    return present ? address : 'away';
   }
 
   async function remove(guest: number): Promise<void> {
@@ -33,10 +34,12 @@
           <b class="name">{name}</b>
           <span class="muted small">
             {guest.table ? `Table ${guest.table}` : 'The room'} ·
-            {guest.knocking ? 'place is taken' : guest.present ? guest.address : 'away'}
+            {stateOf(guest)}
           </span>
         </p>
-        {#if guest.knocking}
+        {#if guest.place.place === 'newcomer'}
+          <Welcome guest={guest.id} />
+        {:else if guest.knocking}
           <button
             class="primary"
             onclick={() => askPhones({ ask: 'admit', guest: guest.id, yes: true })}
@@ -47,6 +50,15 @@
             Refuse
           </button>
         {:else}
+          <button
+            class="quiet"
+            aria-label="Helper: {name}"
+            aria-pressed={guest.helper}
+            title="A helper answers calls, referees any table and confirms slips"
+            onclick={() => askPhones({ ask: 'appoint', guest: guest.id, helper: !guest.helper })}
+          >
+            Helper
+          </button>
           <button class="quiet" aria-label="Remove {name}" onclick={() => remove(guest.id)}>
             Remove
           </button>

@@ -15,7 +15,8 @@
 
   const { table, onhelp }: { table: number; onhelp: () => void } = $props();
 
-  const players = $derived(host.view?.tables.find((it) => it.number === table)?.players);
+  const line = $derived(host.view?.tables.find((it) => it.number === table));
+  const players = $derived(line?.players);
   const devices = $derived(devicesOf(players));
   const hasMiddle = $derived(guestsAt(table).some((it) => it.place.place === 'middle'));
   const seated = $derived(
@@ -23,9 +24,9 @@
   );
 </script>
 
-{#if !putAway.has(table) && seated !== players?.length && !(devices === 'one-phone' && hasMiddle)}
+{#if line && !putAway.has(table) && seated !== players?.length && !(devices === 'one-phone' && hasMiddle)}
   <aside class="walnut" aria-label="Join by phone">
-    <Code {table}>
+    <Code of={{ table: line.id }} name="table {table}">
       <h2>Table {table}</h2>
       {#if phones()?.needs_help}
         <button class="link" onmousedown={keepFocus} onclick={onhelp}>Not getting through?</button>

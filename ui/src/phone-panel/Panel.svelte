@@ -1,30 +1,35 @@
-<!-- The switch, each table's code, and who is connected. -->
+<!-- The switch, the codes, and who is connected. -->
 <script lang="ts">
+  import type { TableId } from '../ipc/generated/ledger';
+  import type { NamedTable } from '../ipc/generated/phones';
   import { host } from '../ipc/host.svelte';
   import Dialog from '../parts/Dialog.svelte';
   import Code from './Code.svelte';
+  import DoorCode from './DoorCode.svelte';
   import Guests from './Guests.svelte';
   import Help from './Help.svelte';
   import { askPhones, phones } from './phones.svelte';
 
   const { table, onclose }: { table: number | null; onclose: () => void } = $props();
 
-  let picked = $state<number | null>();
-  let seated = $state.raw<number[]>();
+  let picked = $state<'door' | 'watchers' | TableId>();
+  let owing = $state.raw<NamedTable[]>();
 
   const view = $derived(phones());
-  const tables = $derived.by(() => {
-    const live = host.view?.tables.map((it) => it.number) ?? [];
-    const all = [1, ...live, ...(seated ?? [])].sort((a, b) => a - b);
-    return all.filter((number, at) => number !== all[at - 1]);
-  });
-  const shown = $derived(picked === undefined ? (table ?? 1) : picked);
+  const here = $derived(host.view?.tables.find((it) => it.number === table));
+  const tables = $derived(
+    here && !owing?.some(({ id }) => id === here.id)
+      ? [{ id: here.id, title: here.name }, ...(owing ?? [])]
+      : (owing ?? []),
+  );
+  const shown = $derived(picked ?? here?.id ?? 'door');
+  const shownTable = $derived(tables.find(({ id }) => id === shown));
 
-  void askPhones({ ask: 'seated' }).then((numbers) => (seated = numbers ?? []));
+  void askPhones({ ask: 'tables' }).then((all) => (owing = all ?? []));
 </script>
 
 <!-- Not before the tables are known: a late one would push the buttons from under the pointer. -->
-{#if seated}
+{#if owing}
   <Dialog title="Phones" {onclose}>
     {#if !view?.on}
       <div class="stack off">
@@ -46,17 +51,37 @@
           {#each view.troubles as trouble (trouble)}<p class="bad" role="alert">{trouble}</p>{/each}
           {#if view.address}
             <div class="row wrap" role="group" aria-label="Whose code">
-              {#each [...tables, null] as number (number)}
-                <button aria-pressed={number === shown} onclick={() => (picked = number)}>
-                  {number ? `Table ${number}` : 'Watchers'}
-                </button>
-              {/each}
+              <button aria-pressed={shown === 'door'} onclick={() => (picked = 'door')}>
+                Door
+              </button>
+              <button aria-pressed={shown === 'watchers'} onclick={() => (picked = 'watchers')}>
+                Watchers
+              </button>
+              {#if tables.length > 0}
+                <select
+                  aria-label="A table’s code"
+                  bind:value={() => shownTable?.id ?? '', (id) => (picked = id)}
+                >
+                  <option value="" disabled>A table…</option>
+                  {#each tables as { id, title } (id)}<option value={id}>{title}</option>{/each}
+                </select>
+              {/if}
             </div>
             <div class="shown">
-              <Code table={shown}>
-                <h3>{shown ? `For table ${shown}` : 'For anyone who watches'}</h3>
-                <p>Scan it with the phone’s own camera app{shown ? ', and tap your name' : ''}.</p>
-              </Code>
+              {#if shownTable}
+                {const name = $derived(shownTable.title.toLowerCase())}
+                <Code of={{ table: shownTable.id }} {name}>
+                  <h3>For {name}</h3>
+                  <p>Scan it with the phone’s own camera app, and tap your name.</p>
+                </Code>
+              {:else if shown === 'watchers'}
+                <Code of="watchers" name="the room">
+                  <h3>For anyone who watches</h3>
+                  <p>Scan it with the phone’s own camera app.</p>
+                </Code>
+              {:else}
+                <DoorCode />
+              {/if}
             </div>
             <p>On a TV’s browser, type <b class="tv">{view.tv}</b></p>
           {/if}
@@ -84,7 +109,7 @@
 
   .on {
     display: grid;
-    grid-template-columns: 36rem 22rem;
+    grid-template-columns: 34rem 27rem;
     gap: 1.4rem;
   }
 

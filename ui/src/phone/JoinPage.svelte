@@ -1,6 +1,6 @@
 <!-- "Who are you?" One tap, and the phone is in. -->
 <script lang="ts">
-  import type { JoinOptions, PlaceOffer } from '../ipc/generated/phones';
+  import type { JoinOptions, Place, PlaceOffer } from '../ipc/generated/phones';
   import { placeName } from '../shared/places';
   import { showError, messageOf } from '../shared/toast.svelte';
   import { link } from './link.svelte';
@@ -10,14 +10,21 @@
   const { invitation, ondone }: { invitation: string | null; ondone: () => void } = $props();
 
   const LOOK_AGAIN_MS = 1500;
+  const NAMES_AT_A_GLANCE = 16;
 
   let options = $state.raw<JoinOptions>();
   let trouble = $state('');
 
-  const seats = $derived(options?.places.filter((it) => it.place.place === 'seat') ?? []);
+  let typed = $state('');
+  let isNew = $state(false);
+
+  const everybody = $derived(options?.places.filter((it) => it.place.place === 'seat') ?? []);
+  const seats = $derived(
+    everybody.filter((it) => plain(placeName(it.place)).includes(plain(typed))),
+  );
   const others = $derived(options?.places.filter((it) => it.place.place !== 'seat') ?? []);
 
-  // The names may come later: a host can show the code before the table is seated.
+  // Places are taken, and tables reseated, while the page is open.
   $effect(() => {
     let looking = invitation !== null;
     void (async () => {
@@ -34,16 +41,24 @@
     return () => (looking = false);
   });
 
-  async function join({ place }: PlaceOffer): Promise<void> {
-    await link.join(place, invitation);
-    ondone();
+  function plain(name: string): string {
+    return name.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+  }
+
+  function join(place: Place): void {
+    link.join(place, invitation).then(ondone, showError);
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    join({ place: 'newcomer', name: typed });
   }
 </script>
 
 {#snippet offer(it: PlaceOffer)}
   <button
     class={{ primary: it.place.place === 'seat' && !it.taken }}
-    onclick={() => join(it).catch(showError)}
+    onclick={() => join(it.place)}
   >
     <span class="name">{placeName(it.place)}</span>
     {#if it.taken}<span class="tag">taken</span>{/if}
@@ -51,22 +66,44 @@
 {/snippet}
 
 <Waiting title={options ? 'Who are you?' : 'Astral Referee'}>
-  {#if options}
-    <p class="eyebrow">{options.table ? `Table ${options.table}` : 'The room'}</p>
+  {#if options?.door && isNew}
+    <form class="column" {onsubmit}>
+      <input
+        aria-label="Your name"
+        placeholder="Your name"
+        autocomplete="name"
+        required
+        bind:value={typed}
+        {@attach (field) => field.focus()}
+      />
+      <button class="primary">Ask to join</button>
+      <button type="button" class="quiet" onclick={() => ([isNew, typed] = [false, ''])}>
+        Back to the names
+      </button>
+    </form>
+  {:else if options}
+    <p class="eyebrow">{options.title}</p>
     {#if link.whyOut}<p class="muted small">This phone has lost its place.</p>{/if}
+    {#if everybody.length > NAMES_AT_A_GLANCE}
+      <input
+        type="search"
+        aria-label="Find your name"
+        placeholder="Find your name"
+        bind:value={typed}
+      />
+    {/if}
     {#if seats.length > 0}
-      <div class="seats">
+      <div class={['seats', { many: options.door }]}>
         {#each seats as it, at (at)}{@render offer(it)}{/each}
       </div>
-    {:else if options.table}
-      <p class="muted">The names will be here once the host has seated this table.</p>
     {/if}
     <div class="others">
+      {#if options.door}<button onclick={() => (isNew = true)}>I’m new here</button>{/if}
       {#each others as it (it.place.place)}{@render offer(it)}{/each}
     </div>
   {:else if trouble || !invitation}
     <p role="alert">
-      {link.whyOut || trouble || 'Scan your table’s code, on the laptop or on its slip.'}
+      {link.whyOut || trouble || 'Scan your table’s code, or the one at the door.'}
     </p>
   {/if}
   {#if link.joined}<button class="quiet" onclick={ondone}>Stay where I am</button>{/if}
@@ -86,6 +123,11 @@
     gap: 0 0.4rem;
     min-height: 3.6rem;
     font-size: var(--font-title);
+  }
+
+  .many button {
+    min-height: var(--target);
+    font-size: var(--font-large);
   }
 
   .others button {

@@ -8,7 +8,7 @@
   import type { Page } from './pages';
   import { screenOn, sound } from './signals.svelte';
   import TapButton from './TapButton.svelte';
-  import SlipButtons from './SlipButtons.svelte';
+  import NightButtons from './NightButtons.svelte';
 
   interface Props {
     view: View;
@@ -77,7 +77,7 @@
       {#if !playing}
         <button onclick={() => onpage('drill')}>Sign or no Sign?</button>
       {/if}
-      <SlipButtons {view} {onpage} />
+      <NightButtons {view} ondone={() => onpage(undefined)} />
       {#if view.seat && view.speech?.sound}
         <button onclick={() => link.tap({ key: 'sound', answer: 'elsewhere', drawer: false })}>
           Stop speaking for the table

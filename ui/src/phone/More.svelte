@@ -7,12 +7,10 @@
   import ScoringStrip from '../shared/ScoringStrip.svelte';
   import { closeOnBack } from './back.svelte';
   import GlassLine from './GlassLine.svelte';
-  import HandIn from './HandIn.svelte';
   import Menu from './Menu.svelte';
   import OwnDrill from './OwnDrill.svelte';
   import RoomPage from './RoomPage.svelte';
   import Rows from './Rows.svelte';
-  import { opened } from './SlipButtons.svelte';
   import { TITLES, type Page } from './pages';
   import { askLessons } from './wire';
 
@@ -41,12 +39,6 @@
   const close = (): void => (page = undefined);
 
   closeOnBack(() => true, close);
-
-  // Its table has its result from somebody else, or is no longer this phone's.
-  $effect(() => {
-    const owed = view.whereabouts?.tables ?? [];
-    if (page === 'paper' && !owed.some(({ id }) => id === opened.table)) close();
-  });
 </script>
 
 <header class="row">
@@ -75,8 +67,6 @@
     <div class="filled"><OwnDrill /></div>
   {:else if page === 'room'}
     <RoomPage {view} />
-  {:else if page === 'paper'}
-    <HandIn ondone={close} />
   {/if}
 </main>
 

@@ -6,6 +6,8 @@
   import Banners from './Banners.svelte';
   import JoinPage from './JoinPage.svelte';
   import { link } from './link.svelte';
+  import { followNight, sheet } from './night.svelte';
+  import NightSheet from './NightSheet.svelte';
   import Playing from './Playing.svelte';
   import { resume, unlock } from './signals.svelte';
   import Waiting from './Waiting.svelte';
@@ -31,6 +33,7 @@
     arrived: () => link.arrived,
   });
   readInvitation();
+  followNight(() => snapshot?.view);
   link.wake();
   closeOnBack(
     () => choosingPlace,
@@ -67,13 +70,31 @@
 {:else if !snapshot.view}
   <Waiting title={placeName(snapshot.place)}>
     <p>
-      Another phone has this place. That phone or the host can let you in. If it has stopped
-      answering, so can a player at the table.
+      {#if snapshot.place.place === 'newcomer'}
+        Welcome. You are checked in as soon as the host accepts your name.
+      {:else}
+        Another phone has this place. That phone or the host can let you in. If it has stopped
+        answering, so can a player at the table.
+      {/if}
     </p>
     <button onclick={onchangeplace}>Choose another place</button>
   </Waiting>
-{:else if snapshot.place.place === 'watcher'}
-  <Watching view={snapshot.view} following={snapshot.place.table} {onchangeplace} />
 {:else}
-  <Playing view={snapshot.view} place={snapshot.place} {onchangeplace} />
+  {const { view, place } = $derived({ ...snapshot, view: snapshot.view })}
+  {#if sheet.open}<NightSheet {view} open={sheet.open} />{/if}
+  <div class="screen" hidden={sheet.open !== null}>
+    {#if view.night.visiting}
+      <Playing {view} place={{ place: 'middle' }} {onchangeplace} />
+    {:else if place.place === 'watcher'}
+      <Watching {view} following={place.table} {onchangeplace} />
+    {:else}
+      <Playing {view} {place} {onchangeplace} />
+    {/if}
+  </div>
 {/if}
+
+<style>
+  [hidden] {
+    display: none;
+  }
+</style>

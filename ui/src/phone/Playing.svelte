@@ -11,6 +11,7 @@
   import Glass from './Glass.svelte';
   import GlassLine from './GlassLine.svelte';
   import Icon from '../shared/Icon.svelte';
+  import NightClock from '../shared/NightClock.svelte';
   import { isFalling } from '../shared/sand.svelte';
   import ShortName from '../shared/ShortName.svelte';
   import { link } from './link.svelte';
@@ -82,6 +83,7 @@
       <b class="one-line"><ShortName name={place.place === 'seat' ? place.name : 'Referee'} /></b>
       {#if view.number}<span class="one-line">Table {view.number}</span>{/if}
     </p>
+    <NightClock {view} />
     {#if undo}
       <TapButton choice={undo} drawer={!!drawer} class="quiet undo">
         {undo.label}

@@ -1,6 +1,7 @@
 <!-- A watcher follows the room or one of its tables, and can do nothing to either. -->
 <script lang="ts">
   import type { View } from '../ipc/generated/host';
+  import type { TableId } from '../ipc/generated/ledger';
   import { showError } from '../shared/toast.svelte';
   import Controls from './Controls.svelte';
   import { link } from './link.svelte';
@@ -11,7 +12,7 @@
 
   interface Props {
     view: View;
-    following: number | null;
+    following: TableId | null;
     onchangeplace: () => void;
   }
 
@@ -21,7 +22,7 @@
 
   const table = $derived(following === null ? null : view.table);
 
-  function follow(table: number | null): void {
+  function follow(table: TableId | null): void {
     link.join({ place: 'watcher', table }).catch(showError);
   }
 </script>
@@ -32,11 +33,11 @@
   <header class="row">
     <nav class="row grow" aria-label="What to follow">
       <button aria-pressed={!table} onclick={() => follow(null)}>Room</button>
-      {#each view.tables as { number } (number)}
+      {#each view.tables as { id, number } (id)}
         <button
           aria-label="Table {number}"
-          aria-pressed={number === following}
-          onclick={() => follow(number)}
+          aria-pressed={id === following}
+          onclick={() => follow(id)}
         >
           {number}
         </button>

@@ -6,7 +6,6 @@ export const TITLES = {
   rules: 'The rules',
   counting: 'Counting stars',
   room: 'The room',
-  paper: 'The result',
   drill: 'Sign or no Sign?',
 };
 

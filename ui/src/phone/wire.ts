@@ -1,4 +1,5 @@
 // Requests to the laptop, and the little that a phone keeps between loads.
+import type { NightAct } from '../ipc/generated/host';
 import type { LessonAnswer, LessonAsk } from '../ipc/generated/lessons';
 import type { PaperAsk, PaperTable } from '../ipc/generated/phones';
 import type { ShareCard, ShareCardOf, Room } from '../ipc/generated/room';
@@ -75,6 +76,10 @@ export async function post<Answer>(name: string, body: object, timeout = 8000): 
 
 export function askLessons(ask: LessonAsk): Promise<LessonAnswer> {
   return post('lessons', ask);
+}
+
+export function act(what: NightAct): Promise<null> {
+  return post('night', what);
 }
 
 export function askPaper(ask: PaperAsk): Promise<PaperTable> {

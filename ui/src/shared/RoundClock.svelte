@@ -2,7 +2,13 @@
 <script lang="ts">
   import type { ClockView } from '../ipc/generated/club';
 
-  const { clock }: { clock: ClockView } = $props();
+  interface Props {
+    clock: ClockView;
+    /** For a bar with room for the time alone. */
+    brief?: boolean;
+  }
+
+  const { clock, brief = false }: Props = $props();
 
   const TICK_MS = 250;
 
@@ -12,6 +18,7 @@
   const low = $derived(left <= clock.warning_millis);
 
   const words = $derived.by(() => {
+    if (brief) return clock.called ? 'Last turns' : '';
     if (clock.called) return 'Finish this round of turns and count';
     if (left === 0) return 'Time is up';
     if (!clock.ends_at) return 'Paused';
@@ -28,7 +35,7 @@
   });
 </script>
 
-<p class={{ low }} role="timer" aria-label="Round clock">
+<p class={{ low, brief }} role="timer" aria-label="Round clock">
   {#if !clock.called}
     <b class="number">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</b>
   {/if}
@@ -44,6 +51,15 @@
 
   b {
     font-size: var(--font-greater);
+  }
+
+  .brief {
+    flex: none;
+    white-space: nowrap;
+  }
+
+  .brief b {
+    font-size: inherit;
   }
 
   .low {

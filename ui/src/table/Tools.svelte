@@ -6,6 +6,7 @@
   import TableRivalry from '../review/TableRivalry.svelte';
   import HoldKeys from '../shared/HoldKeys.svelte';
   import Icon from '../shared/Icon.svelte';
+  import NightClock from '../shared/NightClock.svelte';
   import { go } from '../route.svelte';
   import { keepFocus, connection } from '../shared/connection';
   import { capOf } from '../shared/keyboard';
@@ -45,7 +46,10 @@
       <kbd>{capOf(offered?.key ?? key)}</kbd><span class="steady">{offered?.label ?? label}</span>
     </button>
   {/each}
-  <div class="row grow status"><TableRivalry table={host.view?.table} /></div>
+  <div class="row grow status">
+    {#if host.view}<NightClock view={host.view} />{/if}
+    <TableRivalry table={host.view?.table} />
+  </div>
   <button
     class="quiet"
     aria-pressed={look.clockOnly && timed}

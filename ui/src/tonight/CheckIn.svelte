@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { Attendee, NightMove, Person } from '../ipc/generated/club';
   import PlayerField from '../club/PlayerField.svelte';
+  import Door from '../phone-panel/Door.svelte';
   import Icon from '../shared/Icon.svelte';
   import { keepFocus } from '../shared/connection';
   import { showMessage } from '../shared/toast.svelte';
   import ShortName from '../shared/ShortName.svelte';
 
-  const { roster, plan }: { roster: Attendee[]; plan: (move: NightMove) => void } = $props();
+  interface Props {
+    roster: Attendee[];
+    plan: (move: NightMove) => void;
+    isTonight: boolean;
+  }
+
+  const { roster, plan, isTonight }: Props = $props();
 
   const members = $derived(roster.filter(({ player }) => !player.guest));
   const guests = $derived(roster.filter(({ player }) => player.guest));
@@ -59,6 +66,7 @@
       {@render names(guests)}
     {/if}
   </div>
+  {#if isTonight}<Door />{/if}
 </section>
 
 <style>
@@ -68,6 +76,7 @@
   }
 
   .names {
+    flex: 1;
     margin: 0 -0.3rem;
     padding: 0.3rem;
     overflow: auto;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClockMove, NightMove, NightView } from '../ipc/generated/club';
-  import { tell } from '../ipc/host.svelte';
+  import { callLastTurns } from '../hall/lastTurns';
   import Icon from '../shared/Icon.svelte';
   import RoundClock from '../shared/RoundClock.svelte';
 
@@ -17,11 +17,6 @@
     event.preventDefault();
     turn({ clock: 'start', minutes: typed ?? night.minutes });
   }
-
-  function call(): void {
-    tell({ input: 'last-round' });
-    turn({ clock: 'call' });
-  }
 </script>
 
 {#if clock}
@@ -34,7 +29,7 @@
       <button class="quiet" onclick={() => turn({ clock: 'add', minutes: EXTRA_MINUTES })}>
         +{EXTRA_MINUTES} min
       </button>
-      <button title="Every table finishes this round of turns and counts" onclick={call}>
+      <button title="Every table finishes this round of turns and counts" onclick={callLastTurns}>
         Last turns
       </button>
     {/if}

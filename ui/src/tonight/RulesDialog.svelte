@@ -1,4 +1,4 @@
-<!-- The house rules that tonight's tables are started with. They begin as the last game's. -->
+<!-- The house rules that tonight's tables are started with. They begin as the club's usual ones. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { NightView } from '../ipc/generated/club';
@@ -7,7 +7,7 @@
   import { change, type Refused } from '../club/ask.svelte';
   import type { Kind } from '../openSetup.svelte';
   import Dialog from '../parts/Dialog.svelte';
-  import { firstRules, lastRules, type Rules } from '../setup/plans';
+  import { firstRules, type Rules } from '../setup/plans';
   import RulesForm from '../setup/RulesForm.svelte';
 
   interface Props {
@@ -28,8 +28,8 @@
   onMount(async () => {
     const kind = night.kind.word as Kind;
     setup = await lobby({ ask: 'setup', kind });
-    const kept = structuredClone(night.house_rules) as Rules | null;
-    rules = setup && (kept ?? lastRules(kind, setup) ?? firstRules(kind));
+    const kept = structuredClone(night.house_rules ?? setup?.usual_rules) as Rules | null;
+    rules = setup && (kept ?? firstRules(kind));
   });
 
   async function keep(): Promise<void> {
@@ -47,7 +47,7 @@
     {#if setup && rules}<RulesForm {setup} bind:rules />{/if}
     <div class="row">
       <p class={['grow', problem ? 'bad' : 'muted']}>
-        {problem || 'Every table that you start tonight plays by these.'}
+        {problem || 'Every table that starts tonight plays by these.'}
       </p>
       <button class="primary" disabled={!rules} onclick={keep}>{action}</button>
     </div>

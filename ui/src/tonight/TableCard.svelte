@@ -47,6 +47,16 @@
         Details
       </button>
     {:else if ontouch}
+      {#if onlive && table.owes}
+        <button
+          class="link small muted nowrap"
+          aria-label="Begun on paper: {title}"
+          title="It has begun on paper, so a reseat leaves it alone"
+          onclick={() => plan({ move: 'on-paper', table: id, on: true })}
+        >
+          On paper
+        </button>
+      {/if}
       <button
         class="quiet clear"
         aria-label="Take away {title}"
@@ -114,11 +124,13 @@
     {/if}
     {#if state === 'live'}<LiveTable {id} />{/if}
     {#if handed_in.length > 0}
-      {#if handed_in.length > 1}<p class="bad small" role="status">The slips differ.</p>{/if}
+      <p class={['small', table.slip_trouble ? 'bad' : 'muted']} role="status">
+        {table.slip_trouble ?? 'It counts once a second player agrees.'}
+      </p>
       {#each handed_in as { slip, by, text }, nth (nth)}
         <p class="small name"><span class="good">From {by}:</span> {text}</p>
         <button
-          class="primary"
+          class={{ primary: table.slip_trouble }}
           aria-label="Confirm the result of {title}{handed_in.length > 1 ? ` from ${by}` : ''}"
           onclick={() => onpaper(slip)}
         >
@@ -139,6 +151,18 @@
       <button class="quiet" aria-label="Finish on paper: {title}" onclick={() => onpaper()}>
         Finish on paper
       </button>
+    {:else if state === 'on-paper'}
+      <p class="muted small">
+        On paper.
+        <button
+          class="link"
+          aria-label="Not begun after all: {title}"
+          onclick={() => plan({ move: 'on-paper', table: id, on: false })}
+        >
+          Not begun after all
+        </button>
+      </p>
+      <button aria-label="Result of {title}" onclick={() => onpaper()}>Result</button>
     {:else if moving && at && !players.some((it) => it.id === moving.id)}
       <button
         class="primary"

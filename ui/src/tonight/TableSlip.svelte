@@ -69,7 +69,7 @@
         : 'Level scores share a place.'}
     </p>
   </div>
-  {#if table?.number}<TableCode table={table.number} />{/if}
+  {#if table}<TableCode table={table.id} />{/if}
 </article>
 
 <style>

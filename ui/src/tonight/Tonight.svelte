@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { NightMove } from '../ipc/generated/club';
-  import { toggleDisplay } from '../ipc/host.svelte';
+  import { host, toggleDisplay } from '../ipc/host.svelte';
   import { change, watched } from '../club/ask.svelte';
   import DateField from '../parts/DateField.svelte';
   import PaperResult from '../club/paper/PaperResult.svelte';
@@ -12,9 +12,9 @@
   import HoldKeys from '../shared/HoldKeys.svelte';
   import Icon from '../shared/Icon.svelte';
   import { keyOf } from '../shared/keyboard';
-  import { setAlarm } from './alarm';
   import CheckIn from './CheckIn.svelte';
   import NightReport from './NightReport.svelte';
+  import ProposedRound from './ProposedRound.svelte';
   import Rounds from './Rounds.svelte';
   import SlipsDialog from './SlipsDialog.svelte';
 
@@ -32,9 +32,7 @@
 
   const isTonight = $derived(date === null || date === overview.now?.tonight);
 
-  $effect(() => {
-    if (night && night.date === overview.now?.tonight) setAlarm(night.clock);
-  });
+  const news = $derived(isTonight ? host.view?.night : undefined);
 
   function plan(move: NightMove, round?: number): void {
     void change({ ask: 'plan', date, round, change: move });
@@ -73,7 +71,7 @@
   {/snippet}
   {#if night}
     <div class="night">
-      <CheckIn roster={night.roster} {plan} />
+      <CheckIn roster={night.roster} {plan} {isTonight} />
       <div class="stack">
         {#if night.note}
           {const { text, offer } = $derived(night.note)}
@@ -86,6 +84,12 @@
             {/if}
           </aside>
         {/if}
+        {#if news?.slips.length}
+          <aside class="walnut bad" aria-label="Slips that need you">
+            A slip needs you: {news.slips.map(({ title }) => title.toLowerCase()).join('; ')}.
+          </aside>
+        {/if}
+        {#if news?.next_round}<ProposedRound round={news.next_round} />{/if}
         {#key night.date}<Rounds
             {night}
             {plan}

@@ -29,9 +29,9 @@ enum Part {
     Play,
     /// The rectangles that a pass draws on
     Damage,
-    /// Keys and memory with eight tables live, and with one
+    /// Keys and memory with 32 tables live, and with one
     Tables,
-    /// Taps, keys and memory with 72 phones at eight tables, on loopback
+    /// Taps, keys and memory with 128 phones at 32 tables, on loopback
     Room,
     /// The slowest of five Swiss rounds for 64 players
     Seating,

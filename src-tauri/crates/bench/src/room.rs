@@ -1,4 +1,4 @@
-//! A full room on loopback: eight tables, each with eight seats and a watcher on phones.
+//! A full room on loopback: 32 tables of four, with a phone at every seat.
 
 mod phone;
 mod readers;
@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
+use astral_club::MOST_TABLES;
+use astral_phones::CodeFor;
 use serde_json::json;
 
 use self::phone::{Connection, Phone};
@@ -28,8 +30,8 @@ pub fn measure(harness: &Harness) -> Result<Vec<Line>> {
     let folder = tempfile::tempdir()?;
     let ledger = folder.path().join("room.sqlite");
     std::fs::copy(harness.ledger(), &ledger)?;
-    setup::start_tables(&ledger)?;
-    let invitations = setup::invite(&ledger)?;
+    let tables = setup::start_tables(&ledger, MOST_TABLES as u32)?;
+    let invitations = setup::invite(&ledger, tables.into_iter().map(CodeFor::Table).collect())?;
 
     let at = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
     let window = harness.start_with(APP, &ledger, &["--phones", &at.to_string()])?;
@@ -38,7 +40,11 @@ pub fn measure(harness: &Harness) -> Result<Vec<Line>> {
     let first_load = page_bytes(at).map_err(|it| it.to_string())? as f64 / 1000.0;
     drop(window);
 
-    let window = harness.start_with(APP, &ledger, &[])?;
+    // An empty room has the host's own table, and no phones.
+    let empty = folder.path().join("empty.sqlite");
+    std::fs::copy(harness.ledger(), &empty)?;
+    setup::start_tables(&empty, 1)?;
+    let window = harness.start_with(APP, &empty, &[])?;
     sleep(SETTLE);
     window.press(" ")?;
     // As many passes as the full room's window had drawn before its keys.
@@ -50,7 +56,7 @@ pub fn measure(harness: &Harness) -> Result<Vec<Line>> {
 
     let reading = folder.path().join("reading.sqlite");
     crate::club::fill_season(&reading, crate::club::MANY)?;
-    let invitation = setup::invite(&reading)?.remove(0);
+    let invitation = setup::invite(&reading, vec![CodeFor::Watchers])?.remove(0);
     let waits = |phones| -> Result<Vec<f64>> {
         let window = harness.start_with(APP, &reading, &["--phones", &at.to_string()])?;
         sleep(SETTLE);
@@ -60,19 +66,19 @@ pub fn measure(harness: &Harness) -> Result<Vec<Line>> {
     let results = Samples([waits(readers::READERS)?, waits(1)?]).percentiles(50);
     Ok(vec![
         Line::new(
-            "A tap to its table's nine phones, p95",
+            "A tap to its table's four phones, among 128, p95",
             "ms",
             taps,
             Plus(50.0),
         ),
         Line::new(
-            "Key with 72 phones, against none, p95",
+            "Key with 32 tables and 128 phones, against an empty room, p95",
             "ms",
             keys,
             Times(1.25),
         ),
         Line::new(
-            "Memory with 72 phones, against none",
+            "Memory with 32 tables and 128 phones, against an empty room",
             "MiB",
             memory,
             Plus(30.0),
@@ -96,8 +102,7 @@ struct Figures {
 fn full_room(window: &Window<'_>, at: SocketAddr, invitations: &[String]) -> ThreadResult<Figures> {
     let join = |(table, invitation): (u32, &String)| {
         let seats = (0..SEATS).map(|seat| json!({ "place": "seat", "name": name(table, seat) }));
-        let places = seats.chain([json!({ "place": "watcher", "table": table })]);
-        places
+        seats
             .map(|place| Phone::join(at, invitation, &place))
             .collect()
     };

@@ -99,7 +99,7 @@ pub fn long_game(harness: &Harness) -> Result<Vec<Line>> {
     Ok(vec![line])
 }
 
-/// One table is played, with seven more live beside it and with none.
+/// One table is played, with all the others live beside it and with none.
 pub fn tables(harness: &Harness) -> Result<Vec<Line>> {
     const FURTHER: usize = MOST_TABLES - 1;
     let full = harness.folder().join("full.sqlite");
@@ -111,9 +111,9 @@ pub fn tables(harness: &Harness) -> Result<Vec<Line>> {
         keys.0[at] = window.pass(&" ".repeat(160))?;
         memory[at] = window.memory()?;
     }
-    let [eight, one] = memory;
-    let memory = [one + (eight - one) / FURTHER as f64, one];
-    let measure = "Key with eight tables live, against one, p95";
+    let [all, one] = memory;
+    let memory = [one + (all - one) / FURTHER as f64, one];
+    let measure = "Key with 32 tables live, against one, p95";
     Ok(vec![
         Line::new(measure, "ms", keys.percentiles(95), Times(1.25)),
         Line::new("Memory with each further table", "MiB", memory, Plus(2.0)),

@@ -104,6 +104,8 @@ pub enum ClubQuery {
     Report {
         date: Option<NaiveDate>,
     },
+    /// Tonight's next round, once the last one's results are in.
+    Proposal,
     Slip {
         slip: Slip,
         place: Option<SlipFor>,
@@ -245,6 +247,7 @@ pub enum ClubAnswer {
     Ties(Page<TieRow>),
     Night(Box<NightView>),
     Report(NightReport),
+    Proposal(Option<tonight::Proposal>),
     Slip(SlipReading),
     SavePlayer(Person),
     SaveSeason(SeasonId),
@@ -352,6 +355,7 @@ fn read(
                 .on(date, today)
                 .report(ledger, date.unwrap_or(today))?,
         )),
+        Q::Proposal => A::Proposal(tonight::proposal(ledger, today, now)?),
         Q::Slip { slip, place } => {
             let mut reading = read_slip(ledger, &slip)?;
             if let Some(place) = place {

@@ -51,8 +51,9 @@ pub use standings::{RaceView, Series, StandingRow, StandingsView};
 pub use table_at::TableAt;
 pub use tonight::next_round::{NextRound, next_round};
 pub use tonight::{
-    Answer, Belongs, ClockView, CountedTwice, LiveTable, MOST_TABLES, Move, MoveMade, NewGame,
-    Night, NightCache, NightMove, NightReport, NightTable, NightView, Numbering, OwnTable,
-    SeatedPlayer, Somebody, StakeRow, StakeStatus, StakesView, Table, TableSetup, TableState,
-    Whereabouts, counted_twice, is_round_running, make_move,
+    Answer, Attention, Bell, Belongs, Call, ClockView, CountedTwice, LiveTable, MOST_TABLES, Move,
+    MoveMade, NewGame, Night, NightCache, NightMove, NightReport, NightTable, NightView, Numbering,
+    Origin, OwnTable, SeatedPlayer, Somebody, StakeRow, StakeStatus, StakesView, Table, TableSetup,
+    TableState, WaitingSlips, Whereabouts, counted_twice, is_round_running, make_move, resembling,
+    welcome,
 };

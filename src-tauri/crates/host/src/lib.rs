@@ -30,7 +30,7 @@ mod who;
 
 pub use answer::Target;
 pub use games::{Board, GamePlan};
-pub use hall::{ClientId, HEARTBEAT, Hall, Handled, Role, TapResult};
+pub use hall::{ClientId, HEARTBEAT, Hall, Handled, NightAct, NightNews, Role, TapResult};
 pub use input::{Input, Tap, Visibility};
 pub use lobby::{LobbyAnswer, LobbyAsk, LobbyGame};
 pub use moment::Moment;

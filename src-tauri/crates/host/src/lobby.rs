@@ -71,6 +71,9 @@ pub struct SetupView {
     pub season: Option<SeasonId>,
     pub customs: Vec<Custom>,
     pub house_rules: BTreeMap<String, SetupPlan>,
+    /// What a night plays by until the host chooses.
+    #[ts(type = "unknown")]
+    pub usual_rules: Option<serde_json::Value>,
 }
 
 /// A game on Home or in Past games, with what only its own revisions can tell.
@@ -177,7 +180,22 @@ fn setup(ledger: &Ledger, kind: &str) -> Result<SetupView> {
         season: running_seasons(ledger, kind)?.pop(),
         customs: customs(),
         house_rules: ledger.setting(HOUSE_RULES)?.unwrap_or_default(),
+        usual_rules: usual_rules(ledger, kind)?,
     })
+}
+
+/// The club's house rules for a game if it has saved just one set, or else the last game's.
+pub(crate) fn usual_rules(ledger: &Ledger, kind: &str) -> Result<Option<serde_json::Value>> {
+    let mut saved: BTreeMap<String, SetupPlan> = ledger.setting(HOUSE_RULES)?.unwrap_or_default();
+    saved.retain(|_, plan| plan.game.kind() == kind);
+    let plan = match saved.len() {
+        1 => saved.into_values().next(),
+        _ => last_plan(ledger, Some(kind))?,
+    };
+    Ok(plan.map(|plan| {
+        let glass = plan.seats.iter().filter_map(|it| it.glass).min();
+        serde_json::json!({ "game": plan.game, "glass": glass, "second_press": plan.second_press })
+    }))
 }
 
 fn keep_house_rules(

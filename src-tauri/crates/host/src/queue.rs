@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 
-use crate::hall::{ClientId, HEARTBEAT, Hall, Handled, Role, TapResult};
+use crate::hall::{ClientId, HEARTBEAT, Hall, Handled, NightAct, Role, TapResult};
 use crate::{Input, Moment, Tap, View};
 
 type ViewSink = Box<dyn FnMut(View) + Send>;
@@ -16,6 +16,13 @@ enum Message {
     Heard(ClientId),
     Input(ClientId, Input),
     Tap(ClientId, Tap, Box<dyn FnOnce(TapResult) + Send>),
+    Act(
+        ClientId,
+        NightAct,
+        Box<dyn FnOnce(Result<(), String>) + Send>,
+    ),
+    Appoint(ClientId, bool),
+    ShowDoor(Option<String>),
     Ask(Box<dyn FnOnce(&Hall) + Send>),
     UseLedger(PathBuf),
     UseDemoLedger(PathBuf),
@@ -77,6 +84,26 @@ impl Queue {
     /// The client's sink has its new view before `reply` is called.
     pub fn tap(&self, id: ClientId, tap: Tap, reply: impl FnOnce(TapResult) + Send + 'static) {
         self.send(Message::Tap(id, tap, Box::new(reply)));
+    }
+
+    /// As for a tap, the client's sink has its new view before `reply` is called.
+    pub fn act(
+        &self,
+        id: ClientId,
+        act: NightAct,
+        reply: impl FnOnce(Result<(), String>) + Send + 'static,
+    ) {
+        self.send(Message::Act(id, act, Box::new(reply)));
+    }
+
+    /// Makes a phone a helper, or an ordinary phone again.
+    pub fn appoint(&self, id: ClientId, helper: bool) {
+        self.send(Message::Appoint(id, helper));
+    }
+
+    /// Puts the door's code on the Display, or takes it off.
+    pub fn show_door(&self, picture: Option<String>) {
+        self.send(Message::ShowDoor(picture));
     }
 
     /// The Hall first takes in what has been written to the ledger.
@@ -171,6 +198,13 @@ impl Dispatcher {
                     self.drop_table_inputs(id);
                 }
             }
+            Message::Act(id, act, reply) => {
+                let done = self.hall.act(id, act, at);
+                self.deliver();
+                reply(done);
+            }
+            Message::Appoint(id, helper) => self.hall.appoint(id, helper, at),
+            Message::ShowDoor(picture) => self.hall.show_door(picture),
             Message::Ask(question) => {
                 self.hall.catch_up(at);
                 self.deliver();

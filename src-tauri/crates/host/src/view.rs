@@ -42,7 +42,8 @@ pub struct View {
     pub whereabouts: Option<Whereabouts>,
     /// Whether `table` shows a result that this phone can dismiss.
     pub dismissible: bool,
-    /// The whole room, for the host and for watchers.
+    pub night: crate::NightNews,
+    /// The whole room, for the host, helpers and watchers.
     pub tables: Vec<TableLine>,
 }
 

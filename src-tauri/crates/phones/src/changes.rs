@@ -19,6 +19,8 @@ pub struct PhoneChange {
 /// How a phone came by its place.
 pub enum Entrance {
     Free,
+    /// It has gone on from its last table to the one set in its place.
+    Onward,
     ByHost,
     ByHolder,
     BySeat(String),
@@ -48,16 +50,17 @@ impl Changes {
 
         let how = match entrance {
             Entrance::Free if left.is_some() || was_anothers => String::new(),
-            Entrance::Free | Entrance::ByHost => return,
+            Entrance::Free | Entrance::Onward | Entrance::ByHost => return,
             Entrance::ByHolder => " The old phone let it in.".to_owned(),
             Entrance::BySeat(name) => format!(" {name} let it in."),
         };
         let phone = left.map_or("another phone".to_owned(), |left| {
             format!("the phone that had {left}")
         });
-        let (table, address) = (guest.invited_to.unwrap_or_default(), guest.address);
+        let table = guest.number().map(|it| format!("Table {it}: "));
+        let (table, address) = (table.unwrap_or_default(), guest.address);
         self.tell(format!(
-            "Table {table}: {place} has passed to {phone} ({address}).{how}"
+            "{table}{place} has passed to {phone} ({address}).{how}"
         ));
     }
 

@@ -4,14 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 
 use astral_host::Role;
+use astral_ledger::TableId;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::changes::Changes;
-
-/// The room's own invitation is kept as that of a table that cannot exist.
-const ROOM: u32 = 0;
 
 /// Easy to find on a remote, and none is taken for another.
 const TV_LETTERS: &[u8] = b"acdefhjkmnprtuvwxy34679";
@@ -35,19 +33,15 @@ pub fn is_same_place(one: &Role, other: &Role) -> bool {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export_to = "phones.ts")]
 pub enum CodeFor {
-    Table(u32),
+    /// Any member's own seat, all night.
+    Door,
+    Table(TableId),
     Watchers,
     Tv,
-}
-
-impl From<Option<u32>> for CodeFor {
-    fn from(table: Option<u32>) -> Self {
-        table.map_or(Self::Watchers, Self::Table)
-    }
 }
 
 /// A phone is known by its token, and before it has one, or in another tab, by its address.
@@ -65,10 +59,23 @@ pub struct Guest {
     pub join_id: String,
     pub address: IpAddr,
     pub role: Role,
-    /// The table whose code it scanned last.
-    pub invited_to: Option<u32>,
-    /// Its place is taken, and it has yet to be let in.
+    /// Where it is or was last, with the number that the table had.
+    pub table: Option<(TableId, u32)>,
+    /// Its place is taken or its name is new, and it has yet to be let in.
     pub knocking: bool,
+    /// While its name waits for the host: those on the roster that it is like.
+    pub newcomer: Option<Vec<String>>,
+    pub helper: bool,
+}
+
+impl Guest {
+    pub fn table_id(&self) -> Option<&TableId> {
+        self.table.as_ref().map(|(id, _)| id)
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        self.table.as_ref().map(|&(_, number)| number)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +85,7 @@ pub struct GuestList {
     pub guests: Vec<Guest>,
     #[serde(default)]
     pub changes: Changes,
-    invitations: BTreeMap<u32, String>,
+    invitations: BTreeMap<String, CodeFor>,
     /// Who has seen each code since it was last renewed.
     #[serde(default)]
     pub seen: BTreeSet<(Viewer, CodeFor)>,
@@ -96,34 +103,34 @@ impl GuestList {
         }
     }
 
-    pub fn invitation(&mut self, table: Option<u32>) -> &str {
-        let invitation = self.invitations.entry(table.unwrap_or(ROOM));
-        invitation.or_insert_with(secret)
+    pub fn invitation(&mut self, code: &CodeFor) -> String {
+        if let Some((invitation, _)) = self.invitations.iter().find(|it| it.1 == code) {
+            return invitation.clone();
+        }
+        let invitation = secret();
+        self.invitations.insert(invitation.clone(), code.clone());
+        invitation
     }
 
     pub fn has_invitations(&self) -> bool {
         !self.invitations.is_empty()
     }
 
-    /// Renews every code that one of `viewers` has seen, and gives them.
+    /// Renews every code that one of `viewers` has seen, and gives those that were out.
     pub fn renew_seen_by(&mut self, viewers: &[Viewer]) -> BTreeSet<CodeFor> {
         let seen = self.seen.iter().filter(|it| viewers.contains(&it.0));
-        let codes: BTreeSet<CodeFor> = seen.map(|it| it.1).collect();
-        for code in &codes {
-            match code {
-                CodeFor::Table(table) => _ = self.invitations.remove(table),
-                CodeFor::Watchers => _ = self.invitations.remove(&ROOM),
-                CodeFor::Tv => self.tv_code = tv_code(),
-            }
-        }
+        let mut codes: BTreeSet<CodeFor> = seen.map(|it| it.1.clone()).collect();
         self.seen.retain(|it| !codes.contains(&it.1));
+        codes.retain(|code| *code == CodeFor::Tv || self.invitations.values().any(|it| it == code));
+        self.invitations.retain(|_, code| !codes.contains(code));
+        if codes.contains(&CodeFor::Tv) {
+            self.tv_code = tv_code();
+        }
         codes
     }
 
-    /// The table that an invitation is for, which is `None` for the room's.
-    pub fn invited_to(&self, invitation: &str) -> Option<Option<u32>> {
-        let (&table, _) = self.invitations.iter().find(|it| it.1 == invitation)?;
-        Some((table != ROOM).then_some(table))
+    pub fn invited_to(&self, invitation: &str) -> Option<CodeFor> {
+        self.invitations.get(invitation).cloned()
     }
 
     pub fn with_token(&self, token: &str) -> Option<&Guest> {
@@ -155,8 +162,10 @@ impl GuestList {
             join_id,
             address,
             role: Role::Watcher { table: None },
-            invited_to: None,
+            table: None,
             knocking: false,
+            newcomer: None,
+            helper: false,
         });
         id
     }

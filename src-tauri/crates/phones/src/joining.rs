@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use astral_club::{SeatedPlayer, Somebody};
-use astral_host::Role;
+use astral_club::{Night, resembling};
+use astral_host::{NightAct, Role};
 use axum::extract::State;
 use axum::{Extension, Json};
 
-use crate::Refusal;
 use crate::callers::Endpoints;
 use crate::changes::Entrance;
 use crate::guard::{Bearer, JsonBody, checked_id};
-use crate::server_state::{ServerState, no_ledger};
+use crate::registry::GuestRegistry;
+use crate::server_state::ServerState;
 use crate::wire::{Admit, Join, JoinOptions, JoinOptionsAsk, Joined, Place, PlaceOffer};
+use crate::{CodeFor, Refusal};
 
 pub async fn join_options(
     State(server): State<Arc<ServerState>>,
@@ -21,15 +22,18 @@ pub async fn join_options(
     JsonBody(JoinOptionsAsk { invitation }): JsonBody<JoinOptionsAsk>,
 ) -> Result<Json<JoinOptions>, Refusal> {
     let asker = bearer.ok().map(|it| it.0);
-    let table = invited_to(&server, &invitation, asker, endpoints)?;
-    let roles = roles_at(&server, table).await?;
+    let code = invited_to(&server, &invitation, asker, endpoints)?;
+    let (title, roles) = offered(&*server.night().await?, &code)?;
     let registry = server.registry();
     let offer = |role: &Role| PlaceOffer {
         place: role.into(),
         taken: registry.saved.list.holder(role, asker).is_some(),
     };
-    let places = roles.iter().map(offer).collect();
-    Ok(Json(JoinOptions { table, places }))
+    Ok(Json(JoinOptions {
+        title,
+        door: code == CodeFor::Door,
+        places: roles.iter().map(offer).collect(),
+    }))
 }
 
 pub async fn join(
@@ -40,35 +44,58 @@ pub async fn join(
 ) -> Result<Json<Joined>, Refusal> {
     let join_id = checked_id(join.id)?;
     let known = bearer.ok().map(|it| it.0);
-    let table = match (&join.invitation, known) {
-        (Some(invitation), _) => invited_to(&server, invitation, known, endpoints)?,
-        (None, Some(id)) => server.registry().session(id)?.0.invited_to,
+    let code = match (&join.invitation, known) {
+        (Some(invitation), _) => Some(invited_to(&server, invitation, known, endpoints)?),
+        (None, Some(_)) => None,
         (None, None) => return Err(Refusal::UnknownToken),
     };
+    let (night, at_door) = (server.night().await?, code == Some(CodeFor::Door));
+    let enter = |registry: &mut GuestRegistry| {
+        let mut guests = registry.saved.list.guests.iter();
+        let again = guests.find(|it| it.join_id == join_id).map(|it| it.id);
+        let id = match known.or(again) {
+            Some(id) if registry.session(id)?.1.ask_limit.check().is_ok() => id,
+            Some(_) => return Err(Refusal::TooFast),
+            None => registry.add(join_id.clone(), endpoints.theirs, endpoints.is_own())?,
+        };
+        if let Some(code) = &code {
+            registry.note_seen(code.clone(), Some(id), endpoints);
+        }
+        Ok(id)
+    };
     let role = match join.place {
-        Place::Watcher { table } => Role::Watcher { table },
+        Place::Newcomer { name } if at_door => {
+            let read = server.with_ledger(move |ledger| Ok(resembling(ledger, &name)?));
+            let (name, alike) = read.await?;
+            let mut registry = server.registry();
+            let id = enter(&mut registry)?;
+            registry.announce(id, name, alike)?;
+            let token = registry.session(id)?.0.token.clone();
+            return Ok(Json(Joined { token }));
+        }
+        Place::Watcher { table } => Role::Watcher {
+            table: table.filter(|it| night.table_in_use(it).is_some()),
+        },
         place => {
-            let roles = roles_at(&server, table.filter(|_| join.invitation.is_some())).await?;
-            let role = roles.into_iter().find(|it| Place::from(it) == place);
-            role.ok_or_else(|| {
-                Refusal::not_allowed("This code is not for that place. Scan your own table’s.")
+            let roles = code.as_ref().map(|it| offered(&night, it)).transpose()?;
+            let mut roles = roles.into_iter().flat_map(|(_, roles)| roles);
+            roles.find(|it| Place::from(it) == place).ok_or_else(|| {
+                Refusal::not_allowed(
+                    "This code is not for that place. Scan the door’s, or your own table’s.",
+                )
             })?
         }
     };
-    let mut registry = server.registry();
-    let mut guests = registry.saved.list.guests.iter();
-    let again = guests.find(|it| it.join_id == join_id).map(|it| it.id);
-    let id = match known.or(again) {
-        Some(id) if registry.session(id)?.1.ask_limit.check().is_ok() => id,
-        Some(_) => return Err(Refusal::TooFast),
-        None => registry.add(join_id, endpoints.theirs, endpoints.is_own())?,
+    let guest = {
+        let mut registry = server.registry();
+        let id = enter(&mut registry)?;
+        registry.place(id, role, Entrance::Free)?;
+        registry.session(id)?.0.clone()
     };
-    if join.invitation.is_some() {
-        registry.note_seen(table.into(), Some(id), endpoints);
+    if at_door && !guest.knocking && matches!(guest.role, Role::Seat(_)) {
+        server.act(guest.id, NightAct::CheckIn).await?;
     }
-    registry.place(id, role, table, Entrance::Free)?;
-    let token = registry.session(id)?.0.token.clone();
-    Ok(Json(Joined { token }))
+    Ok(Json(Joined { token: guest.token }))
 }
 
 pub async fn admit(
@@ -85,35 +112,35 @@ fn invited_to(
     invitation: &str,
     asker: Option<u64>,
     endpoints: Endpoints,
-) -> Result<Option<u32>, Refusal> {
+) -> Result<CodeFor, Refusal> {
     let mut registry = server.registry();
-    let table = registry.saved.list.invited_to(invitation);
-    let table = table.ok_or(Refusal::UnknownInvitation)?;
-    registry.note_seen(table.into(), asker, endpoints);
-    Ok(table)
+    let code = registry.saved.list.invited_to(invitation);
+    let code = code.ok_or(Refusal::UnknownInvitation)?;
+    registry.note_seen(code.clone(), asker, endpoints);
+    Ok(code)
 }
 
-async fn roles_at(server: &ServerState, table: Option<u32>) -> Result<Vec<Role>, Refusal> {
-    let mut roles = Vec::new();
-    if let Some(table) = table {
-        roles.extend(players(server, table).await?.into_iter().map(Role::Seat));
-        roles.push(Role::Referee { table });
-    }
-    roles.push(Role::Watcher { table });
-    Ok(roles)
-}
-
-/// Those who play or are seated there, or else those who have just played there.
-async fn players(server: &ServerState, table: u32) -> Result<Vec<SeatedPlayer>, Refusal> {
-    let asked = server.ask_hall(move |hall| (hall.night(), hall.players(table)));
-    let (night, last) = asked.await?;
-    let night = night.ok_or_else(no_ledger)?;
-    let mut players: Vec<SeatedPlayer> = Vec::new();
-    let tables = night.owed_by(Somebody::AtNumber(table));
-    for seat in tables.flat_map(|it| &it.seats) {
-        if !players.contains(seat) {
-            players.push(seat.clone());
+/// What a code is for, and the places that it gives.
+fn offered(night: &Night, code: &CodeFor) -> Result<(String, Vec<Role>), Refusal> {
+    let room = Role::Watcher { table: None };
+    Ok(match code {
+        CodeFor::Door => {
+            let seats = night.door_list().map(Role::Seat);
+            ("Check in".to_owned(), seats.chain([room]).collect())
         }
-    }
-    Ok(if players.is_empty() { last } else { players })
+        CodeFor::Table(id) => {
+            let table = night.table_in_use(id).ok_or_else(|| {
+                Refusal::not_allowed("This code’s table is no longer there. Scan the door’s code, or your new table’s.")
+            })?;
+            let (seats, id) = (table.seats.iter().cloned().map(Role::Seat), &table.id);
+            let others = [
+                Role::Referee { table: id.clone() },
+                Role::Watcher {
+                    table: Some(id.clone()),
+                },
+            ];
+            (table.full_title(), seats.chain(others).collect())
+        }
+        CodeFor::Watchers | CodeFor::Tv => ("The room".to_owned(), vec![room]),
+    })
 }

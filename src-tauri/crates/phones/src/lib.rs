@@ -4,6 +4,7 @@
 //! see and do at its table is the Hall's business.
 
 mod addresses;
+mod between_games;
 mod callers;
 mod changes;
 mod guard;
@@ -16,6 +17,7 @@ mod platform;
 mod play;
 mod rate;
 mod refusal;
+mod registry;
 mod routes;
 mod saved;
 mod server_state;
@@ -27,7 +29,7 @@ pub mod wire;
 pub use addresses::{Address, addresses_of};
 pub use changes::PhoneChange;
 pub use guests::CodeFor;
-pub use panel::{Code, GuestLine, PhonesAnswer, PhonesAsk, PhonesView};
+pub use panel::{Code, GuestLine, NamedTable, PhonesAnswer, PhonesAsk, PhonesView};
 pub use platform::{PageFile, Platform};
 pub use refusal::Refusal;
 pub use saved::{were_on, were_used};

@@ -2,13 +2,14 @@
 
 use std::net::IpAddr;
 
+use astral_ledger::TableId;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::guests::Guest;
-use crate::server_state::GuestRegistry;
+use crate::registry::GuestRegistry;
 use crate::wire::Place;
 use crate::{Address, CodeFor, PhoneChange, Refusal};
 
@@ -17,17 +18,29 @@ use crate::{Address, CodeFor, PhoneChange, Refusal};
 #[ts(export_to = "phones.ts")]
 pub enum PhonesAsk {
     Look,
-    /// The numbers of tonight's tables, live or not.
-    Seated,
+    /// Those of tonight's tables that owe a result.
+    Tables,
     Switch {
         on: bool,
     },
     Pick {
         address: IpAddr,
     },
-    /// With no table, the room's own code.
     Code {
-        table: Option<u32>,
+        of: CodeFor,
+    },
+    /// Puts the door's code on the Display, or takes it off.
+    ShowDoor {
+        on: bool,
+    },
+    /// Adds a newcomer to the roster, and checks them in.
+    Welcome {
+        guest: u64,
+        member: bool,
+    },
+    Appoint {
+        guest: u64,
+        helper: bool,
     },
     Admit {
         guest: u64,
@@ -47,11 +60,11 @@ pub enum PhonesAsk {
 #[ts(export_to = "phones.ts")]
 pub enum PhonesAnswer {
     Look(PhonesView),
-    Seated(Vec<u32>),
+    Tables(Vec<NamedTable>),
     /// `None` while nothing listens.
     Code(Option<Code>),
-    /// The codes that were renewed.
-    Remove(Vec<CodeFor>),
+    /// What the codes that were renewed are for, in words.
+    Remove(Vec<String>),
     /// The answer to every other change.
     Done(()),
 }
@@ -69,6 +82,7 @@ pub struct PhonesView {
     pub addresses: Vec<Address>,
     /// Changes whenever the codes do.
     pub codes_version: String,
+    pub door_on_display: bool,
     /// What has not gone as it should.
     pub troubles: Vec<String>,
     /// No other device has got through in the time that a scan takes, or none is likely to.
@@ -88,17 +102,29 @@ pub struct GuestLine {
     /// Heard from in the last few seconds.
     pub present: bool,
     pub knocking: bool,
+    /// Those on the roster whom a newcomer's name is like.
+    pub alike: Vec<String>,
+    pub helper: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "phones.ts")]
+pub struct NamedTable {
+    pub id: TableId,
+    pub title: String,
 }
 
 impl GuestLine {
     pub(crate) fn of(guest: &Guest, registry: &GuestRegistry) -> Self {
         Self {
             id: guest.id,
-            place: (&guest.role).into(),
-            table: registry.table_of(guest),
+            place: guest.into(),
+            table: guest.number(),
             address: guest.address,
             present: registry.is_present(guest),
             knocking: guest.knocking,
+            alike: guest.newcomer.clone().unwrap_or_default(),
+            helper: guest.helper,
         }
     }
 }

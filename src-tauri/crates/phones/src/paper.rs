@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use astral_club::{Move, SlipRow, make_move};
+use astral_club::{Move, Origin, SlipRow, make_move};
 use astral_host::Hall;
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use chrono::Utc;
 
 use crate::Refusal;
+use crate::callers::Endpoints;
 use crate::guard::{JsonBody, LimitedBearer};
 use crate::server_state::ServerState;
 use crate::wire::{PaperAsk, PaperTable};
 
 pub async fn paper(
     State(server): State<Arc<ServerState>>,
+    Extension(endpoints): Extension<Endpoints>,
     LimitedBearer(id): LimitedBearer,
     JsonBody(ask): JsonBody<PaperAsk>,
 ) -> Result<Json<PaperTable>, Refusal> {
@@ -39,6 +41,7 @@ pub async fn paper(
     }
     let (title, by) = (table.full_title(), night.player(who));
     let mut slip = night.slip_for(table, &by)?;
+    let is_anothers = table.is_handed_in() && !table.has_slip_from(&by);
     if let Some(rows) = rows {
         if !(rows.iter().map(|row| &row.players)).eq(slip.rows.iter().map(|row| &row.players)) {
             let why = format!("Those are not the players at {}.", title.to_lowercase());
@@ -48,12 +51,17 @@ pub async fn paper(
     }
     if is_handed_in {
         let (date, slip) = (night.date(), slip.clone());
+        let from = Some(Origin {
+            phone: guest.id,
+            address: endpoints.theirs,
+        });
         let handed_in = server.with_ledger(move |ledger| {
             let (hand_in, now) = (
                 Move::HandIn {
                     table: id,
                     slip,
                     by,
+                    from,
                 },
                 Utc::now(),
             );
@@ -79,6 +87,8 @@ pub async fn paper(
     Ok(Json(PaperTable {
         title,
         names: slip.rows.iter().map(names).collect(),
+        is_anothers,
+        has_signs: table.has_signs(),
         reading: slip.read(night.roster()),
         rows: slip.rows,
     }))

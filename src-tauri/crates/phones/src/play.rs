@@ -84,7 +84,7 @@ fn update(server: &ServerState, id: u64, has: u64) -> Result<Update, Refusal> {
     let snapshot = is_news.then(|| PhoneSnapshot {
         run: registry.run,
         serial: latest.serial,
-        place: (&guest.role).into(),
+        place: (&guest).into(),
         view: latest.view.filter(|_| !guest.knocking),
         age_millis: latest.made.elapsed().as_millis() as u64,
         knocks: registry.knocks_for(&guest),

@@ -42,12 +42,12 @@ impl Refusal {
             Self::UnknownToken => (
                 StatusCode::UNAUTHORIZED,
                 "unknown-token",
-                "This phone has no place tonight. Scan your table’s code to join.",
+                "This phone has no place tonight. Scan your table’s code, or the door’s.",
             ),
             Self::UnknownInvitation => (
                 StatusCode::FORBIDDEN,
                 "unknown-invitation",
-                "That code is out of date. Ask the host for your table’s new one.",
+                "That code is out of date. Ask the host for the new one.",
             ),
             Self::ForeignHost => (
                 StatusCode::FORBIDDEN,

@@ -17,7 +17,7 @@ use crate::callers::Endpoints;
 use crate::guard::{JsonBody, LimitedBearer, guard};
 use crate::guests::CodeFor;
 use crate::server_state::ServerState;
-use crate::{Refusal, joining, paper, play, tv};
+use crate::{Refusal, between_games, joining, paper, play, tv};
 
 pub fn routes(server: Arc<ServerState>) -> Router {
     Router::new()
@@ -30,6 +30,7 @@ pub fn routes(server: Arc<ServerState>) -> Router {
         .route("/api/admit", post(joining::admit))
         .route("/api/view", post(play::view))
         .route("/api/tap", post(play::tap))
+        .route("/api/night", post(between_games::act))
         .route("/api/paper", post(paper::paper))
         .route("/api/room", post(room))
         .route("/api/lessons", post(lessons))

@@ -84,6 +84,9 @@ impl GuestSession {
                 }
             });
         });
+        if guest.helper {
+            self.queue.appoint(self.id, true);
+        }
     }
 
     /// Has the phone sent its snapshot again, for something in it other than the view.
@@ -104,11 +107,6 @@ impl GuestSession {
 
     pub fn is_present(&self) -> bool {
         self.heard.elapsed() <= PRESENT_FOR
-    }
-
-    /// The table that the Hall has it at.
-    pub fn table(&self) -> Option<u32> {
-        self.latest.borrow().view.as_ref()?.number
     }
 
     pub fn outcome_of(&self, tap_id: &str) -> Option<PendingTap> {

@@ -6,13 +6,20 @@ use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use astral_host::Queue;
+use astral_club::{Night, welcome};
+use astral_host::{Hall, Queue, Role};
+use astral_ledger::Ledger;
+use chrono::Utc;
 use tokio::sync::{Mutex, watch};
 use tokio::task::JoinHandle;
 
+use crate::changes::Entrance;
 use crate::listener::Listener;
 use crate::server_state::ServerState;
-use crate::{Address, Code, GuestLine, PhonesAnswer, PhonesAsk, PhonesView, Platform, Refusal};
+use crate::{
+    Address, Code, CodeFor, GuestLine, NamedTable, PhonesAnswer, PhonesAsk, PhonesView, Platform,
+    Refusal,
+};
 
 const TICK: Duration = Duration::from_millis(500);
 const TICKS_BETWEEN_REFRESHES: u64 = 6;
@@ -37,6 +44,7 @@ struct Switch {
     listener: Option<Listener>,
     addresses: Vec<Address>,
     trouble: Option<String>,
+    door_on_display: bool,
 }
 
 impl Switch {
@@ -91,14 +99,28 @@ impl Phones {
     pub async fn answer(&self, ask: PhonesAsk) -> Result<PhonesAnswer, Refusal> {
         let mut switch = self.switch.lock().await;
         match ask {
-            PhonesAsk::Look => return Ok(PhonesAnswer::Look(self.show(&switch))),
-            PhonesAsk::Seated => {
+            PhonesAsk::Look => {
+                self.follow_night(&switch).await;
+                return Ok(PhonesAnswer::Look(self.show(&switch)));
+            }
+            PhonesAsk::Tables => {
                 drop(switch);
                 let night = self.server.night().await?;
-                let numbers = night.tables().filter_map(|it| it.number());
-                return Ok(PhonesAnswer::Seated(numbers.collect()));
+                let tables = night
+                    .tables()
+                    .filter(|it| it.owes() && it.number().is_some());
+                let tables = tables.map(|it| NamedTable {
+                    id: it.id.clone(),
+                    title: it.full_title(),
+                });
+                return Ok(PhonesAnswer::Tables(tables.collect()));
             }
-            PhonesAsk::Code { table } => return self.code(&switch, table).map(PhonesAnswer::Code),
+            PhonesAsk::Code { of } => return self.code(&switch, &of).map(PhonesAnswer::Code),
+            PhonesAsk::ShowDoor { on } => switch.door_on_display = on,
+            PhonesAsk::Welcome { guest, member } => self.welcome(guest, member).await?,
+            PhonesAsk::Appoint { guest, helper } => {
+                self.server.registry().appoint(guest, helper)?
+            }
             PhonesAsk::Switch { on } => self.turn(&mut switch, on).await,
             PhonesAsk::Pick { address } => {
                 if !switch.addresses.iter().any(|it| it.ip == address) {
@@ -111,7 +133,9 @@ impl Phones {
             }
             PhonesAsk::Admit { guest, yes } => self.server.registry().admit(guest, yes, None)?,
             PhonesAsk::Remove { guest } => {
+                let night = self.server.night().await?;
                 let renewed = self.server.registry().remove(guest);
+                let renewed = renewed.iter().filter_map(|it| code_name(it, &night));
                 self.show(&switch);
                 return Ok(PhonesAnswer::Remove(Vec::from_iter(renewed)));
             }
@@ -138,6 +162,7 @@ impl Phones {
             listener.close().await;
         }
         (switch.addresses, switch.trouble) = (Vec::new(), None);
+        switch.door_on_display = false;
         self.server.turn_to_tonight().await;
         {
             let mut registry = self.server.registry();
@@ -157,6 +182,7 @@ impl Phones {
             tokio::time::sleep(TICK).await;
             let mut switch = self.switch.lock().await;
             self.server.turn_to_tonight().await;
+            self.follow_night(&switch).await;
             self.server.registry().pass_time();
             self.save_reached_address(&switch);
             if tick % TICKS_BETWEEN_REFRESHES == 0 || switch.listener.is_none() {
@@ -254,16 +280,39 @@ impl Phones {
         switch.listener.as_ref().and(self.wanted(switch))
     }
 
-    fn code(&self, switch: &Switch, table: Option<u32>) -> Result<Option<Code>, Refusal> {
+    fn code(&self, switch: &Switch, of: &CodeFor) -> Result<Option<Code>, Refusal> {
         let code = self.reached_at(switch).map(|at| {
             let mut registry = self.server.registry();
-            let link = format!("http://{at}/#{}", registry.saved.list.invitation(table));
+            let link = format!("http://{at}/#{}", registry.saved.list.invitation(of));
             registry.save();
             Code::of(link)
         });
         code.transpose()
     }
 
+    async fn follow_night(&self, switch: &Switch) {
+        if switch.ticking.is_some() && !self.server.registry().saved.list.guests.is_empty() {
+            // With no ledger open there is nothing to follow.
+            let _ = self.server.ask_hall(Hall::night).await.map(|night| {
+                night
+                    .iter()
+                    .for_each(|it| self.server.registry().follow(it));
+            });
+        }
+    }
+
+    async fn welcome(&self, guest: u64, member: bool) -> Result<(), Refusal> {
+        let name = self.server.registry().newcomer(guest)?;
+        let date = self.server.night().await?.date();
+        let add = move |ledger: &Ledger| Ok(welcome(ledger, date, &name, !member, Utc::now())?);
+        let player = self.server.with_ledger(add).await?;
+        self.server.night().await?;
+        self.server
+            .registry()
+            .place(guest, Role::Seat(player), Entrance::ByHost)
+    }
+
+    /// Tells the host's window, and the Display if the door's code there has changed.
     fn show(&self, switch: &Switch) -> PhonesView {
         let at = self.reached_at(switch);
         let doubt = at.and_then(|at| switch.doubt(at));
@@ -289,6 +338,7 @@ impl Phones {
                     .fixed_at()
                     .map_or_else(|| switch.addresses.clone(), |_| Vec::new()),
                 codes_version: format!("{at:?} {}", registry.renewals),
+                door_on_display: switch.door_on_display,
                 needs_help: doubt.is_some() || switch.listener.as_ref().is_some_and(is_unreached),
                 troubles: [nowhere, doubt, switch.trouble.clone(), unsaved]
                     .into_iter()
@@ -298,10 +348,30 @@ impl Phones {
                 guests: list.guests.iter().map(line).collect(),
             },
         };
+        drop(registry);
+        let door = |it: &PhonesView| it.door_on_display.then(|| it.codes_version.clone());
+        if door(&self.shown.borrow()) != door(&view) {
+            let code = view
+                .door_on_display
+                .then(|| self.code(switch, &CodeFor::Door).ok()?);
+            self.server
+                .queue
+                .show_door(code.flatten().map(|it| it.picture));
+        }
         let is_new = |shown: &mut PhonesView| std::mem::replace(shown, view.clone()) != view;
         self.shown.send_if_modified(is_new);
         view
     }
+}
+
+/// None for a table that has been taken away.
+fn code_name(code: &CodeFor, night: &Night) -> Option<String> {
+    Some(match code {
+        CodeFor::Door => "the door".to_owned(),
+        CodeFor::Table(id) => night.table_in_use(id)?.name(),
+        CodeFor::Watchers => "watchers".to_owned(),
+        CodeFor::Tv => "the TV".to_owned(),
+    })
 }
 
 /// The next few, then some far off, since Windows reserves ports for Hyper-V and WSL by the hundred,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use astral_club::{RoomAnswer, RoomAsk, ShareCard, ShareCardList};
-use astral_host::{Hall, TableLine, TablePhase};
+use astral_host::{TableLine, TablePhase};
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
@@ -56,12 +56,17 @@ pub async fn page(State(server): State<Arc<ServerState>>, Path(code): Path<Strin
 }
 
 async fn room(server: &ServerState) -> Result<Markup, Refusal> {
-    let live = server.ask_hall(Hall::tables).await?;
+    let (live, calls) = server
+        .ask_hall(|hall| (hall.tables(), hall.calls().to_vec()))
+        .await?;
     let card = match server.room(RoomAsk::Room).await? {
         RoomAnswer::Room(room) => room.share_card(),
         _ => return Err(Refusal::NotFound),
     };
-    Ok(room_markup(&card, &live))
+    Ok(html! {
+        @for call in calls { p.call { (call.title) " calls the host" } }
+        (room_markup(&card, &live))
+    })
 }
 
 fn room_markup(room: &ShareCard, live: &[TableLine]) -> Markup {

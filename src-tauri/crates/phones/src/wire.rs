@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use astral_club::{SlipReading, SlipRow};
-use astral_host::{Role, Tap, TapResult, View};
+use astral_host::{NightAct, Role, Tap, TapResult, View};
 use astral_ledger::TableId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::guests::Guest;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "place", rename_all = "kebab-case")]
@@ -15,10 +17,14 @@ pub enum Place {
     Seat {
         name: String,
     },
+    /// A name that is not on the roster. It waits for the host.
+    Newcomer {
+        name: String,
+    },
     Middle,
     /// With no table, of the whole room.
     Watcher {
-        table: Option<u32>,
+        table: Option<TableId>,
     },
 }
 
@@ -29,7 +35,18 @@ impl From<&Role> for Place {
                 name: player.name.clone(),
             },
             Role::Host | Role::Referee { .. } => Self::Middle,
-            Role::Watcher { table } => Self::Watcher { table: *table },
+            Role::Watcher { table } => Self::Watcher {
+                table: table.clone(),
+            },
+        }
+    }
+}
+
+impl From<&Guest> for Place {
+    fn from(guest: &Guest) -> Self {
+        match Self::from(&guest.role) {
+            Self::Seat { name } if guest.newcomer.is_some() => Self::Newcomer { name },
+            place => place,
         }
     }
 }
@@ -44,8 +61,10 @@ pub struct JoinOptionsAsk {
 #[derive(Debug, Serialize, TS)]
 #[ts(export_to = "phones.ts")]
 pub struct JoinOptions {
-    /// `None` for the room's own code, which is for watching.
-    pub table: Option<u32>,
+    /// What the code is for, such as `Round 2, table 3`.
+    pub title: String,
+    /// Whether it checks a member in, and takes a newcomer's name.
+    pub door: bool,
     pub places: Vec<PlaceOffer>,
 }
 
@@ -100,7 +119,7 @@ pub struct PhoneSnapshot {
     pub run: u32,
     pub serial: u64,
     pub place: Place,
-    /// `None` while the phone waits to be let into a taken place.
+    /// `None` while the phone waits to be let in.
     #[serde(serialize_with = "shared_view")]
     #[ts(as = "Option<View>")]
     pub view: Option<Arc<View>>,
@@ -176,6 +195,10 @@ pub struct PaperTable {
     pub rows: Vec<SlipRow>,
     /// For each row.
     pub names: Vec<String>,
+    /// Whether somebody else has sent a slip, and this phone none.
+    pub is_anothers: bool,
+    /// Whether each row has Eclipses and Seals, tied or not.
+    pub has_signs: bool,
     pub reading: SlipReading,
 }
 
@@ -189,6 +212,7 @@ pub fn export_all(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     Poll::export_all(config)?;
     SentTap::export_all(config)?;
     TapReply::export_all(config)?;
+    NightAct::export_all(config)?;
     PaperAsk::export_all(config)?;
     PaperTable::export_all(config)
 }

@@ -24,6 +24,11 @@ export type Award = { title: string, winners: Array<Person>,
  */
 figure: string, };
 
+/**
+ * The last of the clock's two bells to have rung.
+ */
+export type Bell = "warning" | "time-up";
+
 export type Bracket = { semi_finals: Array<NightTable>, 
 /**
  * How many go through from each semi-final.
@@ -57,6 +62,11 @@ export type ByeLine = { night: string, round: number, late: boolean, won: boolea
 
 export type ByeView = { player: Person, late: boolean, };
 
+/**
+ * A table that has called the host.
+ */
+export type Call = { table: TableId, title: string, by: string, };
+
 export type Career = { games: number, wins: number, points: PartialSum, highest_score: number | null, omens: PartialSum, seals: PartialSum, eclipses: PartialSum, false_signs: PartialSum, blessings_given: PartialSum, blessings_got: PartialSum, timed_turns: PartialSum, 
 /**
  * The mean length of those turns, in tenths of a second.
@@ -83,7 +93,7 @@ warning_millis: number,
  */
 called: boolean, };
 
-export type ClubAnswer = { "ask": "overview", "answer": Overview } | { "ask": "roster", "answer": Array<RosterRow> } | { "ask": "suggestions", "answer": Suggestions } | { "ask": "profile", "answer": Profile } | { "ask": "standings", "answer": StandingsView } | { "ask": "race", "answer": RaceView } | { "ask": "breakdown", "answer": BreakdownView } | { "ask": "adjustments", "answer": Array<AdjustmentRow> } | { "ask": "awards", "answer": Array<Award> } | { "ask": "bracket", "answer": Bracket | null } | { "ask": "final", "answer": FinalView } | { "ask": "games", "answer": Page<GameRow> } | { "ask": "game", "answer": GameDetail } | { "ask": "log", "answer": Page<LogRow> } | { "ask": "signs", "answer": SignsView } | { "ask": "ties", "answer": Page<TieRow> } | { "ask": "night", "answer": NightView } | { "ask": "report", "answer": NightReport } | { "ask": "slip", "answer": SlipReading } | { "ask": "save-player", "answer": Person } | { "ask": "save-season", "answer": SeasonId } | { "ask": "tournament", "answer": TournamentReading } | { "ask": "start-tournament", "answer": SeasonId } | { "ask": "plan", "answer": Moved } | { "ask": "record", "answer": Moved } | { "ask": "void", "answer": Moved } | { "ask": "count-again", "answer": Moved } | { "ask": "seat-semi-finals", "answer": UndoableChange } | { "ask": "seat-final", "answer": UndoableChange } | { "ask": "merge", "answer": UndoableChange } | { "ask": "withdraw-adjustment", "answer": UndoableChange } | { "ask": "declare-semi-final", "answer": UndoableChange } | { "ask": "unseat-semi-finals", "answer": UndoableChange } | { "ask": "declare-final", "answer": UndoableChange } | { "ask": "unseat-final", "answer": UndoableChange } | { "ask": "question", "answer": Question } | { "ask": "done", "answer": null };
+export type ClubAnswer = { "ask": "overview", "answer": Overview } | { "ask": "roster", "answer": Array<RosterRow> } | { "ask": "suggestions", "answer": Suggestions } | { "ask": "profile", "answer": Profile } | { "ask": "standings", "answer": StandingsView } | { "ask": "race", "answer": RaceView } | { "ask": "breakdown", "answer": BreakdownView } | { "ask": "adjustments", "answer": Array<AdjustmentRow> } | { "ask": "awards", "answer": Array<Award> } | { "ask": "bracket", "answer": Bracket | null } | { "ask": "final", "answer": FinalView } | { "ask": "games", "answer": Page<GameRow> } | { "ask": "game", "answer": GameDetail } | { "ask": "log", "answer": Page<LogRow> } | { "ask": "signs", "answer": SignsView } | { "ask": "ties", "answer": Page<TieRow> } | { "ask": "night", "answer": NightView } | { "ask": "report", "answer": NightReport } | { "ask": "proposal", "answer": ProposedRound | null } | { "ask": "slip", "answer": SlipReading } | { "ask": "save-player", "answer": Person } | { "ask": "save-season", "answer": SeasonId } | { "ask": "tournament", "answer": TournamentReading } | { "ask": "start-tournament", "answer": SeasonId } | { "ask": "plan", "answer": Moved } | { "ask": "record", "answer": Moved } | { "ask": "void", "answer": Moved } | { "ask": "count-again", "answer": Moved } | { "ask": "seat-semi-finals", "answer": UndoableChange } | { "ask": "seat-final", "answer": UndoableChange } | { "ask": "merge", "answer": UndoableChange } | { "ask": "withdraw-adjustment", "answer": UndoableChange } | { "ask": "declare-semi-final", "answer": UndoableChange } | { "ask": "unseat-semi-finals", "answer": UndoableChange } | { "ask": "declare-final", "answer": UndoableChange } | { "ask": "unseat-final", "answer": UndoableChange } | { "ask": "question", "answer": Question } | { "ask": "done", "answer": null };
 
 export type ClubAsk = ClubQuery | ClubChange;
 
@@ -103,7 +113,7 @@ round?: number, change: NightMove, answers?: Array<Answer>, } | { "ask": "record
 /**
  * Each is answered by the [`ClubAnswer`] of the same name.
  */
-export type ClubQuery = { "ask": "overview" } | { "ask": "roster" } | { "ask": "suggestions", typed: string, chosen: Array<PlayerId>, among: Among, } | { "ask": "profile", scope: Scope, player: PlayerId, } | { "ask": "standings", scope: Scope, } | { "ask": "race", scope: Scope, } | { "ask": "breakdown", scope: Scope, player: PlayerId, page: number, } | { "ask": "adjustments", scope: Scope, } | { "ask": "awards", scope: Scope, } | { "ask": "bracket", season: SeasonId, } | { "ask": "final", season: SeasonId, absent: Array<PlayerId>, } | { "ask": "tournament", form: TournamentForm, } | { "ask": "games", scope: Scope, player: PlayerId | null, page: number, } | { "ask": "game", game: GameId, } | { "ask": "log", page: number, } | { "ask": "signs", query: SignQuery, page: number, } | { "ask": "ties", scope: Scope, page: number, } | { "ask": "night", date: string | null, } | { "ask": "report", date: string | null, } | { "ask": "slip", slip: Slip, place: SlipFor | null, };
+export type ClubQuery = { "ask": "overview" } | { "ask": "roster" } | { "ask": "suggestions", typed: string, chosen: Array<PlayerId>, among: Among, } | { "ask": "profile", scope: Scope, player: PlayerId, } | { "ask": "standings", scope: Scope, } | { "ask": "race", scope: Scope, } | { "ask": "breakdown", scope: Scope, player: PlayerId, page: number, } | { "ask": "adjustments", scope: Scope, } | { "ask": "awards", scope: Scope, } | { "ask": "bracket", season: SeasonId, } | { "ask": "final", season: SeasonId, absent: Array<PlayerId>, } | { "ask": "tournament", form: TournamentForm, } | { "ask": "games", scope: Scope, player: PlayerId | null, page: number, } | { "ask": "game", game: GameId, } | { "ask": "log", page: number, } | { "ask": "signs", query: SignQuery, page: number, } | { "ask": "ties", scope: Scope, page: number, } | { "ask": "night", date: string | null, } | { "ask": "report", date: string | null, } | { "ask": "proposal" } | { "ask": "slip", slip: Slip, place: SlipFor | null, };
 
 export type FinalView = { "stage": "semi_finals", tables: Array<Array<Finalist>>, substitutes: Array<Finalist>, level: Array<Person>, lots: Array<string> | null, } | { "stage": "waiting" } | { "stage": "proposed", seats: Array<Finalist>, substitutes: Array<Finalist>, 
 /**
@@ -210,7 +220,7 @@ export type Newcomer = { id: PlayerId, name: string, nickname: string, guest: bo
 /**
  * What the host does on Tonight.
  */
-export type NightMove = { "move": "play-for", scope: Scope, } | { "move": "check-in", player: PlayerId, } | { "move": "check-out", player: PlayerId, } | { "move": "meet", by_standing: boolean, } | { "move": "seat", new_round: boolean, by_standing: boolean, tables: number, byes: number, } | { "move": "sit", player: PlayerId, table: number | null, } | { "move": "bye", player: PlayerId, late: boolean, } | { "move": "swap", player: PlayerId, other: PlayerId, } | { "move": "start", player: PlayerId, } | { "move": "play-live", tables: Array<TableId>, } | { "move": "clear", table: TableId, } | { "move": "discard", table: TableId, } | { "move": "settle", table: TableId, stands: GameId | null, } | { "move": "clock", change: ClockMove, } | { "move": "house-rules", rules: unknown, } | { "move": "schedule", schedule: Schedule | null, };
+export type NightMove = { "move": "play-for", scope: Scope, } | { "move": "check-in", player: PlayerId, } | { "move": "check-out", player: PlayerId, } | { "move": "meet", by_standing: boolean, } | { "move": "seat", new_round: boolean, by_standing: boolean, tables: number, byes: number, } | { "move": "sit", player: PlayerId, table: number | null, } | { "move": "bye", player: PlayerId, late: boolean, } | { "move": "swap", player: PlayerId, other: PlayerId, } | { "move": "start", player: PlayerId, } | { "move": "play-live", tables: Array<TableId>, } | { "move": "on-paper", table: TableId, on: boolean, } | { "move": "accept", round: number, } | { "move": "answer", table: TableId, } | { "move": "clear", table: TableId, } | { "move": "discard", table: TableId, } | { "move": "settle", table: TableId, stands: GameId | null, } | { "move": "clock", change: ClockMove, } | { "move": "house-rules", rules: unknown, } | { "move": "schedule", schedule: Schedule | null, };
 
 export type NightReport = { 
 /**
@@ -270,7 +280,11 @@ counted_too: Array<GameRow>, removed: RemovedGame | null,
 /**
  * Results from phones, which differ if there are several.
  */
-handed_in: Array<HandedInView>, };
+handed_in: Array<HandedInView>, 
+/**
+ * Why they need the host.
+ */
+slip_trouble: string | null, };
 
 export type NightView = { date: string, 
 /**
@@ -339,7 +353,7 @@ scope: Scope,
  */
 unused: boolean, };
 
-export type OwnTable = { id: TableId, title: string, live: boolean, 
+export type OwnTable = { id: TableId, title: string, state: TableState, 
 /**
  * Whether any slip waits, and whether this phone has sent one.
  */
@@ -382,6 +396,16 @@ rivals: Array<Rival>, rating: Rating | null,
  * Mu after each night that the player played, in any season.
  */
 rating_by_night: Array<[string, number]>, };
+
+export type ProposedRound = { 
+/**
+ * From 1.
+ */
+round: number, 
+/**
+ * Each table's names, in seat order.
+ */
+tables: Array<Array<string>>, byes: Array<string>, };
 
 export type Question = { text: string, 
 /**
@@ -676,7 +700,7 @@ meant: PlayerId | null, };
  */
 export type TableAt = { round: number, table: number, stage: Stage, };
 
-export type TableState = "seated" | "live" | "unfinished" | "handed-in" | "recorded";
+export type TableState = "seated" | "on-paper" | "live" | "unfinished" | "handed-in" | "recorded";
 
 export type TieRow = { game: GameId, night: string, 
 /**
@@ -737,6 +761,12 @@ export type UndoableChange = { text: string,
  */
 undo: unknown, };
 
+export type WaitingSlips = { table: TableId, title: string, 
+/**
+ * None while a second player can still settle it.
+ */
+trouble: string | null, slips: Array<HandedInView>, };
+
 /**
  * What a phone shows when it shows no game.
  */
@@ -744,4 +774,12 @@ export type Whereabouts = { heading: string, lines: Array<string>,
 /**
  * Those that it may hand in a result for, the earliest first.
  */
-tables: Array<OwnTable>, };
+tables: Array<OwnTable>, 
+/**
+ * Whether its player is checked in. None if there is no night to check in to.
+ */
+here: boolean | null, 
+/**
+ * Whether it has a table to call the host to.
+ */
+may_call: boolean, };

@@ -21,13 +21,17 @@ export type Code = { link: string,
  */
 picture: string, };
 
-export type CodeFor = { "table": number } | "watchers" | "tv";
+export type CodeFor = "door" | { "table": TableId } | "watchers" | "tv";
 
 export type GuestLine = { id: number, place: Place, table: number | null, address: string, 
 /**
  * Heard from in the last few seconds.
  */
-present: boolean, knocking: boolean, };
+present: boolean, knocking: boolean, 
+/**
+ * Those on the roster whom a newcomer's name is like.
+ */
+alike: Array<string>, helper: boolean, };
 
 /**
  * Sent with a token, it moves that phone to another place.
@@ -47,15 +51,21 @@ invitation: string | null, place: Place, };
  */
 export type JoinOptions = { 
 /**
- * `None` for the room's own code, which is for watching.
+ * What the code is for, such as `Round 2, table 3`.
  */
-table: number | null, places: Array<PlaceOffer>, };
+title: string, 
+/**
+ * Whether it checks a member in, and takes a newcomer's name.
+ */
+door: boolean, places: Array<PlaceOffer>, };
 
 export type JoinOptionsAsk = { invitation: string, };
 
 export type Joined = { token: string, };
 
 export type Knock = { guest: number, place: Place, };
+
+export type NamedTable = { id: TableId, title: string, };
 
 export type PaperAsk = { "ask": "look", table: TableId, } | { "ask": "read", table: TableId, rows: Array<SlipRow>, } | { "ask": "hand-in", table: TableId, rows: Array<SlipRow>, };
 
@@ -66,7 +76,15 @@ export type PaperTable = { title: string, rows: Array<SlipRow>,
 /**
  * For each row.
  */
-names: Array<string>, reading: SlipReading, };
+names: Array<string>, 
+/**
+ * Whether somebody else has sent a slip, and this phone none.
+ */
+is_anothers: boolean, 
+/**
+ * Whether each row has Eclipses and Seals, tied or not.
+ */
+has_signs: boolean, reading: SlipReading, };
 
 export type PhoneChange = { 
 /**
@@ -81,7 +99,7 @@ export type PhoneSnapshot = {
  */
 run: number, serial: number, place: Place, 
 /**
- * `None` while the phone waits to be let into a taken place.
+ * `None` while the phone waits to be let in.
  */
 view: View | null, 
 /**
@@ -93,9 +111,9 @@ age_millis: number,
  */
 knocks: Array<Knock>, };
 
-export type PhonesAnswer = { "ask": "look", "answer": PhonesView } | { "ask": "seated", "answer": Array<number> } | { "ask": "code", "answer": Code | null } | { "ask": "remove", "answer": Array<CodeFor> } | { "ask": "done", "answer": null };
+export type PhonesAnswer = { "ask": "look", "answer": PhonesView } | { "ask": "tables", "answer": Array<NamedTable> } | { "ask": "code", "answer": Code | null } | { "ask": "remove", "answer": Array<string> } | { "ask": "done", "answer": null };
 
-export type PhonesAsk = { "ask": "look" } | { "ask": "seated" } | { "ask": "switch", on: boolean, } | { "ask": "pick", address: string, } | { "ask": "code", table: number | null, } | { "ask": "admit", guest: number, yes: boolean, } | { "ask": "remove", guest: number, } | { "ask": "read", through: number, };
+export type PhonesAsk = { "ask": "look" } | { "ask": "tables" } | { "ask": "switch", on: boolean, } | { "ask": "pick", address: string, } | { "ask": "code", of: CodeFor, } | { "ask": "show-door", on: boolean, } | { "ask": "welcome", guest: number, member: boolean, } | { "ask": "appoint", guest: number, helper: boolean, } | { "ask": "admit", guest: number, yes: boolean, } | { "ask": "remove", guest: number, } | { "ask": "read", through: number, };
 
 export type PhonesView = { on: boolean, 
 /**
@@ -113,7 +131,7 @@ addresses: Array<Address>,
 /**
  * Changes whenever the codes do.
  */
-codes_version: string, 
+codes_version: string, door_on_display: boolean, 
 /**
  * What has not gone as it should.
  */
@@ -127,7 +145,7 @@ needs_help: boolean, guests: Array<GuestLine>,
  */
 changes: Array<PhoneChange>, };
 
-export type Place = { "place": "seat", name: string, } | { "place": "middle" } | { "place": "watcher", table: number | null, };
+export type Place = { "place": "seat", name: string, } | { "place": "newcomer", name: string, } | { "place": "middle" } | { "place": "watcher", table: TableId | null, };
 
 export type PlaceOffer = { place: Place, 
 /**

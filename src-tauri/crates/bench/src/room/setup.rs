@@ -1,26 +1,26 @@
-//! A ledger whose eight tables are live, and tonight's codes for them.
+//! A ledger whose tables are live, and tonight's codes.
 
 use std::path::{Path, PathBuf};
 
 use astral_host::{ClientId, Hall, Input, Moment, Queue};
-use astral_phones::{PageFile, Phones, PhonesAnswer, PhonesAsk, Platform};
+use astral_ledger::TableId;
+use astral_phones::{CodeFor, PageFile, Phones, PhonesAnswer, PhonesAsk, Platform};
 use serde_json::json;
 
 use crate::Result;
 
-const TABLES: u32 = 8;
-pub const SEATS: u32 = 8;
+pub const SEATS: u32 = 4;
 
 pub fn name(table: u32, seat: u32) -> String {
-    const NAMES: [&str; SEATS as usize] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+    const NAMES: [&str; SEATS as usize] = ["Ada", "Bo", "Cy", "Di"];
     format!("{} of table {table}", NAMES[seat as usize])
 }
 
 /// Each is past its first rolls, and the host is at table 1.
-pub fn start_tables(ledger: &Path) -> Result<()> {
+pub fn start_tables(ledger: &Path, tables: u32) -> Result<Vec<TableId>> {
     let (mut hall, now) = (Hall::new(7), Moment::default());
     hall.use_ledger(ledger, now);
-    for table in 1..=TABLES {
+    for table in 1..=tables {
         let seat = |seat| json!({ "name": name(table, seat), "glass": 120 });
         let plan = json!({
             "seats": (0..SEATS).map(seat).collect::<Vec<_>>(),
@@ -42,8 +42,9 @@ pub fn start_tables(ledger: &Path) -> Result<()> {
         }
     }
     hall.handle(ClientId::WINDOW, Input::TurnTo { table: 1 }, now);
+    let ids = hall.tables().into_iter().map(|it| it.id).collect();
     hall.release_ledger(now);
-    Ok(())
+    Ok(ids)
 }
 
 struct BenchPlatform(PathBuf);
@@ -58,8 +59,8 @@ impl Platform for BenchPlatform {
     }
 }
 
-/// Writes the guest list that the app will find beside `ledger`. Gives each table's invitation.
-pub fn invite(ledger: &Path) -> Result<Vec<String>> {
+/// Writes the guest list that the app will find beside `ledger`. Gives each code's invitation.
+pub fn invite(ledger: &Path, codes: Vec<CodeFor>) -> Result<Vec<String>> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
@@ -77,8 +78,8 @@ pub fn invite(ledger: &Path) -> Result<Vec<String>> {
         let ask = async |ask| phones.answer(ask).await.map_err(|it| it.to_string());
         ask(PhonesAsk::Switch { on: true }).await?;
         let mut invitations = Vec::new();
-        for table in (1..=TABLES).map(Some) {
-            let PhonesAnswer::Code(Some(code)) = ask(PhonesAsk::Code { table }).await? else {
+        for of in codes {
+            let PhonesAnswer::Code(Some(code)) = ask(PhonesAsk::Code { of }).await? else {
                 return Err("nothing can listen on loopback".into());
             };
             invitations.extend(code.link.split('#').nth(1).map(str::to_owned));

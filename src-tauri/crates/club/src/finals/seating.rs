@@ -144,7 +144,7 @@ pub fn declare(ledger: &Ledger, game: &GameId, stage: Stage) -> Result<UndoableC
         let semis = bracket(ledger, id)?.map_or(Vec::new(), |it| it.semi_finals);
         let open = semis
             .iter()
-            .filter(|table| table.state == TableState::Seated);
+            .filter(|table| matches!(table.state, TableState::Seated | TableState::OnPaper));
         let Some(table) = open.max_by_key(shared).filter(|table| shared(table) > 0) else {
             return refuse("No semi-final of these players is waiting for its game.");
         };

@@ -36,6 +36,7 @@ impl RoomTable {
     pub(crate) fn of(table: &NightTable) -> Self {
         let state = match (table.state, &table.removed, table.names.first()) {
             (TableState::Live, ..) => "Being played".to_owned(),
+            (TableState::OnPaper, ..) => "On paper".to_owned(),
             (TableState::Unfinished, ..) => "Left unfinished".to_owned(),
             (TableState::HandedIn, ..) => "Result handed in".to_owned(),
             (TableState::Recorded, ..) => "Finished".to_owned(),

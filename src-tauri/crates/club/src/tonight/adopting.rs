@@ -102,6 +102,7 @@ impl Night {
                 table,
                 slip,
                 by,
+                from: Default::default(),
                 scope,
             }));
         }

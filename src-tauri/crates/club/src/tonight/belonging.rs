@@ -11,12 +11,14 @@ use super::table::{Table, TableState};
 use crate::Result;
 use crate::slip::{Slip, SlipRow};
 
+const NEXT_TABLE: &str = "Your next table will appear here.";
+
 /// Whose place is asked for.
 #[derive(Clone, Copy, Debug)]
 pub enum Somebody<'a> {
     Player(&'a SeatedPlayer),
-    /// A phone that stays at the table with this number, round after round.
-    AtNumber(u32),
+    /// The phone in the middle of this table, or one that watches it.
+    AtTable(&'a TableId),
 }
 
 /// The first of these that applies.
@@ -41,6 +43,10 @@ pub struct Whereabouts {
     pub lines: Vec<String>,
     /// Those that it may hand in a result for, the earliest first.
     pub tables: Vec<OwnTable>,
+    /// Whether its player is checked in. None if there is no night to check in to.
+    pub here: Option<bool>,
+    /// Whether it has a table to call the host to.
+    pub may_call: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -48,7 +54,7 @@ pub struct Whereabouts {
 pub struct OwnTable {
     pub id: TableId,
     pub title: String,
-    pub live: bool,
+    pub state: TableState,
     /// Whether any slip waits, and whether this phone has sent one.
     pub handed_in: bool,
     pub sent: bool,
@@ -91,14 +97,43 @@ impl Night {
             .filter(|it| it.owes() && it.state() != TableState::Unfinished)
     }
 
+    /// Where they belong, or else where they last had a result.
+    pub fn table_now(&self, who: Somebody<'_>) -> Option<&Table> {
+        match self.belongs(who, None) {
+            Belongs::Live(table) | Belongs::Owing(table) => Some(table),
+            _ => self.last_recorded(who),
+        }
+    }
+
+    fn last_recorded(&self, who: Somebody<'_>) -> Option<&Table> {
+        let recorded = self
+            .tables_of(who)
+            .filter(|it| it.state() == TableState::Recorded);
+        recorded.max_by_key(|it| it.game().map(|it| (it.filing.night, it.filing.order)))
+    }
+
+    /// The table that is set in the place of one that is done with, whose number it had.
+    pub fn table_after(&self, id: &TableId, number: u32) -> Option<&Table> {
+        let state = self.owed_by(Somebody::AtTable(id)).next().map(Table::state);
+        let next = self.tables().filter(|it| {
+            it.number() == Some(number) && it.owes() && it.state() != TableState::Unfinished
+        });
+        let next = next.min_by_key(|it| it.live.is_none())?;
+        match state {
+            None => Some(next),
+            Some(TableState::HandedIn) => Some(next).filter(|it| it.live.is_some()),
+            Some(_) => None,
+        }
+    }
+
     fn tables_of(&self, who: Somebody<'_>) -> impl Iterator<Item = &Table> {
-        let (player, number) = match who {
+        let (player, id) = match who {
             Somebody::Player(player) => (Some(self.resolved(player)), None),
-            Somebody::AtNumber(number) => (None, Some(number)),
+            Somebody::AtTable(id) => (None, self.table_in_use(id).map(|it| &it.id)),
         };
         self.tables().filter(move |table| match &player {
             Some(player) => table.seats.iter().any(|it| it.is(player)),
-            None => table.number() == number,
+            None => Some(&table.id) == id,
         })
     }
 
@@ -114,48 +149,88 @@ impl Night {
     }
 
     pub fn whereabouts(&self, who: Somebody<'_>) -> Whereabouts {
-        let sender = self.player(who);
+        let player = self.player(who);
+        let is_a_night = !self.plan.present.is_empty() || !self.plan.rounds.is_empty();
+        let here =
+            (player.as_ref().filter(|_| is_a_night)).map(|it| self.plan.present.contains(it));
         let own_table = |table: &Table| OwnTable {
             id: table.id.clone(),
             title: table.full_title(),
-            live: table.live.is_some(),
-            handed_in: !table.slips.is_empty(),
-            sent: table.slips.iter().any(|it| it.by.contains(&sender)),
+            state: table.state(),
+            handed_in: table.is_handed_in(),
+            sent: table.has_slip_from(&player),
         };
-        let (heading, mut lines) = match self.belongs(who, None) {
-            Belongs::Live(table) | Belongs::Owing(table) => {
-                let names = astral_notation::list(table.seats.iter().map(|it| &it.name));
-                let next = match table.slips.len() {
-                    0 => "When the host starts your game, it will appear here.",
-                    1 => "The result is handed in, and waits for the host to confirm it.",
-                    _ => "The results that were handed in differ, so the host will choose.",
-                };
-                let later = self.owed_by(who).filter(|it| it.id != table.id);
-                let later = later.map(|it| format!("Then: {}.", it.name()));
-                let lines = [format!("{names}."), next.to_owned()]
-                    .into_iter()
-                    .chain(later);
-                (table.full_title(), lines.collect())
-            }
-            Belongs::Bye => ("You have a bye".to_owned(), Vec::new()),
-            Belongs::Resting => ("You sit this round out".to_owned(), Vec::new()),
-            Belongs::Result | Belongs::Waiting => ("You are in".to_owned(), Vec::new()),
-        };
-        if lines.is_empty() {
-            let recorded = self
-                .tables_of(who)
-                .filter(|it| it.state() == TableState::Recorded);
-            lines.extend(recorded.last().and_then(|table| {
+        let tableless = |heading: &str, next: &str| {
+            let result = self.last_recorded(who).and_then(|table| {
                 let result = self.row(table.game()?).ok()?.summary();
                 Some(format!("{}: {result}.", table.full_title()))
-            }));
-            lines.push("When the host starts your game, it will appear here.".to_owned());
-        }
+            });
+            (
+                heading.to_owned(),
+                result.into_iter().chain([next.to_owned()]).collect(),
+            )
+        };
+        let (heading, lines) = match (self.belongs(who, None), who) {
+            (Belongs::Live(table) | Belongs::Owing(table), _) => {
+                let later = self.owed_by(who).filter(|it| it.id != table.id);
+                let later =
+                    later.map(|it| format!("Then: {}, {}", it.name(), self.company(it, who)));
+                let leaving =
+                    (here == Some(false)).then(|| "You leave after this game.".to_owned());
+                let lines = [self.company(table, who)].into_iter();
+                let lines = lines.chain(self.progress(table, &player)).chain(later);
+                (table.full_title(), lines.chain(leaving).collect())
+            }
+            (_, Somebody::AtTable(_)) => tableless(
+                "No game is here",
+                "The next game at this table will appear here.",
+            ),
+            _ if here == Some(false) => {
+                tableless("You are checked out", "Check in to be seated again.")
+            }
+            (Belongs::Bye, _) => tableless("You have a bye", NEXT_TABLE),
+            (Belongs::Resting, _) => tableless("You sit this round out", NEXT_TABLE),
+            (Belongs::Result | Belongs::Waiting, _) => tableless("You are in", NEXT_TABLE),
+        };
         Whereabouts {
             heading,
             lines,
             tables: self.owed_by(who).map(own_table).collect(),
+            here,
+            may_call: self.table_now(who).is_some(),
         }
+    }
+
+    /// What follows a table's title: `with Bo and Cy. You start.`
+    fn company(&self, table: &Table, who: Somebody<'_>) -> String {
+        let own = match who {
+            Somebody::Player(player) => Some(self.resolved(player)),
+            Somebody::AtTable(_) => None,
+        };
+        let is_own = |seat: &SeatedPlayer| own.as_ref().is_some_and(|it| it.is(seat));
+        let others = table.seats.iter().filter(|it| !is_own(it));
+        let others = astral_notation::list(others.map(|it| &it.name));
+        let is_to_start = matches!(table.state(), TableState::Seated | TableState::OnPaper);
+        match table.seats.first().filter(|_| is_to_start) {
+            Some(first) if is_own(first) => format!("with {others}. You start."),
+            Some(first) => format!("with {others}. {} starts.", first.name),
+            None => format!("with {others}."),
+        }
+    }
+
+    /// How a table's result is coming along, for somebody who may have sent it.
+    fn progress(&self, table: &Table, sender: &Option<PlayerId>) -> Option<String> {
+        let Some(first) = table.slips.first() else {
+            return (table.is_on_paper).then(|| "This table plays on paper.".to_owned());
+        };
+        Some(match self.slip_trouble(table) {
+            Some(trouble) => format!("The result has gone to the host. {trouble}"),
+            None if first.by.contains(sender) => {
+                "The result counts once another player agrees. If nobody else has a phone, call the host."
+                    .to_owned()
+            }
+            None => format!("The result is in from {}. Do you agree?", self.senders_of(first).ok()?),
+        })
     }
 
     /// The sender's own slip, or else the one that waits, or else a blank one with the sides filled in.

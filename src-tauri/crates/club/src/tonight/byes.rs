@@ -19,7 +19,9 @@ impl Night {
         rounds.filter(move |&round| {
             self.round(round).any(|table| match table.state() {
                 TableState::Live => true,
-                TableState::Seated | TableState::Unfinished => round >= latest && table.owes(),
+                TableState::Seated | TableState::OnPaper | TableState::Unfinished => {
+                    round >= latest && table.owes()
+                }
                 TableState::HandedIn | TableState::Recorded => false,
             })
         })

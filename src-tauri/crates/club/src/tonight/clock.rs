@@ -5,7 +5,10 @@ use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::moves::Step;
+use super::night::Night;
 use super::plan::NightPlan;
+use super::table::{Table, TableState};
 use crate::error::{Result, refuse};
 
 const MOST_MINUTES: u32 = 600;
@@ -60,8 +63,60 @@ pub struct ClockView {
     pub called: bool,
 }
 
+/// The last of the clock's two bells to have rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export_to = "club.ts")]
+pub enum Bell {
+    Warning,
+    TimeUp,
+}
+
+impl Night {
+    /// None once there is no table left to time.
+    pub fn clock(&self, now: DateTime<Utc>) -> Option<ClockView> {
+        let clock = self.plan.clock?;
+        let mut own = self.own_tables().peekable();
+        (own.peek().is_none() || own.any(Table::owes)).then(|| clock.view(now))
+    }
+}
+
+impl Step<'_> {
+    pub fn turn_clock(&mut self, change: ClockMove) -> Result<()> {
+        let (plan, now) = (&mut self.night.plan, self.given.now);
+        let had_time = plan.clock.is_some_and(|it| it.left(now) > 0);
+        plan.clock = change.apply(plan.clock, now)?;
+        match change {
+            ClockMove::Start { minutes } => (plan.minutes, plan.is_timed) = (Some(minutes), true),
+            ClockMove::Stop => {
+                plan.is_timed &= !had_time;
+                self.say("The clock is put away.");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// On a night that is timed, a round's clock starts as its first table begins.
+    pub fn time_round(&mut self, table: &Table) -> Result<()> {
+        let (night, plan) = (&self.night, &self.night.plan);
+        let is_first = table.round().is_some_and(|round| {
+            round + 1 == plan.rounds.len()
+                && night
+                    .round(round)
+                    .all(|it| it.state() == TableState::Seated)
+        });
+        match plan.minutes {
+            Some(minutes) if is_first && plan.is_timed && plan.clock.is_none() => {
+                self.turn_clock(ClockMove::Start { minutes })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 impl ClockMove {
-    pub(super) fn apply(self, clock: Option<Clock>, now: DateTime<Utc>) -> Result<Option<Clock>> {
+    fn apply(self, clock: Option<Clock>, now: DateTime<Utc>) -> Result<Option<Clock>> {
         let running =
             |millis: u32| ClockState::EndsAt(now + TimeDelta::milliseconds(millis.into()));
         let mut clock = clock.unwrap_or(Clock {
@@ -134,6 +189,13 @@ impl Clock {
 }
 
 impl ClockView {
+    pub fn bell(&self) -> Option<Bell> {
+        match self.left_millis {
+            0 => Some(Bell::TimeUp),
+            left => (left <= self.warning_millis).then_some(Bell::Warning),
+        }
+    }
+
     /// Brings a view that was kept up to date.
     pub(super) fn run_to(&mut self, now: DateTime<Utc>) {
         if let Some(end) = self.ends_at {

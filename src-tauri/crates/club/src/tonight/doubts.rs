@@ -6,6 +6,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::night::Night;
+use super::table::Table;
 use crate::season_results::teams;
 use crate::slip::Slip;
 use crate::table_at::TableAt;
@@ -23,62 +24,67 @@ pub struct SlipFor {
 
 pub fn doubts(ledger: &Ledger, slip: &Slip, place: &SlipFor) -> Result<Vec<String>> {
     let night = Night::load(ledger, place.night)?;
-    let roster = slip.roster(ledger)?;
-    let Ok(placed) = slip.place(&roster) else {
-        return Ok(Vec::new());
-    };
-    let is_other = |game: &GameId| place.game.as_ref() != Some(game);
-    let mut doubts = Vec::new();
-
-    let places = slip
-        .rows
-        .iter()
-        .filter_map(|row| row.place.trim().parse::<u32>().ok());
-    if let Some(best @ 2..) = places.min().filter(|_| slip.by_places) {
-        doubts.push(format!(
-            "The places start at {best}. Is the winner missing?"
-        ));
-    }
-
-    let result = summary(&placed.teams, &placed.outcome.sides);
-    let is_same = |game: &GameSummary| {
-        let same_result = summary_of(game, &roster).is_ok_and(|it| it.as_ref() == Some(&result));
-        is_other(&game.id) && game.kind == slip.kind && same_result
-    };
-    if let Some(table) = night.own_tables().find(|it| it.game().is_some_and(is_same)) {
-        let at = table.at.map(|at| format!(" ({})", at.full_title()));
-        doubts.push(format!(
-            "The same result is in already for this night{}. Was it played twice?",
-            at.unwrap_or_default()
-        ));
-    }
-
     let own = match (&place.table, &place.game) {
         (Some(id), _) => night.table(id).ok(),
         (None, Some(game)) => night.table_of(game).ok(),
         (None, None) => None,
     };
-    let Some(own) = own.and_then(|table| table.at) else {
-        return Ok(doubts);
-    };
-    for table in night.own_tables() {
-        let is_beside = |at| {
-            at != own
-                && TableAt {
-                    table: own.table,
-                    ..at
-                } == own
+    Ok(night.doubts(slip, &slip.roster(ledger)?, own, place.game.as_ref()))
+}
+
+impl Night {
+    /// For a slip that is going to the table `own`, or that corrects a game.
+    pub(super) fn doubts(
+        &self,
+        slip: &Slip,
+        roster: &Roster,
+        own: Option<&Table>,
+        corrected: Option<&GameId>,
+    ) -> Vec<String> {
+        let Ok(placed) = slip.place(roster) else {
+            return Vec::new();
         };
-        let players = placed.teams.iter().flatten().map(|&key| &roster[key]);
-        for player in players.filter(|it| table.at.is_some_and(is_beside) && table.has(&it.id)) {
+        let mut doubts = Vec::new();
+
+        let places = slip
+            .rows
+            .iter()
+            .filter_map(|row| row.place.trim().parse::<u32>().ok());
+        if let Some(best @ 2..) = places.min().filter(|_| slip.by_places) {
             doubts.push(format!(
-                "{} is also at {} in this round. Is this the right player?",
-                player.label(),
-                table.title().to_lowercase()
+                "The places start at {best}. Is the winner missing?"
             ));
         }
+
+        let result = summary(&placed.teams, &placed.outcome.sides);
+        let is_same = |game: &GameSummary| {
+            let same_result = summary_of(game, roster).is_ok_and(|it| it.as_ref() == Some(&result));
+            corrected != Some(&game.id) && game.kind == slip.kind && same_result
+        };
+        if let Some(table) = self.own_tables().find(|it| it.game().is_some_and(is_same)) {
+            let at = table.at.map(|at| format!(" ({})", at.full_title()));
+            doubts.push(format!(
+                "The same result is in already for this night{}. Was it played twice?",
+                at.unwrap_or_default()
+            ));
+        }
+
+        let Some(own) = own.and_then(|table| table.at) else {
+            return doubts;
+        };
+        let is_beside = |at: TableAt| at != own && (at.stage, at.round) == (own.stage, own.round);
+        for table in self.own_tables().filter(|it| it.at.is_some_and(is_beside)) {
+            let players = placed.teams.iter().flatten().map(|&key| &roster[key]);
+            for player in players.filter(|it| table.has(&it.id)) {
+                doubts.push(format!(
+                    "{} is also at {} in this round. Is this the right player?",
+                    player.label(),
+                    table.title().to_lowercase()
+                ));
+            }
+        }
+        doubts
     }
-    Ok(doubts)
 }
 
 /// Each player with their points or, where there are none, their place.

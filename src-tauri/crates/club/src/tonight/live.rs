@@ -13,7 +13,7 @@ use crate::error::{Result, refuse};
 use crate::table_at::TableAt;
 
 /// How many tables can be live together.
-pub const MOST_TABLES: usize = 8;
+pub const MOST_TABLES: usize = 32;
 
 /// A player at a table. A newcomer has no id until the game is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,9 +163,35 @@ impl Step<'_> {
                     setup: Some(TableSetup::HouseRules(rules.clone())),
                     ..LiveTable::of(table, self.night.date)
                 };
+                self.time_round(table)?;
                 self.go_live(live, None)
             }
         }
+    }
+
+    /// A table on paper has begun, so it keeps its players whatever else is seated.
+    pub fn play_on_paper(&mut self, id: &TableId, is_on: bool) -> Result<()> {
+        let table = self.night.table(id)?.clone();
+        let title = table.full_title();
+        match (table.state(), is_on) {
+            (TableState::OnPaper, true) | (TableState::Seated, false) => {}
+            (TableState::Seated, true) if table.owes() => {
+                self.time_round(&table)?;
+                self.night
+                    .plan
+                    .on_paper
+                    .push((table.id.clone(), table.scope()));
+                self.say(format!("{title} plays on paper."));
+            }
+            (TableState::Seated, true) => return refuse(format!("{title} needs another player.")),
+            (TableState::OnPaper, false) => {
+                self.night.plan.on_paper.retain(|(it, _)| it != id);
+                self.say(format!("{title} is only seated again."));
+            }
+            (TableState::Live, _) => return refuse(format!("{title} is being played live.")),
+            _ => return refuse(format!("{title} has been played already.")),
+        }
+        Ok(())
     }
 
     /// A game of just the players who are seated at a table is that table's.
@@ -173,7 +199,7 @@ impl Step<'_> {
         let night = &self.night;
         let players: Vec<PlayerId> = game.seats.iter().flat_map(|it| it.player.clone()).collect();
         let seated = night.tables().find(|it| {
-            it.state() == TableState::Seated
+            matches!(it.state(), TableState::Seated | TableState::OnPaper)
                 && (&it.kind, &it.season) == (&game.kind, &game.season)
                 && players.len() == game.seats.len()
                 && it.is_between(&players)
@@ -249,9 +275,9 @@ impl Step<'_> {
         }
         if staying.len() >= MOST_TABLES {
             let Some(old) = staying.iter().position(|(_, it)| it.since != night.date) else {
-                return refuse(
-                    "Eight games are live, which is the most. Finish or adjourn one first.",
-                );
+                return refuse(format!(
+                    "{MOST_TABLES} games are live, which is the most. Finish or adjourn one first."
+                ));
             };
             leaving.push(staying.remove(old).0.clone());
         }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::clock::ClockMove;
+use super::handing_in::Origin;
 use super::live::{NewGame, Numbering};
 use super::night::Night;
 use super::plan::{PlannedTable, Schedule};
@@ -75,6 +76,19 @@ pub enum NightMove {
     PlayLive {
         tables: Vec<TableId>,
     },
+    /// Say that a table has begun on paper, or that it has not after all.
+    OnPaper {
+        table: TableId,
+        on: bool,
+    },
+    /// Seat the round that is proposed, if it is still this one. From 1.
+    Accept {
+        round: usize,
+    },
+    /// A table that called the host has had its answer.
+    Answer {
+        table: TableId,
+    },
     /// Take away a table that will not be played.
     Clear {
         table: TableId,
@@ -119,6 +133,18 @@ pub enum Move {
         slip: Slip,
         /// None for the phone in the middle.
         by: Option<PlayerId>,
+        from: Option<Origin>,
+    },
+    /// A helper records a slip that was handed in.
+    Confirm {
+        table: TableId,
+        slip: Slip,
+        /// None for a phone that is no player's.
+        helper: Option<PlayerId>,
+    },
+    CallHost {
+        table: TableId,
+        by: String,
     },
     Void {
         game: GameId,
@@ -187,6 +213,8 @@ pub(super) struct Step<'a> {
     pub labels: BTreeMap<GameId, String>,
     /// The game that it adds.
     pub added: Option<(GameId, GameRecord)>,
+    /// The Log's line for that game, if it was not the host who recorded it.
+    pub vouched: Option<String>,
 }
 
 impl Night {
@@ -198,6 +226,7 @@ impl Night {
             said: Vec::new(),
             labels: BTreeMap::new(),
             added: None,
+            vouched: None,
         };
         match change {
             Move::Plan { round, change } => step.plan(round, change)?,
@@ -206,7 +235,18 @@ impl Night {
                 season,
                 table,
             } => step.record(&slip, season, table.as_ref(), false)?,
-            Move::HandIn { table, slip, by } => step.hand_in(table, slip, by)?,
+            Move::HandIn {
+                table,
+                slip,
+                by,
+                from,
+            } => step.hand_in(&table, slip, by, from)?,
+            Move::Confirm {
+                table,
+                slip,
+                helper,
+            } => step.confirm(&table, &slip, helper)?,
+            Move::CallHost { table, by } => step.call_host(table, by)?,
             Move::Void { game, reason } => step.void(&game, reason.trim())?,
             Move::CountAgain { game } => step.count_again(&game)?,
             Move::Refile {
@@ -227,6 +267,9 @@ impl Night {
         night.derive_tables();
         night.plan.byes = night.missed();
         night.plan.slips = (night.tables.iter().flat_map(|it| it.slips.clone())).collect();
+        let is_on_paper =
+            |id: &TableId| night.tables.iter().any(|it| it.id == *id && it.is_on_paper);
+        night.plan.on_paper.retain(|(id, _)| is_on_paper(id));
         night.set_games_apart();
         Ok(step)
     }
@@ -300,6 +343,12 @@ impl Step<'_> {
                 self.say(format!("{} starts.", self.night.name_of(&player)?));
             }
             NightMove::PlayLive { tables } => self.play_live(&tables)?,
+            NightMove::OnPaper { table, on } => self.play_on_paper(&table, on)?,
+            // One that is still proposed has been made a seating by now.
+            NightMove::Accept { round } => {
+                return refuse(format!("Round {round} is no longer proposed."));
+            }
+            NightMove::Answer { table } => self.night.plan.calls.retain(|(it, _)| *it != table),
             NightMove::Clear { table } => {
                 let title = self.night.table(&table)?.full_title();
                 self.open_table(&table)?.players.clear();
@@ -311,15 +360,7 @@ impl Step<'_> {
                 self.say(format!("What was handed in for {name} is discarded."));
             }
             NightMove::Settle { table, stands } => self.settle(&table, stands.as_ref())?,
-            NightMove::Clock { change } => {
-                let plan = &mut self.night.plan;
-                plan.clock = change.apply(plan.clock, self.given.now)?;
-                match change {
-                    ClockMove::Start { minutes } => plan.minutes = Some(minutes),
-                    ClockMove::Stop => self.say("The clock is put away."),
-                    _ => {}
-                }
-            }
+            NightMove::Clock { change } => self.turn_clock(change)?,
             NightMove::HouseRules { rules } => {
                 let kind = self.night.counts_in.kind.clone();
                 self.night.plan.house_rules.insert(kind, rules);
@@ -425,10 +466,22 @@ impl Step<'_> {
                 said = format!("{name} leaves after the game at {place}.");
             }
         }
+        // An earlier round's table may have been played, with its slip still to come.
+        let last = self.night.plan.rounds.len().saturating_sub(1);
+        let plays_on = self.given.answers.contains(&Answer::LeaveAfterGame);
+        let owed = self
+            .night
+            .own_tables()
+            .find(|it| it.owes() && it.has(player));
+        let owed = owed.filter(|it| plays_on || it.is_on_paper).cloned();
+        if let Some(table) = &owed {
+            said = format!("{name} leaves after the game at {}.", table.name());
+        }
         self.say(said);
         self.night.plan.present.retain(|other| other != player);
-        // An earlier round's table may have been played, with its slip still to come.
-        self.unseat(self.night.plan.rounds.len().saturating_sub(1), player);
+        if owed.is_none_or(|it| it.round() != Some(last)) {
+            self.unseat(last, player);
+        }
         // A check-in by mistake earns nothing. Coming back in the same round earns it again.
         let night = &mut self.night;
         if !night.has_been_here(player) {
@@ -446,18 +499,18 @@ impl Step<'_> {
         self.night.derive_tables();
     }
 
-    /// A round's table, if it is only seated.
+    /// A round's table, if the laptop has nothing of its game.
     fn open_table(&mut self, id: &TableId) -> Result<&mut PlannedTable> {
         let table = self.night.table(id)?;
         let why = match table.state() {
-            TableState::Seated => "is no table of a round",
+            TableState::Seated | TableState::OnPaper => "is no table of a round",
             TableState::Live => "is being played",
             TableState::HandedIn => "has handed in its result",
             TableState::Unfinished | TableState::Recorded => "has a game already",
         };
         let (why, state) = (format!("{} {why}.", table.title()), table.state());
         match self.night.plan.table_mut(id) {
-            Some(table) if state == TableState::Seated => Ok(table),
+            Some(table) if matches!(state, TableState::Seated | TableState::OnPaper) => Ok(table),
             _ => refuse(why),
         }
     }
@@ -505,6 +558,9 @@ impl Step<'_> {
             return refuse("That table is not there any more.");
         };
         let kind = self.night.kind;
+        if self.night.table(&id)?.is_on_paper {
+            return refuse(format!("Table {} has begun on paper.", number + 1));
+        }
         let players = &mut self.open_table(&id)?.players;
         if players.len() >= kind.most_seats {
             return refuse(format!("{} seats at most {}.", kind.title, kind.most_seats));

@@ -111,6 +111,10 @@ impl Night {
         self.date
     }
 
+    pub fn has_house_rules(&self, kind: &str) -> bool {
+        self.plan.house_rules.contains_key(kind)
+    }
+
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
@@ -131,6 +135,12 @@ impl Night {
     pub fn table(&self, id: &TableId) -> Result<&Table> {
         let found = self.tables.iter().find(|it| it.id == *id);
         found.ok_or_else(|| ClubError::Refused("That table is not there any more.".to_owned()))
+    }
+
+    /// As [`Night::table`], and by the id that it went live with: a game can be taken for another
+    /// table's, such as the final's, while it is played.
+    pub fn table_in_use(&self, id: &TableId) -> Option<&Table> {
+        (self.tables()).find(|it| it.id == *id || it.live.as_ref().is_some_and(|it| it.id == *id))
     }
 
     pub(super) fn table_of(&self, game: &GameId) -> Result<&Table> {
@@ -294,6 +304,7 @@ impl Night {
             games,
             moved: None,
             slips: Vec::new(),
+            is_on_paper: false,
         };
         let last = table.games.last().filter(|_| !table.is_planned);
         if let Some(game) = table.game().or(last).cloned() {
@@ -308,6 +319,14 @@ impl Night {
             table.seats = live.seats.iter().map(|it| self.resolved(it)).collect();
             table.at = at.or(live.at);
             (table.night, table.kind, table.season) = (live.since, live.kind, live.season);
+        }
+        let on_paper = self.plan.on_paper.iter().find(|(id, _)| *id == table.id);
+        if let Some((_, scope)) = on_paper
+            && table.state() == TableState::Seated
+            && table.owes()
+        {
+            (table.kind, table.season) = (scope.kind.clone(), scope.season.clone());
+            table.is_on_paper = true;
         }
         let is_its = |it: &&HandedIn| {
             it.table == table.id && table.is_between(&Vec::from_iter(it.slip.players().cloned()))

@@ -1,6 +1,5 @@
 //! Results reaching their tables, and leaving them again. At most one stands for a table.
 
-use astral_game::Kind;
 use astral_ledger::{
     Filing, GameId, GameRecord, GameSummary, PlayerId, SeasonId, Stage, Status, TableId,
 };
@@ -8,13 +7,13 @@ use chrono::NaiveDate;
 
 use super::moves::Step;
 use super::night::Night;
-use super::plan::{HandedIn, PlannedTable};
+use super::plan::PlannedTable;
 use super::question::Answer;
 use super::table::{Table, TableState};
 use crate::error::{Result, refuse};
 use crate::slip::Slip;
 use crate::table_at::TableAt;
-use crate::{Scope, paper, seasons};
+use crate::{paper, seasons};
 
 const REPLACED: &str = "Replaced: another game stands for its table";
 
@@ -265,6 +264,11 @@ impl Step<'_> {
                 format!("What was handed in for {name} had one of these players, and is discarded.")
             }));
             night.plan.slips.retain(|it| !stale.contains(&it.table));
+            let beside = night
+                .round(round)
+                .filter(|it| it.players().any(|it| table.has(it)));
+            let beside: Vec<TableId> = beside.map(|it| it.id.clone()).collect();
+            night.plan.on_paper.retain(|(it, _)| !beside.contains(it));
             night.derive_tables();
             table.players().for_each(|it| self.unseat(round, it));
         }
@@ -504,50 +508,6 @@ impl Step<'_> {
         if table.is_planned && table.standing().any(|it| it.id == *id) {
             self.count_again(id)?;
         }
-        Ok(())
-    }
-
-    /// Keeps a slip beside any that differs. Only the host records one, since a phone could take a
-    /// rival's empty seat and agree with itself.
-    pub fn hand_in(&mut self, id: TableId, mut slip: Slip, by: Option<PlayerId>) -> Result<()> {
-        let (table, roster) = (self.night.table(&id)?.clone(), self.night.roster.clone());
-        let title = table.full_title();
-        if !table.owes() || !table.is_between(&Vec::from_iter(slip.players().cloned())) {
-            return refuse(format!(
-                "{title} is not waiting for a result of these players."
-            ));
-        }
-        if slip.kind != table.kind {
-            return refuse(format!(
-                "{title} is playing {}.",
-                Kind::named(&table.kind)?.title
-            ));
-        }
-        slip.newcomers.clear();
-        let outcome = slip.place(&roster)?.outcome;
-        let mut slips = table.slips.clone();
-        // A sender stands behind their latest slip alone.
-        slips.retain(|it| it.by != [by.clone()]);
-        slips.iter_mut().for_each(|it| it.by.retain(|it| *it != by));
-        let is_same = |other: &Slip| {
-            other.players().eq(slip.players())
-                && other.place(&roster).is_ok_and(|it| it.outcome == outcome)
-        };
-        match slips.iter_mut().find(|it| is_same(&it.slip)) {
-            Some(same) => same.by.push(by),
-            None => slips.push(HandedIn {
-                table: id.clone(),
-                slip: slip.clone(),
-                by: vec![by],
-                scope: Scope {
-                    kind: table.kind.clone(),
-                    season: table.season.clone(),
-                },
-            }),
-        }
-        self.night.plan.slips.retain(|it| it.table != id);
-        self.night.plan.slips.extend(slips);
-        self.night.derive_tables();
         Ok(())
     }
 }

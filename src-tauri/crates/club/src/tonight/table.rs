@@ -1,5 +1,6 @@
 //! A table has one id and one state, which follows from its games.
 
+use astral_game::Kind;
 use astral_ledger::{Filing, GameId, GameSummary, PlayerId, SeasonId, Status, TableId};
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -7,6 +8,7 @@ use ts_rs::TS;
 
 use super::live::{LiveTable, SeatedPlayer};
 use super::plan::HandedIn;
+use crate::Scope;
 use crate::table_at::TableAt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -14,6 +16,8 @@ use crate::table_at::TableAt;
 #[ts(export_to = "club.ts")]
 pub enum TableState {
     Seated,
+    /// It has begun, and the laptop will hear only its result.
+    OnPaper,
     /// From its first rolls on.
     Live,
     /// Its game waits until the host takes it up again.
@@ -40,6 +44,7 @@ pub struct Table {
     /// A game of its own that is now on another night.
     pub(super) moved: Option<GameSummary>,
     pub(super) slips: Vec<HandedIn>,
+    pub(super) is_on_paper: bool,
 }
 
 impl Table {
@@ -48,8 +53,9 @@ impl Table {
             Some(game) if game.status == Status::Finished => TableState::Recorded,
             _ if self.live.is_some() => TableState::Live,
             Some(_) => TableState::Unfinished,
-            None if self.slips.is_empty() => TableState::Seated,
-            None => TableState::HandedIn,
+            None if !self.slips.is_empty() => TableState::HandedIn,
+            None if self.is_on_paper => TableState::OnPaper,
+            None => TableState::Seated,
         }
     }
 
@@ -70,7 +76,7 @@ impl Table {
     /// Whether a result is still to come from it.
     pub fn owes(&self) -> bool {
         match self.state() {
-            TableState::Seated => self.is_planned && self.seats.len() > 1,
+            TableState::Seated | TableState::OnPaper => self.is_planned && self.seats.len() > 1,
             TableState::Recorded => false,
             TableState::Live | TableState::Unfinished | TableState::HandedIn => true,
         }
@@ -99,7 +105,29 @@ impl Table {
         self.at.filter(|at| at.stage.is_league()).map(|at| at.round)
     }
 
-    /// The number on its code, which its keys and its phones go by.
+    /// Whether a slip waits. One can at a live table too.
+    pub fn is_handed_in(&self) -> bool {
+        !self.slips.is_empty()
+    }
+
+    /// None is the phone in the middle.
+    pub fn has_slip_from(&self, sender: &Option<PlayerId>) -> bool {
+        self.slips.iter().any(|it| it.by.contains(sender))
+    }
+
+    pub fn has_signs(&self) -> bool {
+        Kind::named(&self.kind).is_ok_and(|it| it.has_signs)
+    }
+
+    /// What it is played for.
+    pub(super) fn scope(&self) -> Scope {
+        Scope {
+            kind: self.kind.clone(),
+            season: self.season.clone(),
+        }
+    }
+
+    /// A label for people, which the host's keys go by too.
     pub fn number(&self) -> Option<u32> {
         let live = self.live.as_ref().map(|live| live.number);
         live.or(self.at.map(TableAt::number))
@@ -120,7 +148,7 @@ impl Table {
     }
 
     /// For the middle of a sentence.
-    pub(super) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         self.full_title().to_lowercase()
     }
 

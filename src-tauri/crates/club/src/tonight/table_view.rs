@@ -2,7 +2,6 @@
 
 use astral_game::Kind;
 use astral_ledger::{GameId, GameSummary, SeasonId, Stage, Status, TableId};
-use astral_notation::list;
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
@@ -47,6 +46,8 @@ pub struct NightTable {
     pub removed: Option<RemovedGame>,
     /// Results from phones, which differ if there are several.
     pub handed_in: Vec<HandedInView>,
+    /// Why they need the host.
+    pub slip_trouble: Option<String>,
 }
 
 /// A game that was played at a table and no longer counts there.
@@ -93,6 +94,7 @@ impl Night {
             counted_too: others.map(|it| self.row(it)).collect::<Result<_>>()?,
             removed: (removed.filter(|_| table.state() == TableState::Seated)).map(RemovedGame::of),
             handed_in: handed_in.collect::<Result<_>>()?,
+            slip_trouble: self.slip_trouble(table),
         })
     }
 
@@ -117,12 +119,8 @@ impl Night {
         })
     }
 
-    fn handed_in_view(&self, handed_in: &HandedIn) -> Result<HandedInView> {
-        let HandedIn { slip, by, .. } = handed_in;
-        let by = by.iter().map(|sender| match sender {
-            Some(player) => self.name_of(player),
-            None => Ok("the phone in the middle".to_owned()),
-        });
+    pub(super) fn handed_in_view(&self, handed_in: &HandedIn) -> Result<HandedInView> {
+        let slip = &handed_in.slip;
         let rows = slip.rows.iter().map(|row| {
             let side = self.roster.team(&self.roster.keys(&row.players)?);
             Ok(match slip.by_places {
@@ -132,10 +130,7 @@ impl Night {
         });
         Ok(HandedInView {
             slip: slip.clone(),
-            by: match by.collect::<Result<Vec<_>>>()? {
-                nobody if nobody.is_empty() => "a phone".to_owned(),
-                senders => list(senders),
-            },
+            by: self.senders_of(handed_in)?,
             text: rows.collect::<Result<Vec<_>>>()?.join(", "),
         })
     }

@@ -73,19 +73,8 @@ pub fn make_move(
             _ => (None, None),
         };
         let before = Night::load_with(ledger, date, stages_of.as_ref(), game)?;
-        let past = match change {
-            Move::Plan {
-                change: NightMove::Seat { by_standing, .. },
-                ..
-            } => PastSeating::load(ledger, &before, by_standing)?,
-            _ => PastSeating::default(),
-        };
-        let given = Given {
-            now,
-            answers,
-            fresh: GameId::fresh().0,
-            past,
-        };
+        let change = before.spelled_out(change);
+        let given = Given::load(ledger, &before, &change, answers, now)?;
         let step = before.after(change, &given)?;
         step.store(ledger, &before)?;
         let mut undo = NightUndo::between(&before, &step.night, stages_of)?;
@@ -97,6 +86,30 @@ pub fn make_move(
             undo,
         })
     })
+}
+
+impl<'a> Given<'a> {
+    pub fn load(
+        ledger: &Ledger,
+        night: &Night,
+        change: &Move,
+        answers: &'a [Answer],
+        now: DateTime<Utc>,
+    ) -> Result<Self> {
+        let past = match change {
+            Move::Plan {
+                change: NightMove::Seat { by_standing, .. },
+                ..
+            } => PastSeating::load(ledger, night, *by_standing)?,
+            _ => PastSeating::default(),
+        };
+        Ok(Self {
+            now,
+            answers,
+            fresh: GameId::fresh().0,
+            past,
+        })
+    }
 }
 
 /// Only a game's own night knows whether another has taken its place.
@@ -166,7 +179,16 @@ impl Step<'_> {
         if let Some((id, game)) = &self.added {
             let mut game = game.clone();
             game.filing = night.game(id).map_or(game.filing, |it| it.filing.clone());
-            ledger.add_game(id, game)?;
+            let mut history = ledger.add_game(id, game)?;
+            if let Some(label) = &self.vouched {
+                ledger.revise(
+                    &mut history,
+                    RevisionKind::Clerk,
+                    label,
+                    None,
+                    Change::default(),
+                )?;
+            }
         }
         Ok(())
     }
@@ -176,7 +198,11 @@ impl Step<'_> {
             return refuse("The night has moved on since, so that can no longer be undone.");
         }
         let night = &mut self.night;
-        night.plan = serde_json::from_value(undo.plan).map_err(LedgerError::from)?;
+        night.plan = NightPlan {
+            // A call stands until it is answered, whatever else is taken back.
+            calls: std::mem::take(&mut night.plan.calls),
+            ..serde_json::from_value(undo.plan).map_err(LedgerError::from)?
+        };
         night.plan.resolve(&night.roster);
         for (id, before) in undo.live {
             night.live.retain(|it| it.id != id);
@@ -274,10 +300,9 @@ impl NightUndo {
     fn fingerprint_of(&self, night: &Night) -> Result<String> {
         let mut plan = night.plan.clone();
         plan.apart.clear();
-        let taken = night.tables.iter().filter(|it| match it.state() {
-            TableState::Live | TableState::Recorded => true,
-            TableState::Seated | TableState::Unfinished | TableState::HandedIn => false,
-        });
+        plan.calls.clear();
+        let is_taken = |it: &&Table| matches!(it.state(), TableState::Live | TableState::Recorded);
+        let taken = night.tables.iter().filter(is_taken);
         let taken: BTreeSet<&TableId> = taken.map(|it| &it.id).collect();
         let unfinished = night
             .tables

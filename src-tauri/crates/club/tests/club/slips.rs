@@ -1,4 +1,4 @@
-use astral_club::{Move, Slip, make_move};
+use astral_club::{Move, Origin, Slip, make_move};
 use serde_json::{Value, json};
 
 use crate::{Club, TONIGHT, at, columns};
@@ -73,11 +73,26 @@ fn counts_are_kept_with_a_result_that_has_no_tie() {
     );
 }
 
+/// From the sender's own phone and address.
 fn hand_in(club: &Club, table: usize, by: &str, text: &str) -> Result<(), String> {
+    hand_in_from(club, table, by, [by.as_bytes()[0]; 2], text)
+}
+
+fn hand_in_from(
+    club: &Club,
+    table: usize,
+    by: &str,
+    [phone, address]: [u8; 2],
+    text: &str,
+) -> Result<(), String> {
     let change = Move::HandIn {
         table: serde_json::from_value(club.table_at(&at(0, table))["id"].take()).unwrap(),
         slip: serde_json::from_value(club.slip(text)).unwrap(),
         by: Some(club.id(by)),
+        from: Some(Origin {
+            phone: phone.into(),
+            address: [127, 0, 0, address].into(),
+        }),
     };
     let made = make_move(
         &club.ledger,
@@ -116,17 +131,49 @@ fn slips_that_differ_are_both_kept_for_the_host_to_choose() {
 }
 
 #[test]
-fn slips_that_agree_are_one_slip_and_wait_for_the_host() {
+fn a_slip_is_recorded_once_a_second_player_agrees_from_another_phone_and_address() {
     let club = Club::new();
     club.check_in("A B C D");
     club.seat(2);
-    for by in ["A", "A", "B"] {
-        hand_in(&club, 0, by, "A 9, B 4").unwrap();
+    let trouble = || club.table_at(&at(0, 0))["slip_trouble"].take();
+    let hand = |by, from| hand_in_from(&club, 0, by, from, "A 9 2 1, B 4 0 2").unwrap();
+    hand("A", [2, 2]);
+    hand("A", [1, 1]);
+    assert_eq!(trouble(), Value::Null);
+    for from in [[1, 1], [2, 1], [1, 2]] {
+        hand("B", from);
+        assert_eq!((club.table().as_str(), trouble().is_string()), ("", true));
     }
+    hand("B", [2, 2]);
+    assert_eq!(club.table(), "1 A 10, 2 B 0");
+    let rows = club.view("standings")["rows"].take();
+    assert_eq!(
+        columns(&rows, &["/eclipses/total", "/seals/total"]),
+        "2 1, 0 2"
+    );
+    let log = club.ask(json!({"ask": "log", "page": 0}));
+    assert_eq!(log["rows"][0]["text"], "Agreed by A and B");
+}
+
+#[test]
+fn an_agreed_slip_waits_for_the_host_while_it_looks_wrong_or_another_differs() {
+    let club = Club::new();
+    club.check_in("A B C D E");
+    club.seat(2);
+    for (table, by, text) in [
+        (0, "C", "A 9, B 4, C 11"),
+        (0, "A", "A 9, B 4, C 1"),
+        (0, "B", "A 9, B 4, C 1"),
+        (1, "D", "D 300, E 4"),
+        (1, "E", "D 300, E 4"),
+    ] {
+        hand_in(&club, table, by, text).unwrap();
+    }
+    let trouble = |table| club.table_at(&at(0, table))["slip_trouble"].to_string();
+    assert!(trouble(0).contains("differ") && trouble(1).contains("304 dice"));
     assert_eq!(club.table(), "");
-    let slips = club.table_at(&at(0, 0))["handed_in"].take();
-    assert_eq!(slips.as_array().unwrap().len(), 1);
-    assert_eq!(slips[0]["by"], "A and B");
+    hand_in(&club, 0, "C", "A 9, B 4, C 1").unwrap();
+    assert_eq!(club.table(), "1 A 10, 2 B 5, 3 C 0");
 }
 
 #[test]

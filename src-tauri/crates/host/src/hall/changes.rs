@@ -3,10 +3,10 @@
 use super::client::PromptSnapshot;
 use super::{Dirty, Hall, LiveTable, Role};
 use crate::who::Actor;
-use crate::{PromptView, TableLine, Visibility};
+use crate::{Moment, PromptView, TableLine, Visibility};
 
 impl Hall {
-    pub(super) fn mark_changed_views(&mut self) {
+    pub(super) fn mark_changed_views(&mut self, at: Moment) {
         let now = (self.tables(), self.ledger_version);
         let (lines, version) = std::mem::replace(&mut self.last_sent, now);
         let tab = |it: &TableLine| {
@@ -20,14 +20,17 @@ impl Hall {
         };
         let tabs_changed = !lines.iter().map(tab).eq(self.last_sent.0.iter().map(tab));
         let lines_changed = lines != self.last_sent.0;
+        let bell = self.round_clock(at).and_then(|it| it.bell());
+        let has_rung = std::mem::replace(&mut self.bell, bell) != bell;
 
         for client in self.clients.values_mut() {
             client.view_changed |= version != self.last_sent.1
+                || has_rung
                 || match (&client.role, client.place) {
                     // Play at the other tables must cost the host's own keys nothing.
                     (Role::Host, Some(_)) if client.visibility != Visibility::Away => tabs_changed,
                     (Role::Host, _) | (Role::Watcher { .. }, None) => lines_changed,
-                    _ => false,
+                    _ => client.helper && tabs_changed,
                 };
             if let Some(place) = client.place {
                 let table = &self.tables[&place.number];

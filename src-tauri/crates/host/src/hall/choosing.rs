@@ -65,7 +65,7 @@ impl Hall {
                 .is_some_and(|it| it.ended.is_some())
         };
         if let Some(result) = place.filter(|it| tap.key == DISMISS && has_result(it)) {
-            client.dismissed = Some(result.serial);
+            (client.dismissed, client.placed_for) = (Some(result.serial), None);
             self.reconcile(at);
             return TapResult::Yes;
         }

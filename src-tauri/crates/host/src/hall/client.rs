@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use astral_club::{SeatedPlayer, Somebody};
+use astral_ledger::TableId;
 use serde::{Deserialize, Serialize};
 
 use crate::input::Visibility;
@@ -26,13 +27,13 @@ impl ClientId {
 pub enum Role {
     Host,
     Referee {
-        table: u32,
+        table: TableId,
     },
     /// At whichever table this player sits.
     Seat(SeatedPlayer),
     /// With no table, it sees what the Display does.
     Watcher {
-        table: Option<u32>,
+        table: Option<TableId>,
     },
 }
 
@@ -41,7 +42,7 @@ impl Role {
     pub fn somebody(&self) -> Option<Somebody<'_>> {
         match self {
             Self::Seat(player) => Some(Somebody::Player(player)),
-            Self::Referee { table } => Some(Somebody::AtNumber(*table)),
+            Self::Referee { table } => Some(Somebody::AtTable(table)),
             Self::Host | Self::Watcher { .. } => None,
         }
     }
@@ -74,6 +75,12 @@ struct LastingChoice {
 pub(super) struct Client {
     pub role: Role,
     pub place: Option<TablePlace>,
+    /// The state of the night and the tables that `place` was worked out for.
+    pub placed_for: Option<(u32, Option<i64>)>,
+    /// The host has made it a helper.
+    pub helper: bool,
+    /// The table that a helper has gone to referee.
+    pub visiting: Option<TableId>,
     /// The serial of the table whose result it has put away.
     pub dismissed: Option<u64>,
     pub heard: Moment,
@@ -99,6 +106,9 @@ impl Client {
         Self {
             role,
             place: None,
+            placed_for: None,
+            helper: false,
+            visiting: None,
             dismissed: None,
             heard: at,
             view_changed: true,
@@ -122,8 +132,8 @@ impl Client {
 
     /// Whether it is a phone that can play at this table, and has been heard from lately.
     pub fn plays_at(&self, number: u32, now: Moment) -> bool {
-        matches!(self.role, Role::Referee { .. } | Role::Seat(_))
-            && self.number() == Some(number)
+        self.number() == Some(number)
+            && (self.role.somebody().is_some() || self.visiting.is_some())
             && now.since(self.heard) <= PRESENT_FOR
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use astral_club::{Move, Night, TableSetup, make_move};
+use astral_club::{Answer, Move, Night, TableSetup, make_move};
 use astral_game::{Result, refused};
 use astral_ledger::Ledger;
 use chrono::{DateTime, NaiveDate, Utc};
@@ -67,15 +67,26 @@ impl Hall {
 
     /// Makes a move of tonight, and tells the sender of whatever had to give way.
     pub(super) fn make(&mut self, id: ClientId, change: Move, at: Moment) -> Result<()> {
-        self.turn_night(at);
-        let now = self.time_of_day(at);
-        let made = make_move(self.real_ledger()?, self.tonight, change, &[], now)?;
-        self.has_played = true;
-        self.follow(at)?;
-        if !made.text.is_empty() {
-            self.tell(id, Notice::Plain(made.text));
+        let text = self.make_with(change, &[], at)?;
+        if !text.is_empty() {
+            self.tell(id, Notice::Plain(text));
         }
         Ok(())
+    }
+
+    /// Gives what the move did, in words.
+    pub(super) fn make_with(
+        &mut self,
+        change: Move,
+        answers: &[Answer],
+        at: Moment,
+    ) -> Result<String> {
+        self.turn_night(at);
+        let now = self.time_of_day(at);
+        let made = make_move(self.real_ledger()?, self.tonight, change, answers, now)?;
+        self.has_played = true;
+        self.follow(at)?;
+        Ok(made.text)
     }
 
     /// It costs one read of a number, unless the night has changed.
@@ -89,6 +100,8 @@ impl Hall {
         let night = Arc::new(Night::load(self.real_ledger()?, self.tonight)?);
         let is_first = self.night.replace(night.clone()).is_none();
         self.ledger_version += 1;
+        // A slip that cannot be shown is on Tonight, and must not stop the tables.
+        self.attention = night.attention().unwrap_or_default();
         self.summarise_dirty();
         self.keep_tables(&night, at);
 
@@ -114,7 +127,7 @@ impl Hall {
                     true => table.title(),
                     false => format!("Table {}", live.number),
                 };
-                own.record = Some(live.clone());
+                (own.id, own.record) = (Some(table.id.clone()), Some(live.clone()));
             }
         }
         // One table that was started from Tonight, with no phone to run it, is the host's to run.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use astral_club::{Night, TableAt};
-use astral_ledger::Ledger;
+use astral_ledger::{Ledger, TableId};
 
 use super::client::ClientId;
 use crate::Moment;
@@ -26,6 +26,8 @@ pub(super) struct LiveTable {
     pub scratch: Option<Ledger>,
     /// What the ledger last said of it while it was live. None at the side table.
     pub record: Option<astral_club::LiveTable>,
+    /// As the night has it, which is not always the record's. None at the side table.
+    pub id: Option<TableId>,
     pub name: String,
     /// The night as it was when the game got its result.
     pub ended: Option<Arc<Night>>,
@@ -60,6 +62,7 @@ impl LiveTable {
             serial,
             scratch: None,
             record: None,
+            id: None,
             name: String::new(),
             ended: None,
             gesture_lock: None,
@@ -73,6 +76,10 @@ impl LiveTable {
 
     pub fn is_live(&self) -> bool {
         self.summary.phase != TablePhase::Over
+    }
+
+    pub fn is(&self, id: &TableId) -> bool {
+        self.id.as_ref() == Some(id) || self.record.as_ref().is_some_and(|it| it.id == *id)
     }
 
     /// Its place in a round or a stage.

@@ -5,6 +5,8 @@ mod choosing;
 mod client;
 mod following;
 mod live;
+mod night_acts;
+mod night_news;
 mod presence;
 mod resume;
 mod seating;
@@ -17,7 +19,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use astral_club::{Night, SeatedPlayer};
+use astral_club::{Attention, Bell, Night};
 use astral_game::{GameError, Result, refused};
 use astral_ledger::{Ledger, LedgerError};
 use chrono::{DateTime, NaiveDate, Utc};
@@ -28,6 +30,8 @@ pub use choosing::TapResult;
 use client::Client;
 pub use client::{ClientId, Role};
 use live::{Dirty, LiveTable, SIDE_TABLE};
+pub use night_acts::NightAct;
+pub use night_news::NightNews;
 
 use crate::Moment;
 use crate::activity::{Activity, Context};
@@ -64,6 +68,12 @@ pub struct Hall {
     /// Tonight as the ledger has it, and the edition that it was read from.
     night: Option<Arc<Night>>,
     edition: Option<i64>,
+    /// What waits for the host in that night.
+    attention: Attention,
+    /// The round clock's, as the clients last heard it.
+    bell: Option<Bell>,
+    /// The door's code, while the host has it on the Display.
+    door: Option<String>,
     tonight: NaiveDate,
     /// Tonight, if only play has kept it from ending.
     late_night: Option<NaiveDate>,
@@ -94,6 +104,9 @@ impl Hall {
             saved_place: None,
             night: None,
             edition: None,
+            attention: Attention::default(),
+            bell: None,
+            door: None,
             tonight: astral_ledger::tonight(),
             late_night: None,
             has_played: false,
@@ -113,6 +126,7 @@ impl Hall {
         let client = self.clients.entry(id);
         let client = client.or_insert_with(|| Client::new(role.clone(), at));
         (client.role, client.heard, client.view_changed) = (role, at, true);
+        client.placed_for = None;
         self.reconcile(at);
     }
 
@@ -162,12 +176,6 @@ impl Hall {
     /// The number of the table that a client is at.
     pub fn table_of(&self, id: ClientId) -> Option<u32> {
         self.clients.get(&id)?.number()
-    }
-
-    /// Who sits at a table, clockwise.
-    pub fn players(&self, number: u32) -> Vec<SeatedPlayer> {
-        let table = self.tables.get(&number).filter(|_| number != SIDE_TABLE);
-        table.map_or_else(Vec::new, |table| table.summary.players.clone())
     }
 
     /// How many entries have been replayed at a table since its game was put there.

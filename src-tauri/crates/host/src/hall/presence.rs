@@ -22,7 +22,7 @@ impl Hall {
         self.summarise_dirty();
         self.save_place();
         self.update_speech(at);
-        self.mark_changed_views();
+        self.mark_changed_views(at);
     }
 
     pub(super) fn summarise_dirty(&mut self) {
@@ -42,10 +42,22 @@ impl Hall {
     pub(super) fn reconcile_places(&mut self, at: Moment) {
         // The host first, since the Display goes by where the host is.
         let ids: Vec<ClientId> = self.clients.keys().copied().collect();
+        let state = Some((self.ledger_version, self.edition));
         for id in ids {
-            let place = self.place_of(&self.clients[&id]);
-            let client = self.clients.get_mut(&id);
-            if let Some(client) = client.filter(|client| client.place != place) {
+            let client = &self.clients[&id];
+            // Play alone moves no phone, so a key does not pay for finding them all again.
+            let follows_host = matches!(client.role, Role::Host | Role::Watcher { table: None });
+            if client.placed_for == state && !follows_host {
+                continue;
+            }
+            let visited = self.visited_by(client);
+            let place = visited.or_else(|| self.place_of(client));
+            let Some(client) = self.clients.get_mut(&id) else {
+                continue;
+            };
+            client.placed_for = state;
+            client.visiting.take_if(|_| visited.is_none());
+            if client.place != place {
                 client.move_to(place);
                 let table = place.and_then(|place| self.tables.get_mut(&place.number));
                 table.into_iter().for_each(|it| it.mark_dirty(Dirty::Time));
@@ -53,13 +65,24 @@ impl Hall {
         }
         for (&number, table) in &mut self.tables {
             let phones = self.clients.values().filter(|it| it.plays_at(number, at));
-            let is_referee = |it: &Client| matches!(it.role, Role::Referee { .. });
+            let is_referee =
+                |it: &Client| matches!(it.role, Role::Referee { .. }) && it.visiting.is_none();
             let there = (phones.clone().any(is_referee), phones.count());
             if there != (table.refereed, table.phones) {
                 (table.refereed, table.phones) = there;
                 table.mark_dirty(Dirty::Time);
             }
         }
+    }
+
+    fn visited_by(&self, client: &Client) -> Option<TablePlace> {
+        let id = client.visiting.as_ref()?;
+        let (&number, table) = self.tables.iter().find(|(_, it)| it.is(id))?;
+        Some(TablePlace {
+            number,
+            serial: table.serial,
+            actor: Actor::Referee,
+        })
     }
 
     fn place_of(&self, client: &Client) -> Option<TablePlace> {
@@ -71,11 +94,11 @@ impl Hall {
                 (tables.find(|(_, it)| it.serial == serial)?, Actor::Host)
             }
             Role::Referee { table } => (
-                self.table_for(client, Somebody::AtNumber(*table))?,
+                self.table_for(client, Somebody::AtTable(table))?,
                 Actor::Referee,
             ),
             Role::Watcher { table: Some(table) } => (
-                self.table_for(client, Somebody::AtNumber(*table))?,
+                self.table_for(client, Somebody::AtTable(table))?,
                 Actor::Watcher,
             ),
             Role::Watcher { table: None } => (self.on_display()?, Actor::Watcher),
@@ -94,11 +117,11 @@ impl Hall {
 
     /// The table that the night sends a phone to, if that is one with a game on it.
     fn table_for(&self, client: &Client, who: Somebody<'_>) -> Option<(&u32, &LiveTable)> {
-        let results = self.tables.iter().filter(|(number, it)| {
+        let results = self.tables.iter().filter(|(_, it)| {
             it.ended.is_some()
                 && match who {
                     Somebody::Player(player) => self.seat_at(it, player).is_some(),
-                    Somebody::AtNumber(own) => own == **number,
+                    Somebody::AtTable(id) => it.is(id),
                 }
         });
         let result = results.max_by_key(|(_, it)| it.serial);

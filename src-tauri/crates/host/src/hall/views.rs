@@ -1,7 +1,5 @@
 //! Each client's view.
 
-use astral_ledger::TableId;
-
 use super::client::TablePlace;
 use super::window::window_key_group;
 use super::{ClientId, Hall, LiveTable, Role, SIDE_TABLE};
@@ -28,11 +26,13 @@ impl Hall {
             seat: client.place.and_then(|place| self.own_seat(place)),
             whereabouts: (self.night.as_ref().zip(client.role.somebody()))
                 .map(|(night, who)| night.whereabouts(who)),
+            night: self.night_news(id, client, now),
             dismissible: client.role.somebody().is_some()
+                && client.visiting.is_none()
                 && at.is_some_and(|(it, _)| it.ended.is_some()),
             ..View::default()
         };
-        if matches!(client.role, Role::Host | Role::Watcher { .. }) {
+        if client.helper || matches!(client.role, Role::Host | Role::Watcher { .. }) {
             view.tables = self.tables();
         }
         if client.role != Role::Host {
@@ -91,8 +91,9 @@ impl Hall {
             .iter()
             .filter(|(number, _)| **number != SIDE_TABLE);
         let line = |(&number, table): (&u32, &LiveTable)| {
+            let is_calling = self.attention.calls.iter().any(|it| table.is(&it.table));
             Some(TableLine {
-                id: self.id_of(table)?,
+                id: table.id.clone()?,
                 number,
                 name: table.name.clone(),
                 seated: table.at().is_some(),
@@ -103,25 +104,17 @@ impl Hall {
                     .iter()
                     .map(|it| it.name.clone())
                     .collect(),
-                state: table.summary.state.clone(),
+                state: match is_calling {
+                    true => "Calls the host".to_owned(),
+                    false => table.summary.state.clone(),
+                },
                 progress: table.summary.progress.clone(),
                 phase: table.summary.phase,
-                needs_ruling: table.summary.needs_ruling,
+                needs_ruling: table.summary.needs_ruling || is_calling,
                 phones: table.phones,
             })
         };
         tables.filter_map(line).collect()
-    }
-
-    /// A game can be taken for another table's, such as the final's, while it is played.
-    fn id_of(&self, table: &LiveTable) -> Option<TableId> {
-        let own = &table.record.as_ref()?.id;
-        let mut live = self.night.iter().flat_map(|it| it.live_tables());
-        Some(
-            live.find(|(_, it)| it.id == *own)
-                .map_or(own, |(it, _)| &it.id)
-                .clone(),
-        )
     }
 }
 

@@ -1,7 +1,7 @@
 //! Signs and Blessings, called from the seats.
 
 use astral_host::GlassState::Stopped;
-use astral_host::{Board, Role, TapResult};
+use astral_host::{Board, TapResult};
 
 use crate::room::{Room, assert_has};
 
@@ -136,7 +136,7 @@ fn a_blessing_that_crosses_the_shifters_done_still_counts() {
 #[test]
 fn the_referee_enters_the_tables_word_as_the_keyboard_does() {
     let (mut room, [ada, ..]) = Room::seated(SIGNS);
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     room.tap(ada, "space call claim-o").tap(middle, "s");
     assert_has(room.entries(ada), "A call agreed seal");
 }

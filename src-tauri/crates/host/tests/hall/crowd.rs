@@ -39,10 +39,12 @@ fn room_of(tables: &[usize]) -> (Room, Vec<(usize, ClientId)>) {
                 player: None,
             })
         });
-        let middle = (index == 2).then_some(Role::Referee { table: number });
-        let roles = seats.chain(middle).chain([Role::Watcher {
-            table: Some(number),
-        }]);
+        let table = room.table_id(number);
+        let watcher = Role::Watcher {
+            table: Some(table.clone()),
+        };
+        let middle = (index == 2).then_some(Role::Referee { table });
+        let roles = seats.chain(middle).chain([watcher]);
         clients.extend(roles.map(|role| (index, room.join(role))));
     }
     (room, clients)

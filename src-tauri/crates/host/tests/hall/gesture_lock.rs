@@ -1,6 +1,6 @@
 //! Calls that wait for the gesture lock, and what the whole table is told.
 
-use astral_host::{Input, Notice, Role, Tap, TapResult};
+use astral_host::{Input, Notice, Tap, TapResult};
 
 use crate::room::{Room, WINDOW, assert_has};
 
@@ -77,7 +77,7 @@ fn under_the_veil_a_blessing_does_not_tell_what_its_payer_had() {
     let play = |points: u32| {
         let lines = format!("tracking signs; glass 10; variant veiled-score; Ada has {points}");
         let (mut room, [ada, bo, _]) = Room::seated(&lines);
-        let middle = room.join(Role::Referee { table: 1 });
+        let middle = room.middle(1);
         room.tap(bo, "call by-shift claim-s").tap(ada, "accept");
         [ada, bo, middle].map(|id| {
             let mut shown = room.shown(id);

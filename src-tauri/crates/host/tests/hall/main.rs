@@ -1,3 +1,4 @@
+mod between_games;
 mod calls;
 mod catching_up;
 mod crowd;

@@ -1,6 +1,6 @@
 //! What the room does when the ledger's file or its disk fails it.
 
-use astral_host::{Notice, Role, TapResult};
+use astral_host::{Notice, TapResult};
 
 use crate::room::{Room, WINDOW, assert_has, sheet};
 
@@ -9,7 +9,7 @@ use crate::room::{Room, WINDOW, assert_has, sheet};
 fn taps_go_on_over_an_overwritten_ledger_and_the_host_is_told() {
     let mut room = Room::empty();
     room.open(&sheet("Ada Bo", ""));
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     let backup = room.path().with_file_name("backup.sqlite");
     room.ledger().back_up_to(&backup).unwrap();
     room.tap(middle, "t");
@@ -25,7 +25,7 @@ fn the_notice_of_a_full_disk_goes_when_recording_resumes() {
     let mut room = Room::empty();
     room.open(&sheet("Ada Bo", ""));
     room.open(&sheet("Cy Dee", ""));
-    let [first, second] = [1, 2].map(|table| room.join(Role::Referee { table }));
+    let [first, second] = [1, 2].map(|table| room.middle(table));
     let is_told = |room: &Room, id| matches!(room.view(id).notice, Some(Notice::Fault(_)));
     let file = rusqlite::Connection::open(room.path()).unwrap();
     let fill =

@@ -135,7 +135,7 @@ impl Walk {
                 let mut slip = room.slip(&names(table).join(" "));
                 slip["rows"][0]["points"] = json!(["1", "12"].choose(&mut self.rng));
                 let (slip, by) = (serde_json::from_value(slip).unwrap(), Some(room.id(NAMES[who])));
-                let hand_in = Move::HandIn { table: own.id.clone(), slip, by };
+                let hand_in = Move::HandIn { table: own.id.clone(), slip, by, from: None };
                 make_move(&room.ledger(), room.hall.tonight(), hand_in, &[], room.began.unwrap() + room.now.0).unwrap();
                 room.tell(Input::Look);
                 return format!("hand in {}", own.title);

@@ -334,21 +334,15 @@ fn a_corrected_semi_final_says_that_the_final_is_out_of_date() {
 #[test]
 fn a_new_round_takes_phones_from_their_results_but_not_from_a_slip_that_is_owed() {
     let (mut room, _) = playing();
-    let (ada, cy, middle) = (
-        room.seat("Ada"),
-        room.seat("Cy"),
-        room.join(Role::Referee { table: 1 }),
-    );
+    let (ada, cy, middle) = (room.seat("Ada"), room.seat("Cy"), room.middle(1));
     room.finish(1);
     assert!(room.view(ada).dismissible && room.view(middle).dismissible);
     room.seat_round(2);
-    for phone in [ada, middle] {
-        assert_eq!(room.view(phone).table, None);
-        assert_eq!(
-            room.view(phone).whereabouts.unwrap().heading,
-            "Round 2, table 1"
-        );
-    }
+    assert_eq!(room.view(ada).table, None);
+    assert_eq!(
+        room.view(ada).whereabouts.unwrap().heading,
+        "Round 2, table 1"
+    );
     let slow = room.view(cy).whereabouts.unwrap();
     assert_eq!(
         Vec::from_iter(slow.tables.iter().map(|it| &it.title)),
@@ -388,21 +382,21 @@ fn first_rolls_outlast_a_second_game_and_a_kill() {
 }
 
 #[test]
-fn neither_a_ninth_game_nor_a_second_for_a_player_takes_a_table() {
+fn neither_one_game_too_many_nor_a_second_for_a_player_takes_a_table() {
     let (mut room, _) = playing();
     room.start_from_home("Ada Eli");
     assert_has(
         format!("{:?}", room.view(WINDOW).notice),
         "Ada is playing at round 1, table 1",
     );
-    (2..=8).for_each(|game| room.start_from_home(&format!("Fay{game} Gus{game}")));
+    (2..=32).for_each(|game| room.start_from_home(&format!("Fay{game} Gus{game}")));
     let before = room.live();
     room.start_from_home("Hal Ivy");
     assert_has(
         format!("{:?}", room.view(WINDOW).notice),
-        "Eight games are live",
+        "32 games are live",
     );
-    assert_eq!((room.live(), before.len()), (before, 8));
+    assert_eq!((room.live(), before.len()), (before, 32));
 }
 
 #[test]
@@ -615,6 +609,7 @@ fn hand_in(room: &mut Room, table: &Value, names: &str) {
         table: serde_json::from_value(table["id"].clone()).unwrap(),
         slip: serde_json::from_value(room.slip(names)).unwrap(),
         by: None,
+        from: None,
     };
     astral_club::make_move(
         &room.ledger(),

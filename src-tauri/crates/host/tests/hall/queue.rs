@@ -13,6 +13,7 @@ fn a_failed_write_drops_the_waiting_inputs_of_that_table_alone() {
     let full = room.shown(WINDOW).game.unwrap();
     room.open(&sheet("Cy Dee", ""));
     let sound = room.shown(WINDOW).game.unwrap();
+    let table = room.table_id(1);
     room.hall.release_ledger(room.now);
     let fail = format!(
         "CREATE TRIGGER full BEFORE INSERT ON revisions WHEN new.record = '{}' AND new.change LIKE '%stir%'
@@ -27,7 +28,7 @@ fn a_failed_write_drops_the_waiting_inputs_of_that_table_alone() {
     let middle = ClientId(2);
     queue.use_ledger(room.path());
     queue.join(WINDOW, Role::Host, move |view| hosts.send(view).unwrap());
-    queue.join(middle, Role::Referee { table: 1 }, move |view| {
+    queue.join(middle, Role::Referee { table }, move |view| {
         views.send(view).unwrap()
     });
     dispatcher.drain();

@@ -41,7 +41,7 @@ fn no_taps_change_a_finished_game() {
         let (mut room, seats, game) = finished();
         room.press("left home c m p 1 4 enter enter enter z");
         let mut phones = seats.to_vec();
-        phones.extend(has_middle.then(|| room.join(Role::Referee { table: 1 })));
+        phones.extend(has_middle.then(|| room.middle(1)));
         let head = |room: &Room| room.ledger().history(&game).unwrap().head().clone();
         let (before, mut rng) = (head(&room), StdRng::seed_from_u64(1));
         for _ in 0..600 {
@@ -55,7 +55,7 @@ fn no_taps_change_a_finished_game() {
 #[test]
 fn a_phone_has_no_part_in_the_hosts_draft_though_it_was_stepping_through() {
     let (mut room, _, game) = finished();
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     room.tap(middle, "left home").press("x");
     assert_eq!(room.offers(middle), "");
     assert!(room.shown(WINDOW).draft && !room.shown(middle).draft);

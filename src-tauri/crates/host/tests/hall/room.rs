@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use astral_club::SeatedPlayer;
 use astral_host::*;
-use astral_ledger::Ledger;
+use astral_ledger::{Ledger, TableId};
 use tempfile::TempDir;
 
 pub const WINDOW: ClientId = ClientId::WINDOW;
@@ -86,6 +86,19 @@ impl Room {
         self.phones.push(role);
         self.awake.push(id);
         id
+    }
+
+    /// The id of the table that the Hall has under this number.
+    #[track_caller]
+    pub fn table_id(&self, number: u32) -> TableId {
+        let mut lines = self.hall.tables().into_iter();
+        lines.find(|it| it.number == number).unwrap().id
+    }
+
+    #[track_caller]
+    pub fn middle(&mut self, number: u32) -> ClientId {
+        let table = self.table_id(number);
+        self.join(Role::Referee { table })
     }
 
     pub fn seat(&mut self, name: &str) -> ClientId {

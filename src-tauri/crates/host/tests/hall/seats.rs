@@ -1,7 +1,7 @@
 //! A player's own phone: their turn, their faces, their undo.
 
 use astral_host::GlassState::{Resting, Running, Stopped};
-use astral_host::{Notice, Role, Tap, TapResult};
+use astral_host::{Notice, Tap, TapResult};
 
 use crate::room::{Room, WINDOW, assert_has};
 
@@ -82,7 +82,7 @@ fn a_seat_undoes_only_its_own_step_and_two_undos_at_once_take_one() {
 fn the_drawer_plays_for_whoever_has_no_phone_until_a_referee_comes() {
     let (mut room, [_, bo, _]) = Room::seated("");
     assert_eq!(room.tap(bo, "drawer:space").entries(bo), "A acted; A end");
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     assert_eq!(room.view(bo).seat.unwrap().drawer, None);
     assert_eq!(room.try_tap(bo, "drawer:z"), TapResult::Refused);
     room.awake.retain(|&id| id != middle);
@@ -147,7 +147,7 @@ fn an_attempt_on_an_empty_pouch_is_told_to_the_whole_table() {
 #[test]
 fn what_the_host_mends_stays_on_the_laptop_and_the_referee_can_take_the_gesture_lock() {
     let (mut room, [ada, ..]) = Room::seated("variant veiled-score");
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     room.press("m p 1 7");
     for id in [ada, middle] {
         assert!(!room.prompt(id).contains('7'), "{}", room.prompt(id));

@@ -129,7 +129,7 @@ fn one_device_speaks_for_a_table() {
         }))
     };
     assert_eq!(speakers(&room), [WINDOW]);
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     assert_eq!(speakers(&room), [middle]);
 
     assert_eq!(choose(&mut room, ada, "voice"), TapResult::Yes);

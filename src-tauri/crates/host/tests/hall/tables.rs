@@ -14,9 +14,8 @@ fn two_tables() -> Room {
     room
 }
 
-fn pair(table: u32) -> String {
-    let letter = char::from(b'a' + table as u8 - 1);
-    format!("Ada{letter} Bo{letter}")
+fn pair(table: usize) -> String {
+    format!("Ada{table} Bo{table}")
 }
 
 fn round_one(room: &mut Room) {
@@ -98,7 +97,7 @@ fn a_glass_runs_on_while_the_display_or_a_phone_shows_it() {
     room.hall.leave(ClientId::DISPLAY, room.now);
     assert_eq!(room.wait(1000).glass(WINDOW), (Resting, 9000));
 
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     assert_eq!(
         room.tap(middle, "space").wait(1000).glass(middle),
         (Running, 9000)
@@ -136,9 +135,9 @@ fn a_round_starts_at_its_own_tables_and_its_games_are_filed_there() {
 }
 
 #[test]
-fn eight_tables_are_live_together_and_a_ninth_is_told_why_not() {
+fn thirty_two_tables_are_live_together_and_one_more_is_told_why_not() {
     let mut room = Room::empty();
-    let pairs = Vec::from_iter((1..=9).map(pair));
+    let pairs = Vec::from_iter((1..=33).map(pair));
     let tables = Vec::from_iter(
         (1..)
             .zip(&pairs)
@@ -146,9 +145,9 @@ fn eight_tables_are_live_together_and_a_ninth_is_told_why_not() {
     );
     assert_has(
         room.start_tables(&tables).unwrap()["text"].to_string(),
-        "Eight games are live",
+        "32 games are live",
     );
-    assert_eq!(room.hall.tables().len(), 8);
+    assert_eq!(room.hall.tables().len(), 32);
 }
 
 #[test]
@@ -246,7 +245,7 @@ fn an_input_replays_nothing_at_another_table() {
 #[test]
 fn only_the_host_starts_games_and_an_unknown_client_sees_nothing() {
     let mut room = two_tables();
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     room.hall.handle(middle, Input::Rematch, room.now);
     room.hall.handle(
         middle,
@@ -274,13 +273,13 @@ fn a_ledger_that_is_taken_away_in_play_is_put_back_and_the_host_is_told() {
 }
 
 #[test]
-fn a_rematch_stays_at_its_table_with_the_phone_in_the_middle() {
+fn the_phone_in_the_middle_stays_with_its_game_when_that_gets_another_number() {
     let mut room = Room::empty();
+    room.open(&sheet("Eli Fay", GLASS));
+    let middle = room.middle(1);
     round_one(&mut room);
-    let middle = room.join(Role::Referee { table: 3 });
-    room.press("ctrl+3 enter m e enter 1 0 r");
-    assert_eq!(room.view(WINDOW).number, Some(3));
-    assert_has(room.prompt(middle), "rolls");
+    assert_eq!(room.view(middle).number, Some(2));
+    assert_has(room.prompt(middle), "Eli");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn only_the_host_takes_back_a_count_and_the_veil_falls_again() {
 #[test]
 fn a_phone_cannot_read_the_past_back() {
     let (mut room, [ada, ..]) = Room::seated(VEILED);
-    let middle = room.join(Role::Referee { table: 1 });
+    let middle = room.middle(1);
     room.press("a 1 e w a 2 s 3 a 3 s");
     let undo = |room: &Room| {
         let mut choices = room.shown(middle).prompt.choices.into_iter();
@@ -151,8 +151,9 @@ impl Twins {
         let rooms = ["Ada has 9 1 2 3; Bo has 13; Cy has 9", other].map(|piles| {
             let (mut room, seats) =
                 Room::seated(&format!("variant veiled-score; {headers}; {piles}"));
-            let middle = has_middle.then_some(Role::Referee { table: 1 });
-            let watchers = [Some(1), None].map(|table| Role::Watcher { table });
+            let table = room.table_id(1);
+            let watchers = [Some(table.clone()), None].map(|table| Role::Watcher { table });
+            let middle = has_middle.then_some(Role::Referee { table });
             let others = middle
                 .into_iter()
                 .chain(watchers)

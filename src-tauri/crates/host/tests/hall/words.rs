@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use astral_host::{Board, ChoiceView, ClientId, Notice, Prominence, Role, Tap, View};
+use astral_host::{Board, ChoiceView, ClientId, Notice, Prominence, Tap, View};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -90,7 +90,7 @@ fn a_phone_speaks_to_its_own_player_names_no_key_and_is_never_stuck() {
     let mut found = BTreeSet::new();
     for (seed, setup) in (0..16).zip(SETUPS.iter().cycle()) {
         let (mut room, seats) = Room::seated(setup);
-        let middle = (seed >= 8).then(|| room.join(Role::Referee { table: 1 }));
+        let middle = (seed >= 8).then(|| room.middle(1));
         let phones: Vec<ClientId> = seats.into_iter().chain(middle).collect();
         let mut rng = StdRng::seed_from_u64(seed);
         for _ in 0..250 {

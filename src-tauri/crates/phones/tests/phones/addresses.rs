@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, TcpListener};
 
-use astral_phones::{Address, PhonesAsk, Platform, addresses_of, were_on};
+use astral_phones::{Address, CodeFor, PhonesAsk, Platform, addresses_of, were_on};
 use netdev::interface::types::InterfaceType;
 use netdev::{Interface, MacAddr, NetworkDevice};
 
@@ -104,7 +104,7 @@ async fn an_address_that_no_phone_reaches_gets_into_no_code() {
         let room = Room::launch(Laptop::new(), None);
         *room.laptop.addresses.lock().unwrap() = addresses_of(&[only]);
         room.switch(true).await;
-        let code = room.ask(PhonesAsk::Code { table: Some(1) }).await;
+        let code = room.ask(PhonesAsk::Code { of: CodeFor::Door }).await;
         assert_eq!(code, astral_phones::PhonesAnswer::Code(None));
         let panel = room.panel().await;
         assert!(
@@ -237,7 +237,7 @@ async fn it_keeps_to_an_address_that_works_until_that_goes_or_the_host_picks_ano
         *room.laptop.addresses.lock().unwrap() = addresses.iter().map(|&ip| made_up(ip)).collect()
     };
     room.switch(true).await;
-    room.middle(1).await;
+    room.scan(None).await.join_options().await;
     has(&[second, third, first]);
     room.pass(4).await;
     assert_eq!(room.panel().await.address, Some(first));

@@ -11,7 +11,7 @@ async fn reading_creates_no_ledger() {
     std::fs::remove_dir_all(room.laptop.file("")).unwrap();
     std::fs::create_dir(room.laptop.file("")).unwrap();
 
-    let phone = room.scan(Some(1)).await;
+    let phone = room.scan(None).await;
     let link = room.panel().await.tv.unwrap();
     let tv = phone.get(&link[link.find("/tv/").unwrap()..]).await;
     assert_eq!((tv.status, phone.join_options().await.status), (500, 500));

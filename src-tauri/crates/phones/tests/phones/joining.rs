@@ -19,10 +19,13 @@ async fn the_join_page_offers_the_names_the_middle_and_watching() {
         offer(seat("Bo"), true),
         offer(seat("Cy"), false),
         offer(json!({ "place": "middle" }), false),
-        offer(json!({ "place": "watcher", "table": 1 }), false),
+        offer(json!({ "place": "watcher", "table": room.table(1) }), false),
     ];
     let options = room.scan(Some(1)).await.join_options().await.json();
-    assert_eq!(options, json!({ "table": 1, "places": places }));
+    assert_eq!(
+        options,
+        json!({ "title": "Table 1", "door": false, "places": places })
+    );
     assert_eq!(bo.view()["seat"]["index"], 1);
     assert_eq!(bo.token.as_ref().unwrap().len(), 32);
     assert_ne!(bo.token.as_ref(), Some(&bo.invitation));
@@ -46,7 +49,7 @@ async fn no_token_a_wrong_one_or_an_invitation_opens_nothing() {
     let tap = phone.finger_on("space");
     for token in [None, Some("0".repeat(32)), Some(phone.invitation.clone())] {
         phone.token = token;
-        for name in ["view", "tap", "admit", "paper", "room", "lessons"] {
+        for name in ["view", "tap", "admit", "night", "paper", "room", "lessons"] {
             assert_eq!(
                 phone.post(name, &tap).await.refusal(),
                 "unknown-token",

@@ -17,18 +17,18 @@ async fn nothing_listens_until_phones_are_on_or_once_they_are_off() {
     let room = Room::launch(Laptop::new(), Some(at));
     assert!(TcpStream::connect(at).await.is_err());
     room.switch(true).await;
-    let mut middle = room.middle(1).await;
-    let poll = json!({ "run": middle.update["snapshot"]["run"], "serial": u32::MAX });
-    let held = middle
-        .send(&middle.request("view", &poll.to_string()))
-        .await;
-    middle.look().await;
+    let mut phone = room.scan(None).await;
+    phone.join(json!({ "place": "watcher" })).await;
+    phone.look().await;
+    let poll = json!({ "run": phone.update["snapshot"]["run"], "serial": u32::MAX });
+    let held = phone.send(&phone.request("view", &poll.to_string())).await;
+    phone.look().await;
 
     room.switch(false).await;
     assert_eq!(Reply::from(held).await.status, 0);
     assert!(TcpStream::connect(at).await.is_err());
     room.switch(true).await;
-    middle.look().await;
+    phone.look().await;
 }
 
 #[tokio::test(start_paused = true)]

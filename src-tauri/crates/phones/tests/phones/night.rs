@@ -31,9 +31,7 @@ async fn a_paper_table_hands_in_its_own_result_which_records_nothing() {
     let (room, seating) = seated().await;
     let name = seating[1]["players"][0]["name"].as_str().unwrap();
     let (seat, other) = (room.seat(2, name).await, room.middle(1).await);
-    let watcher = room
-        .join(2, json!({ "place": "watcher", "table": 2 }))
-        .await;
+    let watcher = room.watcher(2).await;
     let table = seat
         .post(
             "paper",

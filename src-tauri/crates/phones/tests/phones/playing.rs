@@ -93,9 +93,7 @@ async fn a_tap_that_is_late_or_overtaken_is_not_taken() {
 #[tokio::test(start_paused = true)]
 async fn a_tap_out_of_turn_or_a_watchers_is_refused_in_words() {
     let room = under_way().await;
-    let watcher = room
-        .join(1, json!({ "place": "watcher", "table": 1 }))
-        .await;
+    let watcher = room.watcher(1).await;
     for mut phone in [room.seat(1, "Bo").await, watcher] {
         for key in ["space", "a", "m"] {
             assert!(!phone.keys().contains(&key));
@@ -230,10 +228,7 @@ async fn views_after(variant: &str, opening: &str) -> Vec<Value> {
     ))
     .await;
     let mut phones = room.seats().await.to_vec();
-    phones.push(
-        room.join(1, json!({ "place": "watcher", "table": 1 }))
-            .await,
-    );
+    phones.push(room.watcher(1).await);
     let mut views = Vec::new();
     for (step, keys) in ["space", "space", "a", "s", "3", "space"]
         .into_iter()

@@ -8,8 +8,10 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use astral_host::{ClientId, HEARTBEAT, Hall, Input, Moment, Queue};
-use astral_ledger::Ledger;
-use astral_phones::{Address, PageFile, Phones, PhonesAnswer, PhonesAsk, PhonesView, Platform};
+use astral_ledger::{Ledger, TableId};
+use astral_phones::{
+    Address, CodeFor, PageFile, Phones, PhonesAnswer, PhonesAsk, PhonesView, Platform,
+};
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -231,9 +233,23 @@ impl Room {
         }
     }
 
-    /// A phone that has scanned a code.
+    /// The first with this number that owes a result.
+    pub fn table(&self, number: u32) -> TableId {
+        let night = self.hall(Hall::night).unwrap();
+        let table = night
+            .tables()
+            .find(|it| it.owes() && it.number() == Some(number));
+        table.unwrap().id.clone()
+    }
+
+    /// A phone that has scanned a table's code, or the watchers'.
     pub async fn scan(&self, table: Option<u32>) -> Phone {
-        let PhonesAnswer::Code(Some(code)) = self.ask(PhonesAsk::Code { table }).await else {
+        self.scan_code(table.map_or(CodeFor::Watchers, |it| CodeFor::Table(self.table(it))))
+            .await
+    }
+
+    pub async fn scan_code(&self, of: CodeFor) -> Phone {
+        let PhonesAnswer::Code(Some(code)) = self.ask(PhonesAsk::Code { of }).await else {
             panic!("nothing listens: {:?}", self.panel().await);
         };
         Phone::scanning(&code.link)
@@ -253,6 +269,14 @@ impl Room {
 
     pub async fn middle(&self, table: u32) -> Phone {
         self.join(table, json!({ "place": "middle" })).await
+    }
+
+    pub async fn watcher(&self, table: u32) -> Phone {
+        self.join(
+            table,
+            json!({ "place": "watcher", "table": self.table(table) }),
+        )
+        .await
     }
 
     pub async fn seats(&self) -> [Phone; 3] {

@@ -22,10 +22,13 @@ async fn changes(room: &Room) -> Vec<String> {
     changes.into_iter().map(|it| it.text).collect()
 }
 
-async fn remove_first(room: &Room) -> Vec<CodeFor> {
+async fn remove_first(room: &Room) -> Vec<String> {
     let guest = room.panel().await.guests[0].id;
     match room.ask(PhonesAsk::Remove { guest }).await {
-        PhonesAnswer::Remove(renewed) => renewed,
+        PhonesAnswer::Remove(mut renewed) => {
+            renewed.sort();
+            renewed
+        }
         other => panic!("{other:?}"),
     }
 }
@@ -69,11 +72,10 @@ async fn once_it_is_silent_a_seat_at_that_table_may_let_another_in() {
     let room = Room::playing(SEATED).await;
     room.start(1, 2, &["Di", "Ed"]);
     let [mut old, mut bo, _] = room.seats().await;
-    let watcher = json!({ "place": "watcher", "table": 1 });
     let outsiders = [
         room.seat(2, "Di").await,
         room.middle(1).await,
-        room.join(1, watcher).await,
+        room.watcher(1).await,
     ];
     let mut new = room.seat(1, "Ada").await;
     let yes = answer(&room, true).await;
@@ -137,28 +139,31 @@ async fn the_host_hears_of_a_free_place_changing_phones_until_it_is_read() {
 async fn remove_renews_every_code_that_the_phone_has_seen_and_no_other() {
     let room = Room::playing(SEATED).await;
     let mut cy = room.seat(1, "Cy").await;
+    room.start(1, 2, &["Ed", "Flo"]);
+    room.start(1, 4, &["Gus", "Hal"]);
     let mut codes = Vec::new();
-    for table in [Some(1), Some(2), Some(3), Some(4), None, Some(5)] {
+    for table in [Some(1), Some(2), None] {
         codes.push(room.scan(table).await);
-    }
-    for shown in [1, 4] {
-        cy.invitation = codes[shown].invitation.clone();
+        cy.invitation.clone_from(&codes[codes.len() - 1].invitation);
         assert_eq!(cy.join_options().await.status, 200);
     }
-    for (leave, round, table) in [("m q", 2, 3), ("ctrl+3 escape", 3, 4)] {
-        room.press(leave);
-        room.start(round, table, &["Cy", "Di"]);
-        assert_eq!(cy.look().await["number"], table);
-        room.pass(1).await;
-    }
+    room.press("ctrl+1 m q");
+    room.start(2, 3, &["Cy", "Di"]);
+    codes.push(room.scan(Some(3)).await);
+    let unseen = [
+        room.scan(Some(4)).await,
+        room.scan_code(CodeFor::Door).await,
+    ];
+    room.pass(1).await;
 
-    let mut seen = [1, 2, 3, 4].map(CodeFor::Table).to_vec();
-    seen.push(CodeFor::Watchers);
+    let seen = ["round 1, table 2", "round 2, table 3", "watchers"];
     assert_eq!(remove_first(&room).await, seen);
-    for old in &codes[..5] {
+    for old in codes {
         assert_eq!(old.join_options().await.refusal(), "unknown-invitation");
     }
-    assert_eq!(codes[5].join_options().await.status, 200);
+    for code in unseen {
+        assert_eq!(code.join_options().await.status, 200);
+    }
 }
 
 // Only Linux has the whole loopback range without being set up for it.
@@ -166,6 +171,7 @@ async fn remove_renews_every_code_that_the_phone_has_seen_and_no_other() {
 #[tokio::test(start_paused = true)]
 async fn remove_also_renews_what_it_saw_before_joining_or_in_another_tab() {
     let room = Room::playing(SEATED).await;
+    room.start(1, 2, &["Di", "Ed"]);
     let (mut tab, mut ada) = (room.scan(Some(2)).await, room.scan(Some(1)).await);
     (tab.own, ada.own) = ([127, 0, 0, 2].into(), [127, 0, 0, 2].into());
     let link = room.panel().await.tv.unwrap();
@@ -176,7 +182,7 @@ async fn remove_also_renews_what_it_saw_before_joining_or_in_another_tab() {
     );
     ada.join(json!({ "place": "seat", "name": "Ada" })).await;
 
-    let seen = [CodeFor::Table(1), CodeFor::Table(2), CodeFor::Tv];
+    let seen = ["round 1, table 2", "table 1", "the TV"];
     assert_eq!(remove_first(&room).await, seen);
     assert_eq!(tab.join_options().await.refusal(), "unknown-invitation");
     assert_eq!(tab.get(tv).await.status, 404);

@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use self::stored_ids::StoredIds;
 use super::clock::Clock;
+use super::handing_in::Origin;
 use crate::slip::Slip;
 use crate::table_at::TableAt;
 use crate::{Result, Roster, Scope};
@@ -40,10 +41,16 @@ pub(super) struct NightPlan {
     pub clock: Option<Clock>,
     /// The length of the last clock.
     pub minutes: Option<u32>,
+    /// Whether the next round's clock starts with its first table.
+    pub is_timed: bool,
     /// By game. Setup reads and writes them.
     pub house_rules: BTreeMap<String, serde_json::Value>,
     pub schedule: Option<Schedule>,
     pub slips: Vec<HandedIn>,
+    /// The tables that have begun on paper, and what each is playing for.
+    pub on_paper: Vec<(TableId, Scope)>,
+    /// The tables that wait for the host, each with who called, the earliest first.
+    pub calls: Vec<(TableId, String)>,
     /// The night's games that are known to be at none of its rounds' tables.
     pub apart: BTreeSet<GameId>,
     /// The slips of a plan from before tables had ids.
@@ -87,6 +94,9 @@ pub(super) struct HandedIn {
     pub slip: Slip,
     /// Who has sent it. None is the phone in the middle.
     pub by: Vec<Option<PlayerId>>,
+    /// Where each of those players sent it from.
+    #[serde(default)]
+    pub from: BTreeMap<PlayerId, Origin>,
     /// What its table was playing for.
     pub scope: Scope,
 }

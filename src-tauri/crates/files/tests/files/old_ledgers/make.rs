@@ -237,7 +237,12 @@ fn add_planned_night(ledger: &Ledger, path: &Path) {
         None,
     );
     let (hand_in, now) = (
-        astral_club::Move::HandIn { table, slip, by },
+        astral_club::Move::HandIn {
+            table,
+            slip,
+            by,
+            from: None,
+        },
         chrono::Utc::now(),
     );
     astral_club::make_move(ledger, PLANNED.parse().unwrap(), hand_in, &[], now).unwrap();
