@@ -48,6 +48,7 @@ test('the review follows the result on the laptop, a phone, the Display and the 
 
   await app.click('Share');
   await app.find('dialog img');
+  await app.run(() => (document.querySelector('dialog img').style.width = '350px'));
   await look(app, 'picture');
   await app.press('Esc');
 
@@ -79,7 +80,8 @@ test('the review follows the result on the laptop, a phone, the Display and the 
   await ada.tap('No Sign');
   await ada.sees('A Seal');
   await ada.tap('Back', 'Rematch');
-  await play(app, '1 w 3');
+  await app.sees('Dots die');
+  await app.press('1 w 3');
   await app.sees('All time: Cy 1, Ada 0, Bo 0.');
   await ada.sees('All time: Cy 1, Ada 0, Bo 0.');
   await look(app, 'rivals');
@@ -95,7 +97,7 @@ test('Setup begins a match, and the rematch goes on with it', async () => {
   await look(app, 'setup');
   await app.click('To the table');
   await app.find('[data-moves]');
-  const adaWins = '1 w 3 m p 1 5 Enter m e Enter';
+  const adaWins = '1 w 3 m p 1 5 Enter Enter m e Enter';
   await play(app, adaWins);
   await app.sees('First to 2: Ada 1, Bo 0.', '.result');
   await play(app, `r ${adaWins}`);
@@ -121,6 +123,17 @@ test('a player’s page has their games and habits, and leads to a review', asyn
   await look(app, 'demo-figures');
 });
 
+test('the sample game ends with its review, and means nothing for any rating', async () => {
+  const app = await launch();
+  await app.click('How to play');
+  await app.click('Try a sample game');
+  await app.find('[data-moves]');
+  await play(app, 'm p 1 9 Enter Enter m e Enter');
+  await app.sees('a recount put', REVIEW);
+  await app.click('Figures');
+  await expect.poll(() => app.texts(`${REVIEW} h3`)).toEqual(['TIME']);
+});
+
 test('Starlight has its review too', async () => {
   const app = await launch(scratch(), join(ROOT, 'ui/e2e/sheets/starlight-sky.astral'));
   await app.sees('The finest in the sky', REVIEW);
@@ -139,7 +152,7 @@ test('the site keeps itself, and its pages have addresses', async () => {
   await app.sees('after each result', '[aria-label="The club’s site"]');
   await expect.poll(() => existsSync(file)).toBe(true);
   await look(app, 'folder');
-  place.astral('import', place.write('game.astral', SHEET));
+  place.astral('import', place.write('game.astral', SHEET), '--date', '2026-03-05');
   await expect.poll(() => readFileSync(file, 'utf8')).toContain('Bo’s Shift gave Cy');
 
   const browser = await chromium.launch({
@@ -159,6 +172,11 @@ test('the site keeps itself, and its pages have addresses', async () => {
   await expect.poll(shown).toMatch(/^The league ledger/);
 
   rmSync(folder, { recursive: true });
-  place.astral('import', place.write('next.astral', SHEET.replaceAll('Ada', 'Di')));
+  place.astral(
+    'import',
+    place.write('next.astral', SHEET.replaceAll('Ada', 'Di')),
+    '--date',
+    '2026-03-12',
+  );
   await app.sees('The club’s site was not brought up to date');
 });

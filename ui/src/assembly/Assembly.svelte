@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import type { AssemblyBoard, TableView } from '../ipc/generated/host';
+  import { host } from '../ipc/host.svelte';
   import Hourglass from '../shared/Hourglass.svelte';
   import Recall from '../shared/Recall.svelte';
   import { isFalling } from '../shared/sand.svelte';
@@ -34,7 +35,9 @@
   const timed = $derived(hasRecord && glass && (isFalling(glass) || !needsRoom));
   // The Result has the whole width, and the Record as a page of its review.
   const showsResult = $derived(board.result && !board.card && !board.verdict);
-  const reviewed = $derived(table.sample || table.draft || table.browse ? null : table.game);
+  // A lesson's game is at no table of the Hall's, and so has no review.
+  const isStored = $derived(table.game === host.view?.table?.game && !table.draft);
+  const reviewed = $derived(isStored && !table.browse ? table.game : null);
 </script>
 
 {#snippet record()}<Record {board} />{/snippet}
@@ -51,15 +54,16 @@
         game={reviewed}
         {display}
         record={hasRecord ? record : undefined}
-      />
-      {#if table.game && !table.sample && !display}
-        {const game = $derived(table.game)}
-        <div class="row take">
-          {#await import('../sharing/Share.svelte') then { default: Share }}
-            <Share of={{ of: 'game', game }} />
-          {/await}
-        </div>
-      {/if}
+      >
+        {#if table.game && !table.sample && !display}
+          {const game = $derived(table.game)}
+          <div class="row take">
+            {#await import('../sharing/Share.svelte') then { default: Share }}
+              <Share of={{ of: 'game', game }} />
+            {/await}
+          </div>
+        {/if}
+      </Result>
     {:else}
       {#if board.recall}<div class="recall"><Recall recall={board.recall} /></div>{/if}
       <Seats {board} choices={table.prompt.choices} {display} />

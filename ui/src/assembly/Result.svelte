@@ -8,19 +8,26 @@
 
   interface Props {
     result: ResultView;
-    /** The stored game. A sample and a draft have none, and so no review. */
+    /** The stored game. A draft has none, and so no review. */
     game?: string | null;
     display?: boolean;
     /** The Scholar's Record. */
     record?: Snippet;
+    /** Stands below the places. */
+    children?: Snippet;
   }
 
-  const { result, game, display = false, record }: Props = $props();
+  const { result, game, display = false, record, children }: Props = $props();
+
+  /** Across a room there is space for the points alone, and for whatever parted a tie. */
+  function isShown(step: number): boolean {
+    return !display || step === 0 || result.ladder.some(({ figures }) => figures[step]?.[1]);
+  }
 </script>
 
 <div class={['ended', { reviewed: game }]}>
   <section class="walnut result" aria-label="The result">
-    <div class={['places', { few: result.ladder.length <= 4 }]}>
+    <div class={['places', { display, few: result.ladder.length <= 4 }]}>
       <header>
         <Die face="Crown" oracle />
         <hgroup>
@@ -33,7 +40,9 @@
           <tr>
             <th class="place">Place</th>
             <th>Player</th>
-            {#each result.steps as step (step)}<th class="figure">{step}</th>{/each}
+            {#each result.steps as step, at (step)}{#if isShown(at)}<th class="figure">
+                  {step}
+                </th>{/if}{/each}
           </tr>
         </thead>
         <tbody>
@@ -44,19 +53,20 @@
                 <ShortName name={left ? `${name} (left)` : name} />
               </th>
               {#each figures as [figure, decided], step (step)}
-                <td class="figure">
-                  {#if decided}
-                    <mark>{figure}<span class="sr-only">, which decided</span></mark>
-                  {:else}
-                    {figure || '–'}
-                  {/if}
-                </td>
+                {#if isShown(step)}<td class="figure">
+                    {#if decided}
+                      <mark>{figure}<span class="sr-only">, which decided</span></mark>
+                    {:else}
+                      {figure || '–'}
+                    {/if}
+                  </td>{/if}
               {/each}
             </tr>
           {/each}
         </tbody>
       </table>
       {#if game}<Rivalry {game} />{/if}
+      {@render children?.()}
     </div>
   </section>
   {#if game}
@@ -106,15 +116,19 @@
     font-size: min(4.3cqh, 3.3cqw);
   }
 
+  .display {
+    font-size: min(4.3cqh, 5.2cqw);
+  }
+
   header {
-    --die: 4em;
+    --die: 3.2em;
     display: flex;
     gap: 1em;
     align-items: center;
     justify-content: center;
   }
 
-  .few header {
+  .few:not(.display) header {
     font-size: var(--font-greater);
   }
 

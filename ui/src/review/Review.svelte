@@ -133,6 +133,10 @@
     font-size: var(--font-title);
   }
 
+  .review:not(.display, .crowded) .halves {
+    font-size: var(--font-large);
+  }
+
   .display.crowded .halves {
     font-size: var(--font-smaller);
   }

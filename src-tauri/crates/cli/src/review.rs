@@ -37,10 +37,7 @@ impl Args {
             return Err(format!("{named} is a folder, and no score sheet.").into());
         }
         if self.game.exists() {
-            return Ok(GameReview {
-                review: astral_review::of_sheet(&SheetGame::text_of(&self.game)?)?,
-                meanings: Vec::new(),
-            });
+            return Ok(astral_review::of_sheet(&SheetGame::text_of(&self.game)?)?.into());
         }
         let id = GameId(named.to_string());
         if let Some(ledger) = ledger.exists().then(|| readable(ledger)).transpose()?

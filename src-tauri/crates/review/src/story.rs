@@ -93,9 +93,14 @@ impl Story<'_> {
         );
         let winner = &course.names[first];
         let effect = match course.lasting_lead(first) {
-            None if margin == 0 => ", which brought them level".to_owned(),
+            None if margin == 0 => format!(
+                ", which brought {winner} and {} level",
+                course.names[second]
+            ),
             _ if swing == margin && margin > 0 => ", which was the margin".to_owned(),
-            Some(lasting) if lasting == at => format!(", which put {winner} ahead for good"),
+            Some(lasting) if lasting == at && at > 0 => {
+                format!(", which put {winner} ahead for good")
+            }
             _ if swing > margin && margin > 0 => {
                 format!(", a swing of {swing} in a game won by {margin}")
             }

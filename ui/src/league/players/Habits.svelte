@@ -30,8 +30,9 @@
 </section>
 
 <style>
-  section {
-    align-self: start;
+  th,
+  td {
+    padding: 0.12rem 0.4rem;
   }
 
   tbody th {

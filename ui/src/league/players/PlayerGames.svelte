@@ -40,6 +40,10 @@
 </section>
 
 <style>
+  section {
+    grid-column: 1 / -1;
+  }
+
   .wide {
     width: 100%;
   }

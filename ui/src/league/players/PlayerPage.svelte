@@ -94,6 +94,7 @@
           {/if}
         </section>
       {/if}
+      <Habits {scope} player={player.id} />
     </div>
     <section class="parchment rivals" aria-label="Head to head">
       <h3>Head to head</h3>
@@ -128,7 +129,6 @@
       {/if}
     </section>
     {#key player.id}<PlayerGames {scope} player={player.id} />{/key}
-    <Habits {scope} player={player.id} />
   </article>
   {#if doing === 'edit'}<PlayerDialog {form} {onclose} />{/if}
   {#if doing === 'merge'}<MergeDialog {player} {onclose} />{/if}
@@ -152,6 +152,10 @@
 
   .charts {
     gap: 1rem;
+  }
+
+  .charts > .grow {
+    min-height: 13rem;
   }
 
   .mix {

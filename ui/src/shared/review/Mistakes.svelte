@@ -61,6 +61,7 @@
     flex-wrap: wrap;
     gap: 0.1em 0.8em;
     align-items: center;
+    justify-content: start;
     width: 100%;
     padding: 0.3em 0.1em;
     line-height: 1.15;

@@ -7,7 +7,7 @@
   const { card }: { card: ShareCard } = $props();
 </script>
 
-<article>
+<article class="on-night">
   <header>
     {#if card.is_champion}<ChampionBadge size="5.5em" />{/if}
     <p class="caps">{card.caption}</p>

@@ -64,7 +64,20 @@ pub struct GameReview {
     pub meanings: Vec<Meaning>,
 }
 
+impl From<Review> for GameReview {
+    /// For a game that is in no club's ledger.
+    fn from(review: Review) -> Self {
+        let meanings = Vec::new();
+        Self { review, meanings }
+    }
+}
+
 impl GameReview {
+    /// For a game in a ledger of its own, such as the sample.
+    pub fn alone(ledger: &Ledger, id: &GameId) -> Result<Self> {
+        Ok(astral_review::of_stored(ledger, id)?.into())
+    }
+
     pub fn of(ledger: &Ledger, id: &GameId) -> Result<Self> {
         let (review, summary) = (
             astral_review::of_stored(ledger, id)?,

@@ -173,6 +173,12 @@ impl Hall {
         Ok(())
     }
 
+    /// The ledger of that game, if it is the one being practised.
+    pub fn scratch_of(&self, game: &GameId) -> Option<&Ledger> {
+        let table = self.tables.get(&SIDE_TABLE)?;
+        (table.scratch.as_ref()).filter(|_| table.activity.game() == Some(game))
+    }
+
     pub(super) fn use_side_table(
         &mut self,
         id: ClientId,
