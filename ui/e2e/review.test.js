@@ -82,8 +82,8 @@ test('the review follows the result on the laptop, a phone, the Display and the 
   await ada.tap('Back', 'Rematch');
   await app.sees('Dots die');
   await app.press('1 w 3');
-  await app.sees('All time: Cy 1, Ada 0, Bo 0.');
-  await ada.sees('All time: Cy 1, Ada 0, Bo 0.');
+  await app.sees('Tonight: Cy 1, Ada 0, Bo 0. All time: 1–0–0.');
+  await ada.sees('Tonight: Cy 1, Ada 0, Bo 0. All time: 1–0–0.');
   await look(app, 'rivals');
   await look(ada, 'phone-rivals');
   expect(games(app).map(({ status }) => status)).toEqual(['finished', 'playing']);
@@ -113,7 +113,10 @@ test('a player’s page has their games and habits, and leads to a review', asyn
   await app.click('Players');
   await app.click('Ada');
   await app.sees(/Blessings given a game \d\.\d\d \d\.\d\d/, '[aria-label=Habits]');
-  await app.run(() => document.querySelector('[aria-label=Habits]').scrollIntoView());
+  await expect.poll(() => overflowing(app)).toEqual([]);
+  await app.run(() =>
+    document.querySelector('[aria-label=Habits]').scrollIntoView({ block: 'center' }),
+  );
   await look(app, 'player');
   await app.click('Review');
   await app.sees(/\d+–\d+|level|clear/, REVIEW);
@@ -132,6 +135,48 @@ test('the sample game ends with its review, and means nothing for any rating', a
   await app.sees('a recount put', REVIEW);
   await app.click('Figures');
   await expect.poll(() => app.texts(`${REVIEW} h3`)).toEqual(['TIME']);
+});
+
+test('eight players’ second meeting fits the laptop and the Display', async () => {
+  const place = scratch();
+  const names = ['Ada', 'Bo', 'Chiara', 'Dmitri', 'Hye-jin', 'Leilani', 'Quentin', 'Ulrike'];
+  const sheet = (name, lines) =>
+    place.write(
+      name,
+      ['game astral-assembly', 'stand Round-2', 'tracking signs']
+        .concat(
+          names.map((it) => `player ${it}`),
+          lines,
+          'finish',
+        )
+        .join('\n'),
+    );
+  const piles = names.map((it, seat) => `${it} has ${2 * seat + 5} 0 ${seat} 0`);
+  const blessings = names.flatMap((it, seat) => {
+    const blessed = names.at(seat - 1);
+    return [`${it} shift ${blessed}`, `${blessed} blessing agreed seal`, `${blessed} oracle 1`];
+  });
+  place.astral('import', sheet('first.astral', piles), '--date', '2026-03-05');
+  const app = await launch(place, sheet('second.astral', [...piles, ...blessings]));
+  await app.sees('All time: 2–0', '.result');
+  await expect.poll(() => overflowing(app)).toEqual([]);
+  await look(app, 'eight');
+  await play(app, 'Ctrl+d');
+  await turnToDisplay(app);
+  const hidden = () => {
+    const page = document.querySelector('.review .page');
+    return page.scrollHeight - page.clientHeight;
+  };
+  for (const [name, words] of [
+    ['story', 'Ulrike'],
+    ['points', /who gave whom/i],
+    ['figures', 'Rating'],
+  ]) {
+    await app.sees(words, REVIEW);
+    await look(app, `eight-${name}`);
+    await expect.poll(() => overflowing(app)).toEqual([]);
+    await expect.poll(() => app.run(hidden)).toBe(0);
+  }
 });
 
 test('Starlight has its review too', async () => {

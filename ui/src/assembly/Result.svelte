@@ -103,8 +103,9 @@
     padding-inline: 1rem;
   }
 
-  .result :global(.rivalry) {
+  .few:not(.display) :global(.rivalry) {
     font-size: var(--font-greater);
+    text-wrap: balance;
   }
 
   .places {

@@ -137,7 +137,7 @@
 <style>
   article {
     display: grid;
-    grid-template: auto minmax(22rem, auto) auto / minmax(0, 1.4fr) minmax(0, 1fr);
+    grid-template: repeat(3, max-content) / minmax(0, 1.4fr) minmax(0, 1fr);
     gap: 1rem;
   }
 
