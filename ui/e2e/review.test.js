@@ -151,7 +151,7 @@ test('eight players’ second meeting fits the laptop and the Display', async ()
         )
         .join('\n'),
     );
-  const piles = names.map((it, seat) => `${it} has ${2 * seat + 5} 0 ${seat} 0`);
+  const piles = names.map((it, seat) => `${it} has ${seat + 2}`);
   const blessings = names.flatMap((it, seat) => {
     const blessed = names.at(seat - 1);
     return [`${it} shift ${blessed}`, `${blessed} blessing agreed seal`, `${blessed} oracle 1`];
