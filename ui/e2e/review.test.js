@@ -139,7 +139,7 @@ test('the sample game ends with its review, and means nothing for any rating', a
 
 test('eight players’ second meeting fits the laptop and the Display', async () => {
   const place = scratch();
-  const names = ['Ada', 'Bo', 'Chiara', 'Dmitri', 'Hye-jin', 'Leilani', 'Quentin', 'Ulrike'];
+  const names = ['Ada', 'Bo', 'Chiara', 'Dmitri', 'Ingrid', 'Leilani', 'Quentin', 'Ulrike'];
   const sheet = (name, lines) =>
     place.write(
       name,
@@ -158,7 +158,7 @@ test('eight players’ second meeting fits the laptop and the Display', async ()
   });
   place.astral('import', sheet('first.astral', piles), '--date', '2026-03-05');
   const app = await launch(place, sheet('second.astral', [...piles, ...blessings]));
-  await app.sees('All time: 2–0', '.result');
+  await app.sees('Tonight: Ulrike 1. All time: Ulrike 2.', '.result');
   await expect.poll(() => overflowing(app)).toEqual([]);
   await look(app, 'eight');
   await play(app, 'Ctrl+d');
@@ -177,6 +177,26 @@ test('eight players’ second meeting fits the laptop and the Display', async ()
     await expect.poll(() => overflowing(app)).toEqual([]);
     await expect.poll(() => app.run(hidden)).toBe(0);
   }
+});
+
+test('the laptop deals a player’s own False Sign', async () => {
+  const place = scratch();
+  place.astral('import', place.write('game.astral', SHEET), '--date', '2026-03-05');
+  const app = await launch(place);
+  await app.click('How to play');
+  await app.click('Sign or no Sign?');
+  await app.find('select');
+  await app.run(() => {
+    const field = document.querySelector('.drill select');
+    field.value = 'Cy';
+    field.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await app.find('button', 'From own games');
+  await look(app, 'drill');
+  await app.press('o');
+  await app.sees('From game 1 of 5 March 2026, against Ada and Bo, on turn 3.');
+  await app.press('s');
+  await app.sees('Not an Omen');
 });
 
 test('Starlight has its review too', async () => {

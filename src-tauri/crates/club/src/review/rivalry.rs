@@ -11,6 +11,9 @@ use crate::names::bidi_isolated;
 use crate::season_results::teams;
 use crate::{Result, Roster, Scope};
 
+/// With more sides than this, a row of bare figures cannot be read.
+const MOST_IN_FULL: usize = 3;
+
 /// The sides of one game, against which other games are held.
 struct Rivals {
     roster: Roster,
@@ -58,9 +61,12 @@ impl Rivals {
         order
     }
 
-    /// `Bo 2, Ada 1`
+    /// `Bo 2, Ada 1`. At a large table, those with no win are left out.
     fn named(&self, wins: &[u32]) -> String {
-        let order = Self::order(wins).into_iter();
+        let is_short = wins.len() <= MOST_IN_FULL || wins.iter().all(|&it| it == 0);
+        let order = Self::order(wins)
+            .into_iter()
+            .filter(|&side| is_short || wins[side] > 0);
         Vec::from_iter(order.map(|side| format!("{} {}", self.name(side), wins[side]))).join(", ")
     }
 
@@ -141,8 +147,14 @@ pub(crate) fn rivalry(
             true => "Tonight",
             false => "That night",
         };
-        let (named, bare) = (rivals.named(&wins), Rivals::bare(&ever, &wins));
-        told.push(format!("{label}: {named}. All time: {bare}."));
+        let ever = match ever.len() {
+            ..=MOST_IN_FULL => Rivals::bare(&ever, &wins),
+            _ => rivals.named(&ever),
+        };
+        told.push(format!(
+            "{label}: {}. All time: {ever}.",
+            rivals.named(&wins)
+        ));
     } else if has_met {
         told.push(format!("All time: {}.", rivals.named(&ever)));
     }

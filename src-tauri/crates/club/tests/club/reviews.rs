@@ -163,3 +163,11 @@ fn a_missed_sign_reaches_the_habits_the_puzzles_and_the_picture() {
         card["text"].as_str().unwrap().contains("a Seal uncalled") && card["curve"]["top"] == 1
     );
 }
+
+#[test]
+fn a_large_table_hears_only_of_its_winners() {
+    let club = Club::new();
+    club.ask(club.recording("2026-03-05", "Ada 9, Bo 4, Cy 2, Di 1"));
+    let game = serde_json::from_value(club.record("Di 9, Bo 4, Cy 2, Ada 1")).unwrap();
+    assert_eq!(club.rivalry(&game), "Tonight: Di 1. All time: Di 1, Ada 1.");
+}

@@ -31,6 +31,7 @@ impl Replay {
         let mut course = Course::new(game.names(), record.entries.len());
         let (mut accounts, mut mistakes) = (Accounts::new(&game), Mistakes::new(&game));
         let (mut scorings, mut signs) = (Vec::new(), 0);
+        let mut has_recounted = false;
         for (index, entry) in record.entries.iter().enumerate() {
             let (turn, counts_turns) = (game.turn_number(), records_passes(&game));
             let (active, in_play) = (game.active(), game.phase() == Phase::Play);
@@ -53,13 +54,22 @@ impl Replay {
             };
             let place = (index + 1, record.lines[index], when);
             mistakes.after(before, &game, entry, &events, place);
+            let is_recount = matches!(entry, Entry::By(_, Act::Has { .. }));
+            has_recounted &= is_recount;
             if accounts.enter(entry, &events) {
+                // Piles that are recounted one after another did not take turns to lead.
+                let of_several = std::mem::replace(&mut has_recounted, is_recount);
+                if of_several {
+                    course.changes.pop();
+                    scorings.pop();
+                }
                 let is_in = |side: usize| !game.players()[side].left;
                 course.note(index + 1, when, game.points(), is_in);
                 scorings.push(Scoring {
                     entry: *entry,
                     events,
                     cause,
+                    of_several,
                 });
             }
         }

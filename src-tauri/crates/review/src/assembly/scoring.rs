@@ -133,6 +133,8 @@ pub struct Scoring {
     pub events: Vec<Event>,
     /// What had opened the Blessing window, if one was open.
     pub cause: Option<WindowCause>,
+    /// It stands for several recounts in a row.
+    pub of_several: bool,
 }
 
 impl Scoring {
@@ -174,6 +176,7 @@ impl Scoring {
             };
         }
         match (self.entry, paid(&|_| true)) {
+            _ if self.of_several => "the piles were recounted".to_owned(),
             (Entry::By(seat, Act::Has { points, .. }), _) => {
                 let (name, points) = (game.name(seat), counted(points, "point"));
                 format!("a recount put {name} on {points}")

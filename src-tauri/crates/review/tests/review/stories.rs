@@ -103,3 +103,14 @@ fn twenty_stories_do_not_sound_alike() {
     }
     assert!(openings.len() >= 6 && shapes.len() >= 18, "{openings:?}");
 }
+
+#[test]
+fn a_round_of_recounts_is_no_change_of_lead() {
+    let told = review("tracking signs; Ada has 6; Bo has 0; Bo has 7; finish");
+    assert_eq!((told.lead_changes, told.turning_points.len()), (0, 1));
+    assert!(
+        told.story[1].contains("the piles were recounted"),
+        "{:?}",
+        told.story
+    );
+}
