@@ -110,7 +110,8 @@ test('64 players go from a pasted list to a champion', { timeout: 240_000 }, asy
   await recordSlips(app);
   await look('standings', { h1: 'after round 1' });
 
-  await app.sees('15 tables of 4, 1 of 3', '[aria-label="Table sizes"]');
+  const sizes = () => document.querySelector('[aria-label="Table sizes"]').value;
+  await expect.poll(() => app.run(sizes)).toBe('15 tables of 4, 1 of 3');
   expect(
     JSON.parse(app.astral('seating', '--season', 'Autumn Open', '--json')).tables.flat(),
   ).toHaveLength(63);
@@ -120,7 +121,7 @@ test('64 players go from a pasted list to a champion', { timeout: 240_000 }, asy
   await recordSlips(app);
   await app.sees('32 of 32 games in');
   await open(app, 'League');
-  await app.sees('Opponents’ points');
+  await app.sees(/Opponents’ points/i);
   await app.screenshot('target/tournament/league.png');
 
   // By game points alone, eight are level for the last four seats.

@@ -402,7 +402,9 @@ fn write(
         C::Unmerge { double } => A::Done(players::unmerge(ledger, &double)?),
         C::SaveSeason { form } => A::SaveSeason(seasons::save(ledger, form)?),
         C::StartTournament { form } => A::StartTournament(form.start(ledger, now)?),
-        C::DrawLots { season, absent } => A::Done(finals::draw_lots(ledger, &season, &absent)?),
+        C::DrawLots { season, absent } => {
+            A::Done(finals::draw_lots(ledger, &season, &absent, today)?)
+        }
         C::Adjust {
             season,
             player,

@@ -57,15 +57,19 @@
           {#each seats as { player, rank, substitute } (player.id)}
             <li class="row">
               <b class="rank">{rank}</b>
-              <span class="grow name">{player.name}</span>
-              {#if substitute}<span class="tag">substitute</span>{/if}
-              <button
-                class="link small nowrap"
-                aria-label="Cannot come: {player.name}"
-                onclick={() => absent.push(player)}
-              >
-                Cannot come
-              </button>
+              {#if needsLot && view.level.some(({ id }) => id === player.id)}
+                <span class="grow muted">To be drawn</span>
+              {:else}
+                <span class="grow name">{player.name}</span>
+                {#if substitute}<span class="tag">substitute</span>{/if}
+                <button
+                  class="link small nowrap"
+                  aria-label="Cannot come: {player.name}"
+                  onclick={() => absent.push(player)}
+                >
+                  Cannot come
+                </button>
+              {/if}
             </li>
           {/each}
         </ol>
@@ -82,7 +86,7 @@
       </p>
     {/if}
     {#each view.lots ?? [] as lot (lot)}<p role="status"><b>{lot}</b></p>{/each}
-    {#if view.substitutes.length}
+    {#if view.substitutes.length && !needsLot}
       <p>
         <span class="eyebrow">Next in line</span>
         {listed(view.substitutes.slice(0, SUBSTITUTES_SHOWN).map(({ player }) => player))}

@@ -55,9 +55,16 @@
   }
 </script>
 
+{#snippet name()}
+  <label class="field grow">
+    <span class="eyebrow">Name</span><input bind:value={draft.name} />
+  </label>
+{/snippet}
+
 {#snippet rules()}
   <div class="stack rules">
     <div class="row">
+      {#if form}{@render name()}{/if}
       <label class="field">
         <span class="eyebrow">Game</span>
         <select aria-label="Game" disabled={Boolean(form)} bind:value={draft.kind}>
@@ -106,12 +113,10 @@
 
 <Dialog title={form ? 'Edit the season' : 'A new season'} {onclose}>
   <Form action={form ? 'Save' : 'Start the season'} {submit} ondone={onclose}>
-    <label class="field">
-      <span class="eyebrow">Name</span><input bind:value={draft.name} />
-    </label>
     {#if form}
       {@render rules()}
     {:else}
+      {@render name()}
       <details>
         <summary class="muted">{game?.title}, from tonight. Other rules or dates</summary>
         {@render rules()}

@@ -47,7 +47,6 @@
   }
 
   select {
-    padding-inline: 0.3rem;
     font-size: var(--font-small);
   }
 </style>

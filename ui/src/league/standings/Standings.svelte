@@ -24,6 +24,13 @@
   const race = watched(() => ({ ask: 'race', scope }));
   const awards = watched(() => ({ ask: 'awards', scope }));
   const view = $derived(standings.now);
+  const wide = $derived(
+    view?.tiebreaks.some((it) => it === 'opponents_points' || it === 'game_points'),
+  );
+  /** The race goes night by night, and a tournament has only one. */
+  const hasRace = $derived(
+    !overview.seasons.find(({ id }) => id === scope.season)?.form.tournament,
+  );
   const playing = $derived(host.view?.tables.some(({ phase }) => phase !== 'over'));
   let explained = $state<Person | null>(null);
   let starting = $state<'season' | 'tournament' | null>(null);
@@ -32,7 +39,7 @@
 {#if view?.rows.length}
   {const leaders = $derived(view.rows.filter(({ rank }) => rank === 1))}
   {const hasChampion = $derived(view.champions.length > 0)}
-  <div class="standings">
+  <div class={['standings', { wide }]}>
     <section class="parchment stack" aria-label="Standings">
       <header class="row">
         <h2 class="grow name">{view.title}</h2>
@@ -66,21 +73,23 @@
       {:else if leaders.length}
         <LeaderBanner title="In the lead" people={leaders.map(({ player }) => player)} />
       {/if}
-      <section class="panel stack grow" aria-label="The race">
-        <header class="row">
-          <h2 class="grow">The race</h2>
-          {#if race.now && race.now.series.length < view.rows.length}<p class="muted">
-              The top {race.now.series.length}
-            </p>{/if}
-        </header>
-        {#if race.now}
-          <LineChart
-            label="League points after each night, for {listed(race.now.series)}"
-            labels={axisDays(race.now.nights)}
-            series={race.now.series}
-          />
-        {/if}
-      </section>
+      {#if hasRace}
+        <section class="panel stack grow" aria-label="The race">
+          <header class="row">
+            <h2 class="grow">The race</h2>
+            {#if race.now && race.now.series.length < view.rows.length}<p class="muted">
+                The top {race.now.series.length}
+              </p>{/if}
+          </header>
+          {#if race.now}
+            <LineChart
+              label="League points after each night, for {listed(race.now.series)}"
+              labels={axisDays(race.now.nights)}
+              series={race.now.series}
+            />
+          {/if}
+        </section>
+      {/if}
     </div>
   </div>
 {:else if view}
@@ -122,6 +131,10 @@
     grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
     gap: 1rem;
     min-height: 100%;
+  }
+
+  .wide {
+    grid-template-columns: minmax(0, 2.2fr) minmax(0, 1fr);
   }
 
   .parchment {

@@ -38,13 +38,13 @@
   </FitText>
   {#if tables.length > 0}
     <div class="row">
-      <p class="muted nowrap">Still out</p>
+      <p class="muted nowrap">Results due</p>
       <ul class="plain row wrap grow out" aria-label="Tables with no result yet">
         {#each tables.filter(({ finished }) => !finished) as table, at (at)}
           <li class={['panel', { ruling: needsRuling(table) }]}>{table.number ?? table.title}</li>
         {/each}
       </ul>
-      <p class="muted nowrap"><b class="starts">1</b> starts</p>
+      <b class="starts key">starts</b>
     </div>
   {/if}
 </div>
@@ -89,15 +89,20 @@
     font-size: var(--font-heading);
   }
 
+  .key {
+    padding-inline: 0.5em;
+    font-size: var(--font-smaller);
+  }
+
   .out {
-    gap: 0.15rem;
+    gap: 0.2rem;
   }
 
   .out li {
     min-width: 1.75rem;
     padding: 0 0.15rem;
     border-radius: 0.3rem;
-    font-size: var(--font-lesser);
+    font-size: var(--font-smaller);
     font-weight: 700;
     text-align: center;
   }

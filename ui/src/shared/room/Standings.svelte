@@ -20,6 +20,7 @@
 
   let turns = $state(0);
   const staked = $derived(whole && standings.some(({ stake }) => stake));
+  const gains = $derived(whole && standings.some(({ gained }) => gained));
   const most = $derived(tv ? (staked ? 14 : whole ? 36 : 16) : standings.length);
   const pages = $derived(Math.ceil(standings.length / most));
   const size = $derived(Math.ceil(standings.length / pages));
@@ -63,7 +64,7 @@
             )}
           </span>
         {/if}
-        {#if whole && !standing.dropped}<span class="gained muted">{standing.gained}</span>{/if}
+        {#if gains && !standing.dropped}<span class="gained muted">{standing.gained}</span>{/if}
         <b class="points">{standing.points}</b>
         {#if staked}<p class="one-line muted">{standing.stake}</p>{/if}
       </li>

@@ -1,16 +1,23 @@
 //! Drawing lots between a tournament's players who are level at the cut.
 
 use astral_ledger::{Ledger, PlayerId, SeasonId};
+use chrono::NaiveDate;
 use rand::seq::SliceRandom;
 
 use super::proposal::{FinalView, view};
 use crate::error::{Result, refuse};
 use crate::season_rules::Lot;
 use crate::seasons::{amend, season};
+use crate::tonight::tables_owed;
 use crate::{Scope, SeasonResults};
 
 /// There is no Undo, or a lot could be drawn until it pleased.
-pub fn draw_lots(ledger: &Ledger, id: &SeasonId, absent: &[PlayerId]) -> Result<()> {
+pub fn draw_lots(
+    ledger: &Ledger,
+    id: &SeasonId,
+    absent: &[PlayerId],
+    tonight: NaiveDate,
+) -> Result<()> {
     let results = SeasonResults::load(ledger, &Scope::of(&season(ledger, id)?))?;
     let level = match view(ledger, id, absent)? {
         FinalView::SemiFinals { level, .. } | FinalView::Proposed { level, .. } => level,
@@ -18,6 +25,10 @@ pub fn draw_lots(ledger: &Ledger, id: &SeasonId, absent: &[PlayerId]) -> Result<
     };
     if level.is_empty() || results.season_rules.tournament.is_none() {
         return refuse("Nobody is level at the cut, so there is no lot to draw.");
+    }
+    if let Some(table) = tables_owed(ledger, id, tonight)?.first() {
+        let title = table.full_title();
+        return refuse(format!("{title} has no result yet, and may break the tie."));
     }
     let (roster, standings) = (&results.roster, results.league().standings());
     let level = roster.keys(level.iter().map(|it| &it.id))?;

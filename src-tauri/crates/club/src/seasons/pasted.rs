@@ -22,10 +22,23 @@ struct Line {
     cells: Vec<String>,
 }
 
-pub fn read_list(pasted: &str) -> PastedList {
+/// With one kind of line end and of comma, and a line for each row or numbered entry.
+fn in_lines(pasted: &str) -> String {
     let text = regex_replace_all!(r"[\u{FEFF}\u{200B}\u{200E}\u{200F}\u{2060}]", pasted, "");
     let text = regex_replace_all!(r"\r\n?|[\u{B}\u{C}\u{85}\u{2028}\u{2029}]", &text, "\n");
-    let text = regex_replace_all!(r"[，、،]", &text, ", ");
+    let text = regex_replace_all!(r"[，、،]| / ", &text, ", ");
+    // A spreadsheet quotes a cell that has a line break. That starts no new row.
+    let joined = |cell: &str| cell.replace('\n', " ");
+    let text = regex_replace_all!(r#"[,;\t]"(?:[^"]|"")*"\B"#, &text, |it| joined(it));
+    let text = regex_replace_all!(r#"(?m)^"(?:[^"]|"")*"[,;\t]"#, &text, |it| joined(it));
+    match regex_is_match!(r"(?m)^ *1[.)] .* 2[.)] ", &text) {
+        true => regex_replace_all!(r" (\d{1,3}[.)] )", &text, "\n$1").into_owned(),
+        false => text.into_owned(),
+    }
+}
+
+pub fn read_list(pasted: &str) -> PastedList {
+    let text = in_lines(pasted);
     let has_words = |line: &&str| line.chars().any(char::is_alphanumeric);
     let all: Vec<&str> = text.lines().collect();
     let paragraphs = all.split(|line| !has_words(line));
@@ -55,7 +68,7 @@ pub fn read_list(pasted: &str) -> PastedList {
     let marked = rows.iter().filter(|it| it.is_marked).count();
     let is_numbered = marked > 1 && 2 * marked >= rows.len();
     let is_entry = |line: &Line| {
-        let is_title = regex_is_match!(r"^\s*#\s|[:：!?][\s*_,;]*$", &line.text);
+        let is_title = regex_is_match!(r"^\s*#\s|(?:[:：]|\s.*\s.*[!?])[\s*_,;]*$", &line.text);
         line.is_marked || !(is_numbered || is_title || is_aside(&line.text))
     };
     let entries: Vec<&Line> = rows.iter().filter(|it| is_entry(it)).collect();
@@ -247,7 +260,7 @@ impl NameColumns {
 fn name_in(cell: &str) -> Option<String> {
     let cell = regex_replace_all!(
         r"(?x) [<(\[]?(?:mailto:)?[^\s<(\[]+@\S+\.\S+ | https?://\S+ | \(?\+?\d[\d\s()./:-]{6,}\d\)?
-        | \[[xX\ ]?\] | \s[-–—]\s.*$ | (?i:\((?:not\ |un)?paid\))",
+        | \(\d{3,}\) | \[[xX\ ]?\] | \s[-–—]\s.*$ | (?i:\((?:not\ |un)?paid\))",
         cell,
         " "
     );

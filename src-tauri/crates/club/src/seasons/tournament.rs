@@ -3,7 +3,7 @@
 use astral_game::Kind;
 use astral_league::{ScoringRules, Tiebreak, tables_of};
 use astral_ledger::{Ledger, PlayerId, SeasonId};
-use astral_notation::{counted, fold_name, list};
+use astral_notation::{counted, fold_name, list, loose_name};
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -193,7 +193,14 @@ fn listed(roster: &Roster, name: &str) -> Result<ListedPlayer> {
     let name = tidy_name(name, "A player").or_else(|why| refuse(format!("“{start}…”: {why}")))?;
     let turned = name.split_once(", ");
     let turned = turned.map(|(last, first)| roster.find(&format!("{first} {last}")));
-    let near = match (roster.find(&name), turned) {
+    // As in an imported file, another apostrophe or a missing accent makes nobody new.
+    let found = match roster.find(&name) {
+        RosterMatch::Near(near) if loose_name(&near[0].label()) == loose_name(&name) => {
+            RosterMatch::One(near[0])
+        }
+        found => found,
+    };
+    let near = match (found, turned) {
         (RosterMatch::One(player), _) | (_, Some(RosterMatch::One(player))) => {
             return Ok(ListedPlayer {
                 name: player.label(),

@@ -36,6 +36,11 @@ fn three_players_are_read_however_they_are_pasted() {
         "Ada Byron, ada@example.org\nBo O’Neil, bo@example.org\nZoë Li-Wu, z@example.org",
         "Autumn Open 2026\n\nSurname;First name;Club\nByron;Ada;Leeds\nO’Neil;Bo;York\nLi-Wu;Zoë;\nTotal;3;",
         "Timestamp,Email,Your name\n1/2/2026 10:00,a@x.org,Ada Byron\n1/2/2026 10:05,b@x.org,\"Bo O’Neil\"\n2/2/2026 09:00,,Zoë Li-Wu",
+        "Name\tRemarks\nAda Byron\t\"May be late.\nVegan\"\nBo O’Neil\t\nZoë Li-Wu\tNone",
+        "\"Ada Byron\nBo O’Neil\nZoë Li-Wu\"",
+        "Name,Note\n\"Ada Byron\",\"Late.\nVegan\"\n\"Bo O’Neil\",\"\"\n\"Zoë Li-Wu\",",
+        "1. Ada Byron (1500) 2. Bo O’Neil 3. Zoë Li-Wu?",
+        "Ada Byron / Bo O’Neil / Zoë Li-Wu",
         "| # | Player |\n|---|---|\n| 1 | Ada Byron |\n| 2 | Bo O’Neil |\n| 3 | Zoë Li-Wu |",
     ];
     let misread = lists.map(|it| (it, names(&read(&club, it)["players"])));
@@ -74,6 +79,8 @@ fn the_reading_says_who_is_known_and_what_was_left_out() {
         "Ada Byron false null, Thomas, Tim true Thomas, Tom, Wu, Zoë true null"
     );
     assert_eq!(reading["left_out"][0], "Entries:");
+    club.id("Zoë O'Neil");
+    assert_eq!(names(&read(&club, "Zoe O’Neil")["players"]), "Zoë O'Neil");
     assert_eq!(reading["summary"], "3 players: 1 table of 3");
 }
 

@@ -167,12 +167,15 @@ fn a_reseat_gives_another_seating_only_if_one_is_as_good() {
 
 #[test]
 fn a_tie_at_the_cut_is_drawn_by_lot_once_and_in_the_open() {
-    let club = tournament(6, 2, 1, Some(2));
-    club.play(&club.seat_next());
+    let club = tournament(8, 2, 1, Some(2));
+    let drawing = json!({"ask": "draw-lots", "season": club.season, "absent": []});
+    let tables = club.seat_next();
+    club.play(&tables[..3]);
+    club.refuses(drawing.clone(), "table 4 has no result yet");
+    club.plan(json!({"move": "clear", "table": tables[3]["id"]}));
     assert_eq!(list(&club.proposal()["level"]).len(), 3);
     assert_eq!(club.stakes().matches("a lot decides").count(), 3);
 
-    let drawing = json!({"ask": "draw-lots", "season": club.season, "absent": []});
     club.ask(drawing.clone());
     let rows = club.view("standings")["rows"].take();
     assert_eq!(columns(&rows, &["/rank"]), "1, 2, 3, 4, 4, 4");
