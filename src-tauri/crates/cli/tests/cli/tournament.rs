@@ -79,9 +79,27 @@ fn a_tournament_ranks_and_rates_alike_after_an_export_or_a_merge() {
     drop(other);
     run(&path("merged.sqlite"), &["merge", &own]);
     assert_eq!(standings(&path("merged.sqlite")), rows);
-    let other = path("json.sqlite");
-    run(&other, &["import", &exported(&own, &path("open.json"))]);
-    assert_eq!(standings(&other), rows);
+    for format in ["json", "xlsx"] {
+        let other = path(&format!("{format}.sqlite"));
+        run(
+            &other,
+            &["import", &exported(&own, &path(&format!("open.{format}")))],
+        );
+        assert_eq!(standings(&other), rows, "{format}");
+    }
+
+    // A CSV file has the games alone.
+    run(
+        &path("csv.sqlite"),
+        &["import", &exported(&own, &path("open.csv"))],
+    );
+    for row in standings(&path("csv.sqlite")) {
+        let own = rows.iter().find(|it| it["name"] == row["name"]).unwrap();
+        assert_eq!(
+            (&row["league_points"], &row["mu"]),
+            (&own["league_points"], &own["mu"])
+        );
+    }
 }
 
 fn exported(ledger: &str, file: &str) -> String {
