@@ -50,7 +50,7 @@ pub fn read_list(pasted: &str) -> PastedList {
             .into_iter()
             .flatten();
         let mut asides = ends.filter(|it| 2 * it.len() < lines.len() && it.len() <= 2);
-        let is_list = regex_is_match!(r"[^\s,;][,;\t|]\s*[^\s,;]", text);
+        let is_list = regex_is_match!(r"[^\s,;][,;\t|]\s*[^\s,;]", text) && !text.ends_with('!');
         !is_list && is_sentence(text) && asides.any(|it| it.iter().any(|it| tidied(it) == text))
     };
     let separator = separator(&lines);
