@@ -23,7 +23,8 @@
         {calls.length > 1 ? 'call' : 'calls'} the host
       </p>
     {/if}
-    {#if host.view?.table}
+    <!-- One game on the laptop must not hide a large round's seating. -->
+    {#if host.view?.table && !room?.a_to_z.length}
       <OneGame table={host.view.table} clock={room?.clock} />
     {:else if room}
       <div class="starry"></div>

@@ -17,21 +17,16 @@ impl Step<'_> {
         }
         let name = self.night.name_of(player)?;
         let round = self.night.plan.rounds.len().saturating_sub(1);
-        let is_theirs = |it: &&Table| it.state() == TableState::Seated && it.has(player);
-        let seated = self.night.round(round).find(is_theirs).cloned();
+        let table = self.night.round(round).find(|it| it.has(player)).cloned();
         // On paper, a table that is only seated may well have played.
-        if let Some(table) = seated.as_ref().filter(|it| it.owes()) {
-            let place = table.name();
+        let is_seated = |it: &&Table| it.state() == TableState::Seated && it.owes();
+        if let Some(place) = table.as_ref().filter(is_seated).map(Table::name) {
             let text = format!("{name} is at {place}, which has no result yet. When do they drop?");
             let offered = [
                 (Answer::LeaveAfterGame, "After its result, or a forfeit"),
                 (Answer::LeaveNow, "Now, leaving the table"),
             ];
-            if self.ask(text, &offered)? == Answer::LeaveAfterGame {
-                self.night.plan.present.retain(|other| other != player);
-                self.say(format!("{name} drops out after the game at {place}."));
-                return Ok(());
-            }
+            self.ask(text, &offered)?;
         }
         self.check_out(player)?;
         // A bye is for somebody who stays.
@@ -45,8 +40,9 @@ impl Step<'_> {
         if self.night.has_entered(player) {
             self.say("They have dropped out, until they are checked in again.");
         }
-        let others = seated.iter().flat_map(Table::players);
-        if let [alone] = Vec::from_iter(others.filter(|it| *it != player))[..] {
+        let left = table.and_then(|it| self.night.table(&it.id).ok().cloned());
+        let left = left.filter(|it| it.state() == TableState::Seated && !it.has(player));
+        if let [alone] = Vec::from_iter(left.iter().flat_map(Table::players))[..] {
             self.unseat(round, alone);
             if self.night.plan.present.contains(alone) {
                 self.night.add_bye(round, alone, false);
