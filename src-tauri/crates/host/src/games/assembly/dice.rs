@@ -87,12 +87,15 @@ pub fn finish_face(
         FaceStart::Whole(die) => die,
         FaceStart::Shape(shape) => {
             *drawn = shape.to_string();
-            let halo = ask_halo(dialog, &format!("{subject}: a {shape} in which Halo?"))?;
+            let mut prompt = Prompt::new(format!("{subject}: which Halo?"));
+            prompt.lead_with(format!("A {shape}."));
+            offer_halos(&mut prompt, |halo| halo);
+            let halo = dialog.ask(prompt)?;
             *drawn = format!("{shape}-{halo}");
-            let dots = ask_dots(
-                dialog,
-                &format!("{subject}: a {halo} {shape} with how many Dots?"),
-            )?;
+            let mut prompt = Prompt::new(format!("{subject}: how many Dots?"));
+            prompt.lead_with(format!("A {halo} {shape}."));
+            offer_dots(&mut prompt, |dots| dots);
+            let dots = dialog.ask(prompt)?;
             Face::Marked(shape, halo, dots).into()
         }
     };
