@@ -27,7 +27,7 @@ pub struct Story<'a> {
     pub players: Vec<PlayerReview>,
     /// What happened at one of the course's changes, as a clause.
     pub tell: &'a dyn Fn(usize) -> String,
-    /// The first sentence, for a game that was not won on points.
+    /// The first sentence, where the course of the score does not tell how the game was won.
     pub opening: Option<String>,
     /// At least two that are about no one change, so that there are always three sentences.
     pub remarks: Vec<Remark>,
@@ -44,7 +44,7 @@ impl Story<'_> {
     /// The parts of a review that every game has.
     pub fn into_review(mut self) -> Review {
         let deciding = self.deciding_change();
-        let mut story = vec![self.opening.take().unwrap_or_else(|| self.how_won())];
+        let mut story = vec![self.opening.clone().unwrap_or_else(|| self.how_won())];
         story.extend(deciding.map(|at| self.deciding_sentence(at)));
         self.remarks
             .retain(|it| it.about.is_none() || it.about != deciding);
@@ -92,16 +92,17 @@ impl Story<'_> {
             self.margin(),
         );
         let winner = &course.names[first];
+        let has_margin = margin > 0 && self.opening.is_none();
         let effect = match course.lasting_lead(first) {
             None if margin == 0 => format!(
                 ", which brought {winner} and {} level",
                 course.names[second]
             ),
-            _ if swing == margin && margin > 0 => ", which was the margin".to_owned(),
+            _ if swing == margin && has_margin => ", which was the margin".to_owned(),
             Some(lasting) if lasting == at && at > 0 => {
                 format!(", which put {winner} ahead for good")
             }
-            _ if swing > margin && margin > 0 => {
+            _ if swing > margin && has_margin => {
                 format!(", a swing of {swing} in a game won by {margin}")
             }
             _ => {
@@ -168,7 +169,7 @@ impl Story<'_> {
                 self.margin()
             ),
             _ if self.margin() == 1 => {
-                format!("{name} held off {beaten} by a single point, {score}.")
+                format!("{name} edged out {beaten} by a single point, {score}.")
             }
             _ => match went_ahead {
                 When::Turn(turn) => {

@@ -1,8 +1,7 @@
 //! What the Rows show: missed Signs and Blessings, False Signs, and the dice that Crowns called.
 
 use astral_assembly::{
-    Act, Entry, Event, Evidence, Game, Outcome, Seat, Tracking, Variant, Verdict, WindowCause,
-    judge,
+    Act, Entry, Event, Evidence, Game, Seat, Tracking, Variant, Verdict, WindowCause, judge,
 };
 use astral_game::assembly::with_article;
 
@@ -184,8 +183,8 @@ impl Mistakes {
         };
         for (seat, verdict) in missed {
             let (name, giver) = (game.name(*seat), game.name(chance.payer));
-            let sign = verdict.outcome.map_or("", Outcome::title);
-            let text = format!("{name} missed a Blessing: the {sign} that {giver}’s {cause} made");
+            let sign = verdict.outcome.map(with_article).unwrap_or_default();
+            let text = format!("{name} missed a Blessing: {sign} after {giver}’s {cause}");
             let at = (chance.entry, chance.when);
             self.note(MistakeKind::MissedBlessing, *seat, verdict, at, &text);
         }

@@ -37,7 +37,9 @@ impl Replay {
             let (active, in_play) = (game.active(), game.phase() == Phase::Play);
             let cause = game.window().map(|window| window.cause);
             course.lost_count |= in_play && !counts_turns;
-            let counted = active.filter(|_| counts_turns);
+            // Nobody takes the turn that only ends the round.
+            let is_taken = !matches!(entry, Entry::Stop | Entry::Finish);
+            let counted = active.filter(|_| counts_turns && is_taken);
             course.turns.push(counted.map(|Seat(seat)| (turn, seat)));
             let before = mistakes.before(&game, entry);
 
@@ -100,8 +102,8 @@ impl Reviewed for Game {
         let story = Story {
             course: &replay.course,
             tell: &|change| replay.scorings[change].clause(game),
-            opening: remarks::opening(game, ranking),
-            remarks: remarks::all(&replay, &players),
+            opening: remarks::opening(&replay, ranking),
+            remarks: remarks::all(&replay, ranking, &players),
             players,
         };
         let told = story.into_review();

@@ -1,21 +1,28 @@
 //! What may be said of a game of Astral Assembly, each thing weighed by its part in the result.
 
-use astral_assembly::{Event, Game, Outcome, Placing, Ranking, Step};
+use astral_assembly::{Act, Entry, Event, Outcome, Placing, Ranking, Sign, Step};
 use astral_notation::{count, counted, list};
 
 use super::Replay;
 use crate::story::{NOTABLE, Remark, front_two};
 use crate::view::{MistakeKind, PlayerReview, RowsKnown};
 
-/// For a game that was not won on points.
-pub fn opening(game: &Game, ranking: &Ranking) -> Option<String> {
+/// For a game that was not won on points, or whose lead was won outside the record.
+pub(super) fn opening(replay: &Replay, ranking: &Ranking) -> Option<String> {
+    let game = &replay.game;
     let [first, second, ..] = &ranking.placings[..] else {
         return None;
     };
     let winner = game.name(first.seat);
     let both = |figure: fn(&Placing) -> u32| format!("{} to {}", figure(first), figure(second));
     let how = match ranking.decided_by {
-        Step::Points => return None,
+        Step::Points => {
+            let led_from = replay.course.lasting_lead(first.seat.0)?;
+            let is_recount = matches!(replay.scorings[0].entry, Entry::By(_, Act::Has { .. }));
+            let (beaten, score) = (game.name(second.seat), (first.points, second.points));
+            return (led_from == 0 && is_recount)
+                .then(|| format!("{winner} beat {beaten} {}–{}.", score.0, score.1));
+        }
         Step::Forfeit => return Some(format!("{winner} won as the last player at the table.")),
         Step::Eclipses => format!("on Eclipses, {}", both(|it| it.counts.eclipses)),
         Step::Seals => format!("on Seals, {}", both(|it| it.counts.seals)),
@@ -34,7 +41,7 @@ pub fn opening(game: &Game, ranking: &Ranking) -> Option<String> {
     ))
 }
 
-pub(super) fn all(replay: &Replay, players: &[PlayerReview]) -> Vec<Remark> {
+pub(super) fn all(replay: &Replay, ranking: &Ranking, players: &[PlayerReview]) -> Vec<Remark> {
     let (winner, second) = front_two(players);
     let game = Finished {
         replay,
@@ -42,15 +49,17 @@ pub(super) fn all(replay: &Replay, players: &[PlayerReview]) -> Vec<Remark> {
         winner,
         second,
     };
+    let recount = game.unrecorded(ranking);
+    let has_every_sign = recount.is_none();
     let remarks = [
         game.blessings(),
         game.missed(),
         game.points_given_up(),
         game.crowns(),
-        game.rare_sign(),
+        game.rare_sign().filter(|_| has_every_sign),
         game.lost_lead(),
-        game.winners_signs(),
-        game.size(),
+        recount.or_else(|| game.winners_signs()),
+        game.size(has_every_sign),
     ];
     remarks.into_iter().flatten().collect()
 }
@@ -91,6 +100,31 @@ impl Finished<'_> {
         })
     }
 
+    fn scored(&self, side: usize, sign: Sign) -> usize {
+        let own = |it: &(usize, Outcome, usize)| it.0 == side && it.1.sign() == sign;
+        self.signs().filter(own).count()
+    }
+
+    fn added_by_recount(&self, side: usize) -> u32 {
+        u32::try_from(self.players[side].repairs.unwrap_or(0)).unwrap_or(0)
+    }
+
+    /// A recount which shows that the record may lack Signs, or have wrong ones.
+    fn unrecorded(&self, ranking: &Ranking) -> Option<Remark> {
+        let side = (0..self.players.len()).max_by_key(|&side| self.added_by_recount(side))?;
+        if let added @ 1.. = self.added_by_recount(side) {
+            let (name, points) = (self.name(side), counted(added, "point"));
+            return remark(15, format!("Recounting added {points} to {name}’s pile."));
+        }
+        let differs = |it: &&Placing| {
+            let counts = [it.counts.omens, it.counts.seals, it.counts.eclipses];
+            let scored = [Sign::Omen, Sign::Seal, Sign::Eclipse];
+            scored.map(|sign| self.scored(it.seat.0, sign) as u32) != counts
+        };
+        let name = self.name(ranking.placings.iter().find(differs)?.seat.0);
+        remark(15, format!("A recount changed {name}’s tally of Signs."))
+    }
+
     fn blessings(&self) -> Option<Remark> {
         let gifts = self.replay.accounts.gifts().into_iter();
         let given = gifts.map(|it| (it.signs + it.blessings, it.from, it.to));
@@ -101,7 +135,7 @@ impl Finished<'_> {
         let best = given.filter(|it| it.0 > 1).max_by_key(weight)?;
         let (points, from, to) = best;
         let gained = self.players[to].gained?;
-        let all = gained.signs + gained.blessings + gained.crowns;
+        let all = gained.signs + gained.blessings + gained.crowns + self.added_by_recount(to);
         let (giver, name) = (self.name(from), self.name(to));
         let share = match (points == all, all == self.players[to].points) {
             (true, _) => format!("all {all} points that {name} gained"),
@@ -207,19 +241,12 @@ impl Finished<'_> {
 
     fn winners_signs(&self) -> Option<Remark> {
         let mix = |side: usize| {
-            let kinds = astral_assembly::Sign::ALL
-                .into_iter()
-                .rev()
-                .filter_map(|sign| {
-                    let own = self
-                        .signs()
-                        .filter(|it| it.0 == side && it.1.sign() == sign);
-                    match own.count() {
-                        0 => None,
-                        1 => Some(sign.with_article().to_owned()),
-                        times => Some(counted(times, sign.title())),
-                    }
-                });
+            let kinds = Sign::ALL.into_iter().rev();
+            let kinds = kinds.filter_map(|sign| match self.scored(side, sign) {
+                0 => None,
+                1 => Some(sign.with_article().to_owned()),
+                times => Some(counted(times, sign.title())),
+            });
             Some(list(kinds)).filter(|mix| !mix.is_empty())
         };
         let (winner, second) = (self.name(self.winner), self.name(self.second));
@@ -234,11 +261,15 @@ impl Finished<'_> {
         remark(15, text)
     }
 
-    fn size(&self) -> Option<Remark> {
+    fn size(&self, has_every_sign: bool) -> Option<Remark> {
+        let had = match has_every_sign {
+            true => "The game had",
+            false => "The record has",
+        };
         let signs = counted(self.signs().count(), "Sign");
         let text = match self.replay.course.turn_count() {
-            Some(turns) => format!("The game had {signs} in {}.", counted(turns, "turn")),
-            None => format!("The game had {signs} in all."),
+            Some(turns) => format!("{had} {signs} in {}.", counted(turns, "turn")),
+            None => format!("{had} {signs} in all."),
         };
         remark(1, text)
     }

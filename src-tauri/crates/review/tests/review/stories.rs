@@ -114,3 +114,38 @@ fn a_round_of_recounts_is_no_change_of_lead() {
         told.story
     );
 }
+
+#[test]
+fn a_recount_leaves_no_claim_about_signs_that_the_record_may_lack() {
+    let story = |lines: &str| {
+        let called = "Ada call agreed eclipse; Ada oracle Wavy; Ada call agreed seal; Ada oracle 1";
+        let told = review(&format!("tracking signs; {called}; {lines}finish"));
+        told.story.join(" ")
+    };
+    assert!(story("").contains("Bo no Sign at all"));
+    assert!(story("Ada has 4; ").contains("Bo no Sign at all"));
+    for (recount, said) in [
+        ("Bo has 4; ", "Recounting added 4 points to Bo’s pile."),
+        ("Bo has 0 1 0 1; ", "A recount changed Bo’s tally of Signs."),
+    ] {
+        let story = story(recount);
+        assert!(
+            story.contains(said) && !story.contains("no Sign"),
+            "{story}"
+        );
+    }
+    let counted = review("tracking signs; Ada has 9; Bo has 7; finish");
+    assert_eq!(counted.story[0], "Ada beat Bo 9–7.");
+}
+
+#[test]
+fn a_forfeit_has_no_margin() {
+    let told = review("tracking signs; Ada call agreed seal; Ada oracle 1; Bo leaves; finish");
+    assert!(!told.story.join(" ").contains("margin"), "{:?}", told.story);
+}
+
+#[test]
+fn stopping_between_turns_adds_no_turn() {
+    let told = review("Ada has 1; Ada stir; Ada end; Bo stir; Bo end; stop; finish");
+    assert_eq!(told.times[0].1, "2 turns");
+}
