@@ -18,7 +18,9 @@ use crate::plan::ImportPlan;
 use crate::planned_game::{PlannedAction, PlannedGame};
 use crate::saved_mappings::SavedMappings;
 use crate::source::Sources;
-use crate::undo::{PastImport, Receipt, Redated, Replaced, set_retired, undone_imports};
+use crate::undo::{
+    PastImport, Receipt, Redated, Replaced, set_retired, undone_imports, withdrawn_season,
+};
 
 /// A season whose last game is longer ago than this is over, and must not take tonight's games.
 const OVER_AFTER: Days = Days::new(90);
@@ -333,6 +335,11 @@ fn seasons<'a>(
     let mut seasons = Seasons::new();
     for ((name, kind), (first, last)) in spans {
         let is_new = season_named(ledger, name)?.is_none();
+        // The undone import may be put back, and the games of both must then be in one season.
+        if is_new && let Some(id) = withdrawn_season(ledger, name, kind)? {
+            let afresh = find_or_make_season(&Ledger::in_memory()?, name, kind)?;
+            ledger.save_season(&Season { id, ..afresh }, Label::ImportRevived.word())?;
+        }
         let mut season = find_or_make_season(ledger, name, kind)?;
         if is_new && last < tonight() - OVER_AFTER {
             (season.starts, season.ends) = (Some(first), Some(last));

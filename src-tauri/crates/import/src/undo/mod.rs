@@ -10,7 +10,7 @@ use astral_ledger::{
     Change, Filing, GameFilter, GameId, GameSeat, Label, Ledger, LedgerError, Outcome, PlayerId,
     Revision, RevisionId, RevisionKind, Season, SeasonId, Subject,
 };
-use astral_notation::{counted, list};
+use astral_notation::{counted, fold_name, list};
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -220,6 +220,26 @@ pub fn undone_imports(ledger: &Ledger) -> Result<Vec<PastImport>> {
     Ok(ledger.setting(UNDONE_IMPORTS)?.unwrap_or_default())
 }
 
+/// The season of this name that an undo has taken back.
+pub(crate) fn withdrawn_season(
+    ledger: &Ledger,
+    name: &str,
+    kind: &str,
+) -> Result<Option<SeasonId>> {
+    let standing = ledger.seasons()?;
+    let is_it = |made: &Season| {
+        let is_gone = standing.iter().all(|season| season.id != made.id);
+        is_gone && made.kind == kind && fold_name(&made.name) == fold_name(name)
+    };
+    for import in undone_imports(ledger)? {
+        let receipt: Option<Receipt> = ledger.setting(&receipt_name(&import.id))?;
+        if let Some(made) = receipt.into_iter().flat_map(|it| it.seasons).find(is_it) {
+            return Ok(Some(made.id));
+        }
+    }
+    Ok(None)
+}
+
 /// Undoes the import with this id, or else the newest.
 pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
     ledger.transact_many(|| {
@@ -230,8 +250,9 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
         }
         let seasons = ledger.seasons()?;
         // A season that the host has changed since is theirs.
-        receipt.seasons.retain(|made| seasons.contains(made));
-        for made in &receipt.seasons {
+        let mut own_seasons = receipt.seasons.clone();
+        own_seasons.retain(|made| seasons.contains(made));
+        for made in &own_seasons {
             save_if_changed(
                 ledger,
                 &Season {
@@ -274,7 +295,7 @@ pub fn undo(ledger: &Ledger, id: Option<&str>) -> Result<PastImport> {
             .collect();
         let retired = set_retired(ledger, &idle, Label::ImportUndone)?;
         let mut withdrawn = Vec::new();
-        for made in &receipt.seasons {
+        for made in &own_seasons {
             // No record can be deleted, so a season is taken back by merging it into itself.
             let is_empty = games
                 .iter()

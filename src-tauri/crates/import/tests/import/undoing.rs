@@ -154,3 +154,31 @@ fn a_game_that_was_said_to_be_another_is_put_back_beside_its_like() {
     }
     assert_eq!(counted_games(&ledger).len(), 2);
 }
+
+#[test]
+fn two_imports_of_one_sheet_keep_their_season_in_any_order() {
+    let older = "Season,Date,Ada,Bo\nSpring,2026-03-05,12,9\nSpring,2026-03-12,4,7";
+    for mended in ["4,7", "4,17"] {
+        let newer = format!("{}\nSpring,2026-03-26,3,6", older.replace("4,7", mended));
+        for steps in 0..32 {
+            let ledger = ledger_of(older);
+            let first = undo(&ledger, None).unwrap().id;
+            import(&ledger, &newer);
+            let ids = [first, past_imports(&ledger).unwrap().remove(0).id];
+            let mut stands = [false, true];
+            for which in (0..5).map(|step| (steps >> step) & 1) {
+                let change = if stands[which] { undo } else { redo };
+                change(&ledger, Some(&ids[which])).unwrap();
+                stands[which] ^= true;
+                let spring = astral_club::season_named(&ledger, "Spring").unwrap();
+                let mut games = ledger.games(&GameFilter::default()).unwrap();
+                games.retain(|game| !game.filing.voided);
+                for game in games {
+                    let spring = Some(spring.clone().unwrap().id);
+                    assert_eq!(game.filing.season, spring, "{mended}, {steps:05b}");
+                }
+                assert!(ledger.seasons().unwrap().len() < 2, "{steps:05b}");
+            }
+        }
+    }
+}
