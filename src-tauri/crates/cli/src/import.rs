@@ -1,4 +1,5 @@
 mod asking;
+mod lines;
 mod report;
 
 use std::io::{IsTerminal, Write};
@@ -7,7 +8,7 @@ use std::process::ExitCode;
 
 use astral_export::{FileError, write_file};
 use astral_import::results::{
-    ColumnRole, DateOrder, LineChoice, Meaning, Numbers, Options, Proposed, Shape, kind_named,
+    ColumnRole, DateOrder, Meaning, Numbers, Options, Proposed, Shape, kind_named,
 };
 use astral_import::{
     Changed, Import, ImportOptions, NameChoice, OpenedFile, is_json_export, redo, undo,
@@ -18,7 +19,8 @@ use chrono::NaiveDate;
 
 use crate::files::{existing, word};
 use crate::{CommandResult, merge, output};
-use report::{refusal, summary, warnings};
+use lines::Lines;
+use report::{missing_columns, refusal, summary, warnings};
 
 /// Record results in CSV, TSV, xlsx or ods, finished score sheets, or a JSON export, ours or BG Stats'
 ///
@@ -67,12 +69,12 @@ pub struct Args {
     /// row-per-player, column-per-player, names-and-scores or column-per-game
     #[arg(long, value_parser = word::<Shape>)]
     layout: Option<Shape>,
-    /// Lines to leave out, as in 7,12
-    #[arg(long, value_name = "ROW", value_delimiter = ',')]
-    skip: Vec<usize>,
+    /// Lines to leave out, as in 7,12. For one sheet or file of several, March:7 or spring.csv:7
+    #[arg(long, value_name = "ROW", value_parser = Lines::read)]
+    skip: Vec<Lines>,
     /// Lines to read as results, though they look like totals, remarks or repeats
-    #[arg(long, value_name = "ROW", value_delimiter = ',')]
-    keep: Vec<usize>,
+    #[arg(long, value_name = "ROW", value_parser = Lines::read)]
+    keep: Vec<Lines>,
     /// The encoding of a text file, as in windows-1254, macintosh or cp850
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
@@ -191,18 +193,10 @@ impl Args {
             }
             return merge::run(path, file, self.dry_run);
         }
-        let choice = |skip| {
-            move |line| LineChoice {
-                file: None,
-                sheet: None,
-                line,
-                skip,
-            }
-        };
-        let (skipped, kept) = (
-            self.skip.into_iter().map(choice(true)),
-            self.keep.into_iter().map(choice(false)),
-        );
+        let skipped = self.skip.iter().map(|it| it.choices(&self.files, true));
+        let kept = self.keep.iter().map(|it| it.choices(&self.files, false));
+        let chosen = Vec::from_iter(skipped.chain(kept).flatten());
+        let mut accepts_by_flags = self.mapping.is_none();
         let accepted = match self.mapping {
             Some(_) => vec![Proposed::Columns, Proposed::Rows],
             None if self.layout.is_some() || !self.columns.is_empty() => vec![Proposed::Columns],
@@ -215,7 +209,7 @@ impl Args {
             separator: self.separator,
             sheet: self.sheet,
             headings: self.headings,
-            lines: skipped.chain(kept).collect(),
+            lines: chosen.clone(),
             layout: self.layout,
             columns: self.columns,
             seats: self.seats,
@@ -255,6 +249,13 @@ impl Args {
         let (import, outlook) = loop {
             let import = Import::of(&ledger, &files, options.clone())?;
             let outlook = import.outlook(&ledger)?;
+            // A misspelt `--column Beer=ignore` must not accept Beers as a player.
+            if std::mem::take(&mut accepts_by_flags)
+                && (options.read.columns.iter()).any(|it| missing_columns(&outlook).contains(&it.0))
+            {
+                options.read.accepted.clear();
+                continue;
+            }
             let season = outlook.season_so_far.clone();
             let season = season.filter(|_| {
                 options.season.is_none() && outlook.problems.is_empty() && outlook.added > 0
@@ -269,6 +270,8 @@ impl Args {
         };
         let report = if !outlook.problems.is_empty() {
             outlook
+        } else if let Some(name) = lines::missing_sheet(&chosen, &outlook) {
+            return Err(format!("Nothing was imported. There is no sheet or file {name}.").into());
         } else if self.dry_run {
             import.preview(&ledger, &mut show_progress)?
         } else {
@@ -295,7 +298,7 @@ impl Args {
             write_file(&file, &serde_json::to_vec_pretty(&mapping)?)?;
         }
         if !report.problems.is_empty() {
-            return Err(refusal(&report).into());
+            return Err(refusal(&report, &self.files).into());
         }
         let season = report
             .season_so_far

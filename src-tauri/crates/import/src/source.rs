@@ -85,6 +85,9 @@ pub struct FileView {
     pub remembered: bool,
     /// Empty for a score sheet.
     pub tables: Vec<GridPreview>,
+    /// Columns that were named, and that it lacks.
+    #[serde(skip)]
+    pub missing_columns: Vec<String>,
 }
 
 #[derive(Default)]
@@ -139,6 +142,7 @@ impl Sources {
                 let saved = SavedMapping::of(name, &said, &reading);
                 sources.mappings.extend(saved.filter(|_| said != recalled));
                 findings = reading.findings;
+                file.missing_columns = std::mem::take(&mut findings.missing_columns);
                 (file.sheets, file.tables) = (reading.sheets, reading.tables);
                 file.encoding = reading.encoding.map(str::to_owned);
                 if findings.problems.is_empty() && grid::is_workbook(bytes) {

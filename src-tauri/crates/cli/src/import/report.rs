@@ -1,14 +1,28 @@
 //! What `astral import` says, with the flag that answers each question.
 
-use astral_import::results::{GridPreview, Options, Proposed};
+use std::path::PathBuf;
+
+use astral_import::results::{GridPreview, LineChoice, Options, Proposed};
 use astral_import::{Changed, ImportQuestion, ImportReport, Lookalike, Matched, Problem};
 use astral_notation::counted;
 
 use crate::output;
 
-pub fn refusal(report: &ImportReport) -> String {
+/// The columns that were named, and that no file has.
+pub fn missing_columns(report: &ImportReport) -> Vec<String> {
+    let mut files = report.files.iter().filter(|file| !file.tables.is_empty());
+    let first = files.next().map(|file| file.missing_columns.clone());
+    let mut missing = first.unwrap_or_default();
+    missing.retain(|key| files.clone().all(|it| it.missing_columns.contains(key)));
+    missing
+}
+
+pub fn refusal(report: &ImportReport, paths: &[PathBuf]) -> String {
     let mut lines = vec!["Nothing was imported.".to_owned()];
-    lines.extend(report.problems.iter().map(with_hint));
+    let missing = missing_columns(report).into_iter();
+    lines.extend(missing.map(|key| format!("There is no column {key:?}.")));
+    let line = |choice: &LineChoice| super::lines::written(choice, report, paths);
+    lines.extend(report.problems.iter().map(|it| with_hint(it, &line)));
     let asked = report
         .lookalikes
         .iter()
@@ -40,7 +54,7 @@ fn first_games(report: &ImportReport) -> impl Iterator<Item = String> {
     games.map(|(night, result)| format!("  {night}  {}", result.join(", ")))
 }
 
-fn with_hint(problem: &Problem) -> String {
+fn with_hint(problem: &Problem, line: &dyn Fn(&LineChoice) -> String) -> String {
     let hint = problem.question.and_then(|question| Some(match question {
         ImportQuestion::DayOrMonth => "Say which with --dates dmy or --dates mdy, or --dates ymd if the year comes first.",
         ImportQuestion::Date => "Give one with --date YYYY-MM-DD.",
@@ -59,7 +73,7 @@ fn with_hint(problem: &Problem) -> String {
         Some(ImportQuestion::DayOrMonth | ImportQuestion::PointsOrPlaces)
     );
     let answers = problem.answers.iter().filter(|_| !is_told).enumerate();
-    let answers = answers.map(|(at, answer)| match flags(&answer.says) {
+    let answers = answers.map(|(at, answer)| match flags(&answer.says, line) {
         flags if flags.is_empty() => format!("{}: --yes", answer.words),
         flags if at == 0 && problem.likely => format!("{}: {flags} (or --yes)", answer.words),
         flags => format!("{}: {flags}", answer.words),
@@ -84,10 +98,10 @@ fn word(value: impl serde::Serialize) -> String {
 }
 
 /// The flags that say what an answer says.
-fn flags(says: &Options) -> String {
+fn flags(says: &Options, line: &dyn Fn(&LineChoice) -> String) -> String {
     let quoted = |text: String| match text
         .chars()
-        .all(|c| c.is_alphanumeric() || "=-_".contains(c))
+        .all(|c| c.is_alphanumeric() || "=-_:.".contains(c))
     {
         true => text,
         false => format!("\"{}\"", text.replace('"', "\\\"")),
@@ -102,12 +116,10 @@ fn flags(says: &Options) -> String {
         says.plays.clone().map(|title| ("plays", title)),
         says.encoding.clone().map(|name| ("encoding", name)),
     ];
-    let lines = says.lines.iter().map(|choice| {
-        (
-            if choice.skip { "skip" } else { "keep" },
-            choice.line.to_string(),
-        )
-    });
+    let lines = says
+        .lines
+        .iter()
+        .map(|choice| (if choice.skip { "skip" } else { "keep" }, line(choice)));
     let words = says
         .words
         .iter()

@@ -197,3 +197,57 @@ fn accepting_files_a_grown_sheet_in_its_season() {
         2
     );
 }
+
+/// Imports files that are written on the spot, into a ledger whose roster has Ada and Bo.
+fn import_written(files: &[(&str, &str)], flags: &[&str]) -> (bool, String, usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let ledger = folder.path().join("ledger.sqlite");
+    let ledger = ledger.to_str().unwrap();
+    let import = |files: &[(&str, &str)], flags: &[&str]| {
+        let mut import = command(&["--ledger", ledger, "import"]);
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).unwrap();
+            import.arg(name);
+        }
+        import.args(flags).current_dir(&folder).output().unwrap()
+    };
+    let roster = "Date,Player,Points\n2026-01-08,Ada,3\n2026-01-08,Bo,2";
+    assert!(import(&[("roster.csv", roster)], &[]).status.success());
+    let ran = import(files, flags);
+    let said = String::from_utf8(ran.stderr).unwrap();
+    let added = games(ledger, folder.path()).len() - 1;
+    (ran.status.success(), said, added)
+}
+
+#[test]
+fn the_flag_that_a_question_names_leaves_out_no_line_of_another_file() {
+    let files = [
+        ("m.csv", "Date,Ada,Bo\n2026-03-05,12,9\n2026-03-05,12,9"),
+        ("a.csv", "Date,Ada,Bo\n2026-04-02,1,9\n2026-04-09,7,3"),
+    ];
+    let (_, said, _) = import_written(&files, &[]);
+    assert!(said.contains("Count it once: --skip m.csv:3\n"), "{said}");
+    assert_eq!(import_written(&files, &["--skip", "m.csv:3"]).2, 3);
+    assert_eq!(import_written(&files, &["--skip", "3"]).2, 2);
+    let (is_stored, said, _) = import_written(&files[1..], &["--skip", "March:3"]);
+    assert!(
+        !is_stored && said.contains("no sheet or file March"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_misspelt_column_accepts_nothing() {
+    let file = [("a.csv", "Date,Ada,Bo,Beers\n2026-03-05,12,9,14")];
+    let (is_stored, said, _) = import_written(&file, &["--column", "Beer=ignore"]);
+    assert!(!is_stored && said.contains("no column \"Beer\""), "{said}");
+    assert!(said.contains("Is Beers a player?"), "{said}");
+    assert!(import_written(&file, &["--column", "Beers=ignore"]).0);
+}
+
+#[test]
+fn a_known_heading_needs_no_question_among_the_players() {
+    let text = "Date,Ada,Duration,Bo,Table\n2026-03-05,12,45,9,1\n2026-03-12,3,50,7,1";
+    let (_, said, added) = import_written(&[("a.csv", text)], &[]);
+    assert_eq!(added, 2, "{said}");
+}

@@ -83,6 +83,8 @@ pub struct Findings {
     pub warnings: Vec<String>,
     /// What was left out or taken as read.
     pub notes: Vec<String>,
+    /// Columns that the user named, and that no table has.
+    pub missing_columns: Vec<String>,
 }
 
 /// What the ledger knows that bears on a file.

@@ -3,7 +3,7 @@
 
 use super::columns::{Col, Cols};
 use super::heading::Heading;
-use super::words::{BEARING, ROUNDS, SURNAMES, Topic};
+use super::words::{BEARING, NO_NAMES, ROUNDS, SURNAMES, Topic};
 use crate::results::ColumnRole::{self, *};
 use crate::results::Shape;
 use crate::results::mapping::Mapping;
@@ -41,7 +41,8 @@ fn is_exact(own: &Col, all: &Cols, mapping: &Mapping<'_>) -> bool {
         && own.has_figures
         && (is_player(&own.text)
             || own.says(SURNAMES)
-            || seated.any(|it| it.at < own.at)
+            || !own.says(NO_NAMES)
+                && seated.any(|it| it.at < own.at)
                 && (role.is_label() || seated.any(|it| it.at > own.at)));
     let has_seats = layout == Shape::NamesAndScores;
     let is_for_all = || all.all(role).len() >= all.with(ColumnRole::is_name).len();

@@ -75,6 +75,7 @@ pub fn propose<'a>(
     }
     let warning = |key: &&String| format!("there is no column {}", quoted(key));
     found.warnings.extend(unknown.first().map(warning));
+    found.missing_columns = unknown.into_iter().cloned().collect();
     // Dues and league points are laid out just as games are. Only the sheet's name tells.
     let is_aside = |it: &(_, Mapping<'_>, _)| it.0 > Standings && is_named_otherwise(it.1.grid);
     if all.iter().any(|it| it.0 >= Readable && !is_aside(it)) {

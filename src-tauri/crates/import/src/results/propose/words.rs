@@ -81,5 +81,7 @@ pub const BEARING: &str = "bonus penalty handicap tiebreak tiebreaker rolloff st
 /// Headings that we know only as a whole.
 pub const PHRASES: &str = "astral id, stage, forfeit, row dice, last name, family name, played, played on, \
     league points, email address";
+/// These are nobody's name, even among the players' own columns.
+pub const NO_NAMES: &str = "game match table round duration minutes notes comments venue";
 /// Above figures, these may be a player's name as well.
 pub const SURNAMES: &str = "best low high top host glass starter dealer mean";
