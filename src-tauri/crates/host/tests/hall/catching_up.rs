@@ -264,3 +264,10 @@ fn under_the_veil_nothing_is_said_of_the_end_limit_once_a_pile_is_repaired() {
     assert!(label(&room, ada, ChoiceRole::EndLimit).is_some());
     assert!(room.press("a s").entries(ada).ends_with("limit"));
 }
+
+#[test]
+fn a_forgotten_done_costs_no_round_when_a_third_player_notices_the_limit() {
+    let (mut room, [_, bo, _]) = Room::seated(&format!("{SIGNS}; Cy has 30; Ada end; Bo end"));
+    assert_has(room.tap(bo, "e").prompt(bo), "Whose turn reached");
+    assert!(room.tap(bo, "1").entries(bo).ends_with("C end; limit"));
+}

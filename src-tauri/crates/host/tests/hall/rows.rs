@@ -143,3 +143,15 @@ fn a_player_mends_a_face_by_tapping_that_die_while_the_sand_runs_on() {
     assert_eq!(tap_die(&mut room, WINDOW, "0,0"), TapResult::Yes);
     assert!(room.press("c").entries(bo).ends_with("A shows Crown"));
 }
+
+#[test]
+fn mending_a_face_is_no_way_out_of_a_sabotage_and_outlasts_it() {
+    let (mut room, [ada, _, cy]) = Room::seated("glass 10; Ada shows Crown Sun-Wavy-1");
+    room.tap(ada, "space").wait(12_000).tap(ada, "t space");
+    assert_eq!(tap_die(&mut room, ada, "0,1"), TapResult::Yes);
+    answer(&mut room, ada, "s w 2");
+    assert_has(
+        room.tap(cy, "s 1").entries(cy),
+        "A stir; A shows Crown Sun-Wavy-2; A timeout Crown",
+    );
+}

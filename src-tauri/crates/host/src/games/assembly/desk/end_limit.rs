@@ -5,7 +5,6 @@
 use astral_assembly::{Act, Entry, Event, Game, Kind, Phase, Row, Seat, Tracking};
 use astral_game::assembly::records_passes;
 
-use super::catch_up::next_seat;
 use super::entry_builder::{ActionResult, Continuation, EntryBuilder, enter};
 use crate::Prominence::{Aside, Plain};
 use crate::desk::DeskContext;
@@ -113,7 +112,8 @@ fn reach(builder: &mut EntryBuilder<'_>) -> ActionResult {
     let first = game.opponents(last).next().unwrap_or(last);
     let events = played.events().last().map_or(&[][..], Vec::as_slice);
     let just_ended = events.contains(&Event::TurnEnded(last));
-    let unended = builder.by == Some(first) && next_seat(game) == Some(first);
+    // The last seat may have forgotten Done, whoever else has noticed the Pool.
+    let unended = game.active() == Some(last) && builder.by.is_some_and(|it| it != last);
     if !(records_passes(game) && (just_ended || unended)) {
         return enter(builder, Entry::Limit);
     }

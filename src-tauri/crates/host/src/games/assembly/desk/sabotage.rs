@@ -52,7 +52,9 @@ fn overrun(table: &DeskContext<'_, Game>) -> Option<Overrun> {
             });
         }
     }
-    let end = start.filter(|&end| entries[end + 1..].iter().all(|it| *it == Entry::Limit))?;
+    // Neither of these is a move in the next turn.
+    let is_aside = |it: &Entry| matches!(it.kind(), Kind::Limit | Kind::Shows);
+    let end = start.filter(|&end| entries[end + 1..].iter().all(is_aside))?;
     let seat = events[end].iter().find_map(|it| match *it {
         Event::TurnEnded(seat) => Some(seat),
         _ => None,
@@ -106,6 +108,11 @@ fn claim_sabotage(builder: &mut EntryBuilder<'_>) -> ActionResult {
     builder.rewind_to(from)?;
     if entries[late].kind() == Kind::Call {
         confirm_void(builder, seat)?;
+    } else {
+        // No die has moved since, so a face that was mended meanwhile still holds.
+        for &mended in entries[late..].iter().filter(|it| it.kind() == Kind::Shows) {
+            builder.write(mended)?;
+        }
     }
     // The Pool was that low all the same, and before or after the turn's end as it was said.
     let ends_turn = |at: usize| table.played.events()[at].contains(&Event::TurnEnded(seat));
