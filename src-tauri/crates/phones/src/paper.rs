@@ -47,6 +47,10 @@ pub async fn paper(
             let why = format!("Those are not the players at {}.", title.to_lowercase());
             return Err(Refusal::NotAllowed(why));
         }
+        // A phone does not show one, so a rival could agree to it unawares.
+        if rows.iter().any(|row| row.forfeit) {
+            return Err(Refusal::not_allowed("Only the host enters a forfeit."));
+        }
         slip.rows = rows;
     }
     if is_handed_in {

@@ -130,11 +130,19 @@ impl Hall {
             _ if !client.helper => return Err(refused("Only the host or a helper can do that.")),
             NightAct::Answer { table } => NightMove::Answer { table }.into(),
             NightAct::Visit { table } => return self.visit(id, table),
-            NightAct::Confirm { table, slip } => Move::Confirm {
-                table,
-                slip,
-                helper: player,
-            },
+            NightAct::Confirm { table, slip } => {
+                // The move knows players alone, and the phone in the middle is none.
+                if player.is_none() && own(&table).is_ok_and(|it| it.has_slip_from(&None)) {
+                    return Err(refused(
+                        "You sent a slip for this table, so somebody else confirms it.",
+                    ));
+                }
+                Move::Confirm {
+                    table,
+                    slip,
+                    helper: player,
+                }
+            }
         };
         self.make_with(change, &[], at).map(drop)
     }

@@ -315,3 +315,30 @@ fn last_turns_tells_phones_of_the_time_and_not_of_the_end_limit() {
     );
     assert!(!told.contains("End Limit"), "{told}");
 }
+
+#[test]
+fn a_helper_in_the_middle_does_not_confirm_its_own_slip() {
+    let (mut room, [one, _], [_, _, di]) = seated();
+    let table = || serde_json::from_value(one["id"].clone()).unwrap();
+    let middle = room.join(Role::Referee { table: table() });
+    let hand_in = Move::HandIn {
+        table: table(),
+        slip: serde_json::from_value(room.slip("Ada Bo Cy")).unwrap(),
+        by: None,
+        from: None,
+    };
+    let tonight = room.hall.tonight();
+    make_move(&room.ledger(), tonight, hand_in, &[], Utc::now()).unwrap();
+    room.tell(Input::Look);
+    for helper in [middle, di] {
+        room.hall.appoint(helper, true, room.now);
+    }
+    let waiting = room.view(middle).night.slips;
+    let confirm = json!({"act": "confirm", "table": one["id"], "slip": waiting[0].slips[0].slip});
+    assert_has(
+        room.act(middle, confirm.clone()).unwrap_err(),
+        "somebody else",
+    );
+    room.act(di, confirm).unwrap();
+    assert_eq!(room.standings(), "Ada 10, Bo 5, Cy 0");
+}

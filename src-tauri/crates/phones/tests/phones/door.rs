@@ -190,6 +190,9 @@ async fn a_slip_counts_once_a_rival_agrees_from_another_address() {
         .take();
     (rows[0]["points"], rows[1]["points"]) = (json!("7"), json!("4"));
     let hand_in = json!({ "ask": "hand-in", "table": table, "rows": rows });
+    let mut forfeit = hand_in.clone();
+    forfeit["rows"][0]["forfeit"] = json!(true);
+    assert_eq!(ada.post("paper", &forfeit).await.refusal(), "not-allowed");
     let state = || room.club(json!({ "ask": "night" }))["rounds"][0][0]["state"].take();
     for phone in [&ada, &bo] {
         assert_eq!(phone.post("paper", &hand_in).await.status, 200);
