@@ -118,6 +118,18 @@ pub fn leave_live(ledger: &Path, games: usize) -> Result<()> {
     }
 }
 
+/// Makes the laptop Silent in a ledger, as its host would.
+pub fn mute(ledger: &Path) -> Result<()> {
+    let (mut hall, now) = (Hall::new(7), Moment(Duration::ZERO));
+    hall.use_ledger(ledger, now);
+    let key = "ctrl+m".to_owned();
+    hall.handle(ClientId::WINDOW, Input::Key { key }, now);
+    match hall.view(ClientId::WINDOW, now).muted {
+        true => Ok(()),
+        false => Err("the laptop could not be muted".into()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -37,26 +37,35 @@ pub fn launch(harness: &Harness) -> Result<Vec<Line>> {
 
 pub fn play(harness: &Harness) -> Result<Vec<Line>> {
     const SPAN: Duration = Duration::from_secs(10);
+    // These outlast the wait for the first backup, which so counts against the keys.
+    let passes = " ".repeat(160);
     let mut keys = Samples::default();
     let [mut memory, mut running, mut resting] = [[0.0; 2]; 3];
     for (at, program) in PROGRAMS.into_iter().enumerate() {
         // No glass is redrawn more often than one of 30 seconds.
         let window = harness.start_at_table(program, 30, 100)?;
-        // These outlast the wait for the first backup, which so counts against the keys.
-        keys.0[at] = window.pass(&" ".repeat(240))?;
+        keys.0[at] = window.pass_aloud(&passes)?;
         memory[at] = window.memory()?;
         // The app's glass is running by now, and the bare window's square is still.
         let mut loads = [&mut running, &mut resting];
         loads.rotate_left(at);
         for load in loads {
-            sleep(Duration::from_secs(1));
+            sleep(Duration::from_secs(3));
             load[at] = window.load_over(SPAN)?;
             window.press("g")?;
         }
     }
+    let muted = harness.folder().join("muted.sqlite");
+    std::fs::copy(harness.ledger(), &muted)?;
+    club::mute(&muted)?;
+    let window = harness.start_among_tables(&muted, APP, 30, 100)?;
+    let silent_keys = Samples([window.pass_aloud(&passes)?, keys.0[1].clone()]).percentiles(95);
+    let silent_memory = [window.memory()?, memory[1]];
     Ok(vec![
         Line::new("Key to pixel, p95", "ms", keys.percentiles(95), Times(4.0)),
+        Line::new("Key to pixel, Silent, p95", "ms", silent_keys, Times(4.0)),
         Line::new("Memory in play", "MiB", memory, Times(1.25)),
+        Line::new("Memory in play, Silent", "MiB", silent_memory, Times(1.25)),
         Line::new("CPU, no glass running", "%", resting, Plus(0.5)),
         Line::new("CPU, glass running", "%", running, Times(1.5)),
     ])
@@ -83,7 +92,7 @@ pub fn damage(harness: &Harness) -> Result<Vec<Line>> {
         ]);
     }
     let measure = "The box that a pass dirties, against the window";
-    Ok(vec![Line::new(measure, "kpx", areas.medians(), Times(0.6))])
+    Ok(vec![Line::new(measure, "kpx", areas.medians(), Times(0.4))])
 }
 
 /// Passes and undoes in turn, so that the game stays as long as it is.
@@ -129,7 +138,7 @@ pub fn expiry(harness: &Harness) -> Result<Vec<Line>> {
         let shown_after = harness.screen.press_and_see(' ', &[PROMPT])?;
         let turned = Instant::now();
         sleep(GLASS - SETTLE);
-        let (corner, is_red) = (area(1250, 60, 1, 1), |it: &Pixels| it[2] / 2 > it[0]);
+        let (corner, is_red) = (area(530, 490, 1, 1), |it: &Pixels| it[2] / 2 > it[0]);
         let seen = harness.screen.wait_for(corner, turned, is_red)?;
         Ok([seen, seen + shown_after])
     };

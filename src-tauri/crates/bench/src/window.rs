@@ -13,11 +13,16 @@ use crate::figures::millis_since;
 use crate::screen::{Screen, area};
 use crate::{Result, club, usage};
 
-/// The prompt's sentence and the line above it.
+/// The prompt's sentence.
 pub const PROMPT: Rectangle = area(340, 568, 600, 62);
 
-/// What a pass must change: the prompt, a line down through the seats, and the glass's name.
-const PASS: [Rectangle; 3] = [PROMPT, area(700, 40, 1, 486), area(1095, 70, 160, 45)];
+/// What a pass must change: the prompt, a line down through the seats' plates, and the glass's name.
+const PASS: [Rectangle; 3] = [PROMPT, area(501, 40, 1, 470), area(620, 70, 160, 45)];
+
+/// The least time between keys, in milliseconds, and by how much more it varies.
+const HURRIED: (u64, u64) = (80, 17);
+/// Long enough for the voice to begin a name, so that keys come at every point of its line.
+const SPOKEN: (u64, u64) = (80, 401);
 
 /// Long enough for a first screen to be whole.
 pub const SETTLE: Duration = Duration::from_secs(3);
@@ -123,18 +128,23 @@ impl Window<'_> {
 
     /// Presses keys that each change the prompt. Gives the milliseconds that each took to.
     pub fn press(&self, keys: &str) -> Result<Vec<f64>> {
-        self.time(keys, &[PROMPT])
+        self.time(keys, &[PROMPT], HURRIED)
     }
 
     /// The same for keys that move the turn, until the active seat and the glass have changed too.
     pub fn pass(&self, keys: &str) -> Result<Vec<f64>> {
-        self.time(keys, self.passed)
+        self.time(keys, self.passed, HURRIED)
     }
 
-    fn time(&self, keys: &str, areas: &[Rectangle]) -> Result<Vec<f64>> {
+    /// The same, leaving the referee time to speak.
+    pub fn pass_aloud(&self, keys: &str) -> Result<Vec<f64>> {
+        self.time(keys, self.passed, SPOKEN)
+    }
+
+    fn time(&self, keys: &str, areas: &[Rectangle], gap: (u64, u64)) -> Result<Vec<f64>> {
         let presses = keys.chars().zip(0..).map(|(key, number)| {
             // Uneven gaps, so that the keys do not fall in step with the frames.
-            sleep(Duration::from_millis(80 + number * 7 % 17));
+            sleep(Duration::from_millis(gap.0 + number * 143 % gap.1));
             self.screen.press_and_see(key, areas)
         });
         presses.collect()

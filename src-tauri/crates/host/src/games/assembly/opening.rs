@@ -102,7 +102,9 @@ impl Rolling<'_> {
         let words = format!("Everyone, roll the {die}. The most Dots starts.");
         self.cues.push(Cue::new(0, words));
         let mut prompt = Prompt::new(format!("Everyone: roll the {die}."));
-        prompt.lead_with("The one who has the most Dots starts. A Crown is none, and ties roll again.");
+        prompt.lead_with(
+            "The one who has the most Dots starts. A Crown is none, and ties roll again.",
+        );
         prompt.lead_with(self.ceremonies());
         for (seat, name) in self.setup.seats().zip(&self.setup.names) {
             prompt.offer(seat.0 + 1, name, Some(seat));
