@@ -21,7 +21,7 @@ test('a whole game with Signs only, by keyboard, which is then listed and opened
   const app = await setUp('Signs only', '60 s', 'Ada', 'Bo', 'Mary Ann');
   await play(app, '2 r 2 Space');
   await play(app, 'a s');
-  await app.sees('Bo reads the Oracle: roll the Dots die.', PROMPT);
+  await app.sees('Bo: roll the Dots die.', PROMPT);
   await play(app, 'c');
   await app.sees('Everyone returns their Round dice.', PROMPT);
   await play(app, '4 Space a e w Space a o c c 2 p 1 Space e Space Space Space');
@@ -63,7 +63,7 @@ test('a whole game with Rows, in which the referee sees the end', async () => {
   const app = await setUp('Rows', 'we use our own', 'Ada', 'Bo');
   await play(app, '1 r 2');
   await play(app, 'c c Space c m w 1 Space p 2 Enter Space h 1 c Space r c Space c u Space');
-  await play(app, 'c c Space c u Space c c Space t Space c s r 1 a d');
+  await play(app, 'c c Space c u Space c c Space t Space c s r 1 a d Enter');
   await app.sees('An Omen', '.verdict');
   await play(app, 'w 3 Space');
   // Each round, Ada scores an Eclipse that the host entered no Claims for.
@@ -96,11 +96,11 @@ test('a False Sign dispute gives reasons, and stays in the record', async () => 
   const app = await sitAt(
     'player Ada; player Bo; stand Round-2; glass 120; Ada shows Crown Crown ? ?',
   );
-  await play(app, 'Space a d s r 2 s r 2');
+  await play(app, 'Space a d s r 2 s r 2 Enter');
   await app.sees('Not a Seal: the twins match both parts of the Stand.', '.verdict');
   const met = async () => (await app.texts('.requirements li')).map((it) => it.split(':')[0]);
   await expect.poll(met).toEqual(['Met', 'Met', 'Not met']);
-  await app.sees('pays with one from the Row', PROMPT);
+  await app.sees('pay a die from your Row', PROMPT);
   await play(app, '1');
   await app.sees('Ada False Sign By call, under Round-2', '.record');
   await expect

@@ -128,6 +128,6 @@ test('neither a text field nor a locked keyboard fires a shortcut', async () => 
   await play(app, 'Ctrl+l ?');
   await app.sees('Lock the keyboard', '.key-map');
   await play(app, 'c u');
-  await app.sees('Ada has acted', PROMPT);
+  await app.sees('Ada: call a Sign', PROMPT);
   expect(entries(app)).toEqual(['Ada claim ?']);
 });

@@ -31,7 +31,6 @@ test('the first game', async () => {
   const app = await launch();
   await app.click('New game');
   await seat(app, 'Ada', 'Bo', 'Cy');
-  await app.click('Signs only');
   await app.click('To the table');
   await app.sees('who has the most Dots', PROMPT);
   await follow(app, 'hosting.md');

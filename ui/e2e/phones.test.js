@@ -63,14 +63,14 @@ test('a seat plays through lost messages, silence, a reload, a sleep and a resta
 
   await bo.tap('Astral Sign!');
   await bo.page.reload();
-  await bo.tap('Seal');
+  await bo.tap('A Sign, in my turn', 'Seal');
   await bo.sees('You call a Seal');
   await bo.sleep(true);
   await ada.tap('Accept');
-  await ada.sees('Bo reads the Oracle');
+  await ada.sees('Bo: roll the Dots die');
   await expect.poll(() => bo.text()).toContain('You call a Seal');
   await bo.sleep(false);
-  await bo.sees('You read the Oracle: roll the Dots die.');
+  await bo.sees('Roll the Dots die.');
 
   await app.kill();
   await bo.sees('The laptop is not answering');
@@ -96,7 +96,7 @@ test('the host lets a second phone in, removes it, and switches phones off and o
   await app.sees(HOSTILE, '[aria-label="Who is connected"]');
   await app.expectAccessible();
   await app.click('Let in');
-  await second.sees('Ada is next');
+  await second.sees('Ada: turn the glass');
   await old.sees('This phone has lost its place');
 
   await app.click('Remove');
@@ -141,6 +141,6 @@ test('the page plays in WebKit', async () => {
   await webkit.sees(/^1[01]\d$/, '[role=timer]');
   await webkit.expectAccessible();
   await webkit.click('Done');
-  await app.sees('Bo takes', PROMPT);
-  await webkit.sees('Bo takes');
+  await app.sees('Bo: take', PROMPT);
+  await webkit.sees('Bo: take');
 });

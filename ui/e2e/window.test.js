@@ -11,7 +11,7 @@ const PLAYERS = 'player Ada; player Bo; stand Round-2';
 const xdotool = (...words) => execFileSync('xdotool', words, { encoding: 'utf8' }).trim();
 
 test('the sand runs out while the window is hidden, rings, and waits for Sabotage', async () => {
-  const app = await sitAt(PLAYERS, 'glass 10; Ada shows Crown Sun-Wavy-1');
+  const app = await sitAt(PLAYERS, 'glass 10; variant silent-assembly; Ada shows Crown Sun-Wavy-1');
   await app.run(() => {
     const { start } = OscillatorNode.prototype;
     window.bells = [];
@@ -23,16 +23,17 @@ test('the sand runs out while the window is hidden, rings, and waits for Sabotag
   await play(app, 'Space');
   const id = xdotool('search', '--onlyvisible', '--name', '^Astral Referee$');
   xdotool('windowunmap', '--sync', id);
-  await app.sees('Ada’s sand has run out: Bo rolls a die from Ada’s Row', PROMPT);
+  await app.sees('Time, Ada.', PROMPT);
   xdotool('windowmap', '--sync', id);
-  await app.sees(/Ada 0 Time is up/i, '.hourglass');
-  await expect.poll(() => app.run(() => window.bells)).toEqual([880, 392, 311, 233]);
+  await app.sees(/Ada (0|\+\d+) Time is up/i, '.hourglass');
+  await expect.poll(() => app.run(() => window.bells.slice(-5))).toEqual([1319, 1319, 392, 311, 233]);
   expect(entries(app)).toHaveLength(1);
 
-  await play(app, 'o 2 Ctrl+m Space');
+  await play(app, 'Ctrl+m o 2 Space');
+  await app.run(() => (window.bells = []));
   expect(entries(app).at(-1)).toBe('Ada timeout Sun-Wavy-1');
-  await app.sees('Bo’s sand has run out', PROMPT);
-  await expect.poll(() => app.run(() => window.bells)).toHaveLength(4);
+  await app.sees('Time, Bo.', PROMPT);
+  await expect.poll(() => app.run(() => window.bells)).toEqual([]);
 });
 
 test('a killed app comes back to its game, at rest, with undo and redo', async () => {
@@ -60,7 +61,7 @@ test('a saved sheet opens the game that the ledger has, with its newer play', as
   await first.kill();
 
   const app = await launch(first.place, saved);
-  await app.sees('Bo takes one action.', PROMPT);
+  await app.sees('Bo: take one action.', PROMPT);
   expect(games(app)).toHaveLength(1);
 });
 
@@ -69,7 +70,7 @@ test('a write that fails is shown at once', async () => {
   const other = await launch(app.place);
   await play(other, 't');
   await other.kill();
-  await app.sees('Ada has acted', PROMPT);
+  await app.sees('Ada: call a Sign', PROMPT);
 
   const sql = `CREATE TRIGGER no_room BEFORE INSERT ON revisions BEGIN SELECT RAISE(ABORT, 'no room'); END`;
   execFileSync('sqlite3', [app.place.ledger, '.timeout 5000', sql]);

@@ -14,6 +14,6 @@ test('a game in progress, and a verdict', async () => {
   await play(app, 'Space');
   await expect.poll(async () => Number(await app.text('.seconds'))).toBeLessThan(22);
   await app.screenshot('docs/images/table.png');
-  await play(app, 'c s w 3 a d');
+  await play(app, 'c s w 2 a d Enter');
   await app.screenshot('docs/images/verdict.png');
 });

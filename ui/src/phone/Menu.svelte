@@ -25,7 +25,10 @@
   const playing = $derived(
     board?.board === 'assembly' ? !board.result : board?.board === 'starlight' && !board.finished,
   );
-  const rare = $derived(rareOf(prompt));
+  const rare = $derived([
+    ...rareOf(prompt),
+    ...(prompt?.choices.filter((it) => it.role === 'give-turn') ?? []),
+  ]);
   const own = $derived(
     view.table?.prompt.choices.filter((it) => it.prominence !== 'unshown') ?? [],
   );

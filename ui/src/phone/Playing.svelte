@@ -129,7 +129,7 @@
     <TapButton choice={clock} class="clock">
       <Glass glass={table.glass} twoFaced />
     </TapButton>
-  {:else if table?.prompt.side_question && !drawer}
+  {:else if table?.prompt.side_question && !drawer && assembly?.verdict?.is_sign !== null}
     {#if table.glass && isFalling(table.glass)}<GlassLine glass={table.glass} />{/if}
     <SideQuestion prompt={table.prompt} />
   {:else if table?.glass && mine && isFalling(table.glass) && !table.countdown}

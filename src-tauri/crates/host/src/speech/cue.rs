@@ -48,7 +48,6 @@ impl Cue {
         Self { life, ..self }
     }
 
-    #[expect(dead_code)]
     pub fn once(self) -> Self {
         let life = Life::Once;
         Self { life, ..self }

@@ -22,7 +22,7 @@ pub fn play(seed: u64, tracking: Tracking, watch: &mut dyn FnMut(&Room)) -> Play
 }
 
 /// `ASTRAL_GAMES=200` plays that many at each depth.
-fn seeds() -> Range<u64> {
+pub fn seeds() -> Range<u64> {
     0..std::env::var("ASTRAL_GAMES").map_or(8, |games| games.parse().unwrap())
 }
 

@@ -1,4 +1,5 @@
 mod between_games;
+mod blind;
 mod calls;
 mod catching_up;
 mod crowd;

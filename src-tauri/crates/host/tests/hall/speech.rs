@@ -94,6 +94,22 @@ fn a_line_goes_with_its_step_but_payments_and_returns_stay_until_undone() {
 }
 
 #[test]
+fn the_end_limit_is_mentioned_once_when_possible_and_again_when_certain() {
+    let (mut room, mut ear) = at_the_laptop("tracking signs; glass 60; Cy has 26");
+    assert_eq!(
+        ear.hears(room.press("space a s 4")),
+        "Ada, end your turn. The Pool may be down to eight."
+    );
+    assert_eq!(ear.hears(room.press("space a s 1 space")), "Cy.");
+
+    let (mut room, mut ear) = at_the_laptop("tracking signs; glass 60; Cy has 38");
+    assert_has(
+        ear.hears(room.press("space a s")) + &ear.hears(room.press("4")),
+        "The Pool is down to eight. Last round: Cy plays last.",
+    );
+}
+
+#[test]
 fn a_veiled_payment_sounds_the_same_whatever_the_pouch_holds() {
     let said = |points: u32| {
         let lines = format!("tracking signs; glass 60; variant veiled-score; Ada has {points}");
@@ -156,9 +172,8 @@ fn a_device_that_takes_over_asks_for_no_payment_again() {
     let (mut room, [ada, ..]) = Room::seated("tracking signs; glass 60; Ada has 3");
     room.press("space h 2 s");
     choose(&mut room, ada, "voice");
-    let said = Ear::at(&room, ada).heard.len();
     let lines = room.view(ada).speech.unwrap().lines;
-    assert!(said > 0 && !lines.iter().any(|line| line.words.contains("pays")));
+    assert!(!lines.is_empty() && !lines.iter().any(|line| line.words.contains("pays")));
 }
 
 #[test]

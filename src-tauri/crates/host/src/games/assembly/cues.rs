@@ -7,6 +7,7 @@ use astral_assembly::{
 };
 use astral_game::assembly::records_passes;
 
+use super::desk::end_limit;
 use crate::GlassState;
 use crate::desk::DeskContext;
 use crate::speech::{Cue, Tone, in_words};
@@ -23,14 +24,21 @@ pub fn cues(table: &Table<'_>) -> Vec<Cue> {
         }
         cues.push(Cue::new(0, "Roll the dice into the Pool."));
     }
+    let limit = in_words(game.end_limit());
     for at in table.fresh.clone() {
         if let Entry::By(seat, Act::Timeout(lost)) = table.played.entries()[at] {
             cues.push(sabotage(game, at, seat, lost.is_some()));
+        }
+        if table.played.entries()[at] == Entry::Limit && end_limit::is_proven(table) {
+            cues.push(Cue::new(at, format!("The Pool is down to {limit}.")).lasting());
         }
         let events = table.played.events()[at].iter();
         cues.extend(events.filter_map(|event| news(table, at, event)));
     }
     cues.extend(step(table));
+    if game.owed().is_none() && end_limit::is_possible(table) {
+        cues.push(Cue::new(0, format!("The Pool may be down to {limit}.")).once());
+    }
     cues
 }
 

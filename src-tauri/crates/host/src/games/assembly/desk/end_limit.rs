@@ -63,6 +63,11 @@ fn is_certain(game: &Game) -> bool {
     scored + game.end_limit() >= game.setup().dice()
 }
 
+/// Whether the scores alone show that it has, and the table may be told.
+pub fn is_proven(table: &DeskContext<'_, Game>) -> bool {
+    may_speak(table) && is_certain(table.game())
+}
+
 /// `limit`, if the last gesture has made it certain. Once undone, it is not written again.
 pub fn follow_up(before: &Game, table: &DeskContext<'_, Game>) -> Option<Entry> {
     let game = table.game();
@@ -75,7 +80,7 @@ pub fn news(table: &DeskContext<'_, Game>) -> String {
     let (game, fresh) = (table.game(), &table.fresh);
     let limit = game.end_limit();
     let is_written = table.played.entries()[fresh.clone()].contains(&Entry::Limit);
-    if is_written && may_speak(table) && is_certain(game) {
+    if is_written && is_proven(table) {
         format!("With so many dice scored, the Pool is down to {limit}: this is the last round.")
     } else if possible_after(table).is_some_and(|it| fresh.start < it && it <= fresh.end) {
         format!("From now on the Pool may be down to {limit}.")
