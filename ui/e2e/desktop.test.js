@@ -27,7 +27,7 @@ test('a double click answers one prompt', async () => {
   );
   await play(app, 'Space');
   await mouse(app, '[data-key=space]', 1, 2, 200);
-  await app.sees('Bo takes', PROMPT);
+  await app.sees('Bo: take', PROMPT);
   await mouse(app, '[data-key=a]', 1, 2, 100);
   await app.find('.prompt button', 'Eclipse');
   await play(app, 'Esc');

@@ -36,17 +36,17 @@ test('the host moves between live tables, and no glass runs unseen', async () =>
   await app.sees('out of sight', PROMPT);
 
   await app.click('Table 3', 'nav button');
-  await app.sees(/out of sight.*Bo takes one action/, PROMPT);
+  await app.sees(/Bo: take one action.*out of sight/, PROMPT);
   await play(app, 'a Ctrl+2');
   await app.find('nav button', 'Table 3, waiting for a ruling');
   await app.click('Home');
   await app.sees('Just begun · Kit, Lu, Max', '.menu-item');
   await app.press('Ctrl+1');
-  await app.sees('Ivy takes one action', PROMPT);
+  await app.sees('Ivy: take one action', PROMPT);
 
   await app.kill();
   app = await launch(place);
-  await app.sees('Ivy takes one action', PROMPT);
+  await app.sees('Ivy: take one action', PROMPT);
   await play(app, 'Ctrl+3');
-  await app.sees(/The app was closed.*Bo takes one action/, PROMPT);
+  await app.sees(/Bo: take one action.*The app was closed/, PROMPT);
 });

@@ -26,7 +26,9 @@ test('the sand runs out while the window is hidden, rings, and waits for Sabotag
   await app.sees('Time, Ada.', PROMPT);
   xdotool('windowmap', '--sync', id);
   await app.sees(/Ada (0|\+\d+) Time is up/i, '.hourglass');
-  await expect.poll(() => app.run(() => window.bells.slice(-5))).toEqual([1319, 1319, 392, 311, 233]);
+  await expect
+    .poll(() => app.run(() => window.bells.slice(-5)))
+    .toEqual([1319, 1319, 392, 311, 233]);
   expect(entries(app)).toHaveLength(1);
 
   await play(app, 'Ctrl+m o 2 Space');
