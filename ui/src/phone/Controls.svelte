@@ -30,7 +30,9 @@
   const question = $derived(
     [passOf(prompt) ? '' : prompt.sentence, ...answers.map((it) => it.key + it.label)].join(),
   );
-  const news = $derived(view.notice?.text ?? view.table?.news.join(' ') ?? '');
+  // What went before is no help to a player who is being asked something.
+  const isAsked = $derived(!passOf(prompt) && answers.length > 0 && !!view.table?.glass);
+  const news = $derived(view.notice?.text ?? (isAsked ? '' : view.table?.news.join(' ')));
   const pending = $derived(board?.board === 'assembly' ? board.pending.join(' ') : '');
 
   function onkeydown({ key }: KeyboardEvent): void {

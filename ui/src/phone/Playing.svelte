@@ -33,7 +33,8 @@
   const { table, seat } = $derived(view);
   const assembly = $derived(table?.board.board === 'assembly' ? table.board : undefined);
   const active = $derived(table ? playersOf(table).findIndex((it) => it.active) : -1);
-  const mine = $derived(active === seat?.index);
+  // A late call shows the turn that it belongs to, which is nobody's new turn.
+  const mine = $derived(active === seat?.index && !table?.draft);
   const drawer = $derived(
     ((actsForTable && isHalfMade(seat?.drawer)) || seat?.waits_for_referee) && seat?.drawer,
   );
@@ -42,7 +43,10 @@
   const pass = $derived(passOf(prompt));
   const inPlay = $derived(!!assembly && !!table?.game && !assembly.result);
   const ownSign = $derived(signOf(table?.prompt));
-  const passes = $derived(!!table?.glass || (inPlay && active >= 0));
+  const passes = $derived(
+    !!table?.glass || (inPlay && !!assembly?.seats.some((it) => it.glass || it.row)),
+  );
+  const judges = $derived(!!assembly?.verdict && !isFalling(table?.glass));
   const clock = $derived(!seat && isFalling(table?.glass) && !table?.countdown && pass);
   const mendsDice = $derived(table?.prompt.choices.some((it) => it.role === 'mend-die'));
   const cue = $derived.by((): Signal | undefined => {
@@ -129,7 +133,7 @@
     <TapButton choice={clock} class="clock">
       <Glass glass={table.glass} twoFaced />
     </TapButton>
-  {:else if table?.prompt.side_question && !drawer && assembly?.verdict?.is_sign !== null}
+  {:else if table?.prompt.side_question && !drawer && !judges}
     {#if table.glass && isFalling(table.glass)}<GlassLine glass={table.glass} />{/if}
     <SideQuestion prompt={table.prompt} />
   {:else if table?.glass && mine && isFalling(table.glass) && !table.countdown}

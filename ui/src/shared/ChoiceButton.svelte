@@ -15,7 +15,7 @@
     prominence,
     {
       primary: prominence === 'first',
-      long: /^\d$/.test(key) && label.length > 8,
+      long: label.length > (/^\d$/.test(key) ? 8 : 14),
       pictured: art?.art === 'face' && label,
       sign: art?.art === 'sign',
     },
@@ -55,7 +55,7 @@
   }
 
   .sign {
-    --die: 1.45rem;
+    --die: min(1.45rem, 1.8vw);
     display: inline-grid;
     grid-template-columns: auto auto;
     gap: 0 0.45rem;

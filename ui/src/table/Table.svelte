@@ -92,7 +92,12 @@
   }
 
   .hidden {
-    display: none;
+    visibility: hidden;
+  }
+
+  /* A phone can start the sand while one is open. */
+  .hidden :global(dialog) {
+    visibility: visible;
   }
 
   .railed {
