@@ -15,6 +15,13 @@ async function setUp(depth, glass, ...names) {
   return app;
 }
 
+async function openCustoms(app) {
+  await app.click('Variants and customs');
+  await app.run(() => document.querySelector('details details').scrollIntoView());
+  await app.click('16 customs that change no rule');
+  await app.run(() => document.querySelector('details details').scrollIntoView());
+}
+
 const ladder = (app) => app.texts('.result tbody tr');
 
 test('a whole game with Signs only, by keyboard, which is then listed and opened again', async () => {
@@ -24,7 +31,7 @@ test('a whole game with Signs only, by keyboard, which is then listed and opened
   await app.sees('Bo: roll the Dots die.', PROMPT);
   await play(app, 'c');
   await app.sees('Everyone returns their Round dice.', PROMPT);
-  await play(app, '4 Space a e w Space a o c c 2 p 1 Space e Space Space Space');
+  await play(app, '4 Space a e w Space a o c c 2 p 1 Space e 2 Space Space Space');
   await app.sees('The last round is over', PROMPT);
   await play(app, 'a 1 o q 3 Enter');
 
@@ -156,7 +163,7 @@ test('a veiled game, with a Seal keyed as an Omen and mended six turns later', a
 test('a roll-off', async () => {
   const app = await sitAt('player Ada; player Bo; player Cy; stand Round-2; stop');
   await play(app, 'Enter c 1 1');
-  await app.sees('Roll-off: Bo rolls the Dots die.', PROMPT);
+  await app.sees('Bo: roll the Dots die. Roll-off', PROMPT);
   await play(app, '2 4');
   await app.sees('Cy wins, level on every count, by the roll-off', '.result');
   expect((await ladder(app)).map((row) => row.slice(0, 4))).toEqual(['1 Cy', '2 Ad', '2 Bo']);
@@ -168,8 +175,7 @@ test('the setup is changed in mid-game, and house rules are kept under a name', 
   await app.press('s');
   await app.click('Move Bo up');
   await app.fill('Ada’s glass', 45);
-  await app.click('Variants and customs');
-  await app.click('customs that change no rule');
+  await openCustoms(app);
   await app.click('Equal Glass.');
   await app.sees('Under Equal Glass, every seat has the same time.', 'footer');
   await app.click('Equal Glass.');
@@ -184,8 +190,7 @@ test('the setup is changed in mid-game, and house rules are kept under a name', 
 
   await app.click('Home');
   await app.click('New game');
-  await app.click('Variants and customs');
-  await app.click('customs that change no rule');
+  await openCustoms(app);
   await app.click('Iron Touch.');
   await app.sees('None', 'summary');
   await app.click('Strict');

@@ -31,21 +31,22 @@ test('the key budgets with a glass', async () => {
   await task(app, 3, 'h 3 o', 'Bo shift Cy', 'Cy blessing agreed omen');
   await task(app, 2, 'r 2', 'Cy oracle Round 2');
   await play(app, 'Space');
-  await task(app, 3, 'a 1 s', 'Ada call agreed seal');
+  await task(app, 3, 'a 1 s', 'Cy end', 'Ada call agreed seal');
   await play(app, '2 Space');
   const faces = 1 + 1 + 3 + 3;
   await task(
     app,
     3 + faces,
     'a 3 d c c s r 2 s r 2',
+    'Bo end',
     'Cy call Crown Crown Sun-Round-2 Sun-Round-2',
   );
   await app.sees('Not a Seal', '.verdict');
 
   const whole = entries(app);
   await play(app, 'z');
-  expect(entries(app)).toEqual(whole.slice(0, -1));
-  await task(app, 1, 'y', whole.at(-1));
+  expect(entries(app)).toEqual(whole.slice(0, -2));
+  await task(app, 1, 'y', ...whole.slice(-2));
   await play(app, 'g');
   await task(app, 1, 'g');
   await glassIs(app, 'At rest');

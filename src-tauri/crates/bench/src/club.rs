@@ -141,6 +141,17 @@ mod tests {
     }
 
     #[test]
+    fn a_copy_of_a_muted_ledger_is_muted() {
+        let folder = tempfile::tempdir().unwrap();
+        let [ledger, copy] = ["club.sqlite", "copy.sqlite"].map(|it| folder.path().join(it));
+        mute(&ledger).unwrap();
+        std::fs::copy(&ledger, &copy).unwrap();
+        let (mut hall, now) = (Hall::new(7), Moment(Duration::ZERO));
+        hall.use_ledger(&copy, now);
+        assert!(hall.view(ClientId::WINDOW, now).muted);
+    }
+
+    #[test]
     fn games_left_live_come_back_beside_the_one_that_is_timed() {
         let folder = tempfile::tempdir().unwrap();
         let [ledger, path] = ["club.sqlite", "game.astral"].map(|it| folder.path().join(it));
