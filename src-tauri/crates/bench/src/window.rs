@@ -16,8 +16,9 @@ use crate::{Result, club, usage};
 /// The prompt's sentence.
 pub const PROMPT: Rectangle = area(340, 568, 600, 62);
 
-/// What a pass must change: the prompt, a line down through the seats' plates, and the glass's name.
-const PASS: [Rectangle; 3] = [PROMPT, area(501, 40, 1, 470), area(620, 70, 160, 45)];
+/// What a pass must change: the prompt, a strip that meets the seats' plates with a rail of tables or
+/// none, and the glass's name.
+const PASS: [Rectangle; 3] = [PROMPT, area(502, 40, 22, 470), area(620, 70, 160, 45)];
 
 /// The least time between keys, in milliseconds, and by how much more it varies.
 const HURRIED: (u64, u64) = (80, 17);
