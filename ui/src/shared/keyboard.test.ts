@@ -48,7 +48,7 @@ describe('chords', () => {
     const taken = [...'abcdefghijklmnopqrstuvwxyz0123456789', 'Enter', ' ']
       .map((key) => chord(key, { ctrlKey: true })?.slice('ctrl+'.length))
       .filter(Boolean);
-    expect(taken.join(' ')).toBe('d l m s y z 1 2 3 4 5 6 7 8 enter');
+    expect(taken.join(' ')).toBe('d k l m s y z 1 2 3 4 5 6 7 8 enter');
     expect(chord('z', { ctrlKey: true, altKey: true })).toBeNull();
     expect(chord('d', { metaKey: true })).toBeNull();
   });

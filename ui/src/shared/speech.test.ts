@@ -19,8 +19,15 @@ const turn = (id: number, words: string, seat = 0): SpokenLine => ({
 });
 const payment = (id: number): SpokenLine => ({ ...turn(id, 'Bo pays Cy two.'), lasts: true });
 
-/** A fresh page with these voices. `log` has what it said, and the pitches that it rang. */
-async function page(...voices: object[]) {
+interface Page {
+  /** What it said, and the pitches that it rang. */
+  log: (string | number)[];
+  hear: (lines: SpokenLine[], sound?: Sound) => void;
+  finish: () => void;
+}
+
+/** A fresh page with these voices. */
+async function page(...voices: object[]): Promise<Page> {
   const log: (string | number)[] = [];
   let speaking: Utterance | undefined;
   vi.stubGlobal('SpeechSynthesisUtterance', Utterance);
