@@ -49,6 +49,7 @@ test('a whole game with Signs only, by keyboard, which is then listed and opened
     'Mary Ann Eclipse +3 By call, under Round-4',
     'Bo Seal +2 By call, under Round-2',
   ];
+  await app.find('.review button', 'Figures');
   await app.click('Record', '.review button');
   await expect.poll(() => app.texts('.record li')).toEqual(record);
 

@@ -12,7 +12,7 @@
   const { board } = $derived(table);
   const scoring = $derived(board.board === 'assembly' && !board.result ? board.scoring : []);
   const told = $derived(
-    [...table.news, table.prompt.to_do ?? '', table.prompt.lead ?? ''].join(' '),
+    [table.prompt.to_do ?? '', ...table.news, table.prompt.lead ?? ''].join(' '),
   );
 </script>
 
@@ -28,7 +28,7 @@
       { wordy: told.length + table.prompt.sentence.length > (clock ? 100 : 130) },
     ]}
   >
-    <span>{told} <span class="next">{table.prompt.sentence}</span></span>
+    <span><span class="next">{table.prompt.sentence}</span> {told}</span>
   </h1>
   {#if clock}<div class="panel clock"><RoundClock {clock} /></div>{/if}
 </footer>

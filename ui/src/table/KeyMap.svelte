@@ -27,7 +27,7 @@
   .key-map {
     height: 100%;
     overflow: auto;
-    padding: 0.7rem 1.2rem 0;
+    padding: 0.4rem 1.2rem 0;
     font-size: var(--font-small);
   }
 
@@ -37,7 +37,7 @@
   }
 
   .group {
-    padding-bottom: 0.5rem;
+    padding-bottom: 0.25rem;
     break-inside: avoid;
   }
 
