@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { launch, ROOT, scratch } from './support/app.js';
 import { open, standings, startSeason } from './support/league.js';
 import { linkIn, wifi } from './support/phones.js';
-import { games, turnToDisplay } from './support/table.js';
+import { games, overflowing, turnToDisplay } from './support/table.js';
 
 const MEMBERS = 'Ada Bo Cy Di Ed Flo Gus Hal Ivy Jürgen Kofi Priya Zoë'.split(' ');
+/** As WebDriver spells it. */
+const F2 = '\uE032';
 const SHOTS = resolve(ROOT, 'target/door');
 
 const shoot = (phone, name) => phone.page.screenshot({ path: `${SHOTS}/${name}.png` });
@@ -116,7 +118,7 @@ test('13 members play two rounds, and the host clicks or presses at most five ti
   await app.sees(MEMBERS[0], '[aria-label="Proposed seating"]');
   const proposed = await app.texts('[aria-label="Proposed seating"] li');
   await app.screenshot(`${SHOTS}/proposed.png`);
-  await app.press('F2');
+  await app.press(F2);
   const second = await tablesOf(app, 2, phones);
   expect(second.map((table, at) => `${at + 1} ${table.map((it) => it.name).join(', ')}`)).toEqual(
     proposed,
@@ -231,3 +233,31 @@ test('a newcomer, a helper, slips that differ, the clock and a leaver', async ()
   await open(app, 'League', 'Log');
   await app.sees(`confirmed by the helper ${helper.name}`);
 }, 300_000);
+
+test('the rail holds 32 live tables, and the clock rings at the Table after a restart', async () => {
+  const names = Array.from({ length: 64 }, (_, at) => `Player ${at + 1}`);
+  const { app: before } = await club(names, 60);
+  await before.run(async () => {
+    const club = (ask) => window.__TAURI_INTERNALS__.invoke('club', { ask });
+    const plan = (change) => club({ ask: 'plan', change });
+    for (const { player } of (await club({ ask: 'roster' })).answer) {
+      await plan({ move: 'check-in', player: player.id });
+    }
+    await plan({ move: 'seat', new_round: true, by_standing: false, tables: 32 });
+  });
+  await before.click('Start all tables');
+  await before.click('Start with these');
+  await before.find('button', 'Go to table 32');
+  await before.fill('minutes', 1);
+  await before.click('Start the clock');
+  await before.click('Go to table 2');
+  await before.sees(/^[01]:\d\d/, '[aria-label="Round clock"]');
+  await before.kill();
+
+  const app = await launch(before.place);
+  await app.click('Table 32', 'nav button');
+  await app.sees('32', 'nav [aria-current=true]');
+  await expect.poll(() => overflowing(app)).toEqual([]);
+  await expect.poll(() => app.text(), { timeout: 70_000 }).toContain('The round’s time is up');
+  await app.screenshot(`${SHOTS}/rail.png`);
+}, 240_000);

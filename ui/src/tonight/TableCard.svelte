@@ -153,13 +153,13 @@
       </button>
     {:else if state === 'on-paper'}
       <p class="muted small">
-        On paper.
+        Being played on paper.
         <button
           class="link"
-          aria-label="Not begun after all: {title}"
+          aria-label="Undo: {title} has not begun"
           onclick={() => plan({ move: 'on-paper', table: id, on: false })}
         >
-          Not begun after all
+          Undo
         </button>
       </p>
       <button aria-label="Result of {title}" onclick={() => onpaper()}>Result</button>

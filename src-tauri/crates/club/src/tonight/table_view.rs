@@ -2,6 +2,7 @@
 
 use astral_game::Kind;
 use astral_ledger::{GameId, GameSummary, SeasonId, Stage, Status, TableId};
+use astral_notation::count;
 use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
@@ -64,7 +65,7 @@ pub struct HandedInView {
     pub slip: Slip,
     /// Who sent it.
     pub by: String,
-    /// `Ada 9, Bo 4`
+    /// `Ada 9 (2 Eclipses), Bo 4`
     pub text: String,
 }
 
@@ -123,9 +124,23 @@ impl Night {
         let slip = &handed_in.slip;
         let rows = slip.rows.iter().map(|row| {
             let side = self.roster.team(&self.roster.keys(&row.players)?);
-            Ok(match slip.by_places {
+            let result = match slip.by_places {
                 true => format!("{side} in place {}", row.place),
                 false => format!("{side} {}", row.points),
+            };
+            // Two slips may differ in these alone.
+            let figures = [
+                (&row.eclipses, "Eclipse", "Eclipses"),
+                (&row.seals, "Seal", "Seals"),
+                (&row.row, "Row die", "Row dice"),
+            ];
+            let figures = figures.into_iter().filter_map(|(typed, one, many)| {
+                Some(count(typed.trim().parse::<u32>().ok()?, one, many))
+            });
+            let rolloff = row.won_rolloff.then(|| "won the roll-off".to_owned());
+            Ok(match Vec::from_iter(figures.chain(rolloff)).join(", ") {
+                none if none.is_empty() => result,
+                figures => format!("{result} ({figures})"),
             })
         });
         Ok(HandedInView {

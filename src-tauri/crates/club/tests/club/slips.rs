@@ -140,6 +140,10 @@ fn a_slip_is_recorded_once_a_second_player_agrees_from_another_phone_and_address
     hand("A", [2, 2]);
     hand("A", [1, 1]);
     assert_eq!(trouble(), Value::Null);
+    assert_eq!(
+        club.table_at(&at(0, 0))["handed_in"][0]["text"],
+        "A 9 (2 Eclipses, 1 Seal), B 4 (0 Eclipses, 2 Seals)"
+    );
     for from in [[1, 1], [2, 1], [1, 2]] {
         hand("B", from);
         assert_eq!((club.table().as_str(), trouble().is_string()), ("", true));

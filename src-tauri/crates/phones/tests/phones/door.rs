@@ -1,6 +1,8 @@
 //! The door's code, newcomers, helpers, and codes that outlast their round.
 
-use astral_host::{ClientId, Moment, Role};
+use std::collections::BTreeMap;
+
+use astral_host::{ClientId, Hall, Moment, Role};
 use astral_phones::{CodeFor, PhonesAsk};
 use serde_json::{Value, json};
 
@@ -243,4 +245,31 @@ async fn the_doors_code_is_on_the_display_only_while_the_host_has_it_there() {
     assert_ne!(shown().unwrap(), first);
     room.switch(false).await;
     assert_eq!(shown(), None);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_phone_at_every_seat_of_32_tables_starts_and_plays_its_own() {
+    let names = Vec::from_iter((1..=128).map(|it| format!("Player{it}")));
+    let room = club_of(&names.join(" ")).await;
+    let mut phones = BTreeMap::new();
+    for name in names {
+        let phone = at_the_door(&room, "seat", &name).await;
+        phones.insert(name, phone);
+    }
+    let game = json!({ "kind": "astral-assembly", "depth": "signs", "variants": [], "stands": [] });
+    let rules = json!({ "game": game, "glass": 30, "second_press": false });
+    room.club(json!({ "ask": "plan", "change": { "move": "house-rules", "rules": rules } }));
+    let round = seat_round(&room, 32);
+    for table in round.as_array().unwrap() {
+        let name = |seat: usize| table["names"][seat].as_str().unwrap();
+        let starter = phones.get_mut(name(0)).unwrap();
+        let ready = json!({ "act": "ready", "table": table["id"] });
+        assert_eq!(starter.post("night", &ready).await.status, 200);
+        starter.play("r 2 space space").await;
+        let last = phones.get_mut(name(3)).unwrap().look().await;
+        assert_eq!(last["number"], table["number"]);
+        assert_eq!(last["table"]["glass"]["name"], name(1));
+    }
+    let lines = room.hall(Hall::tables);
+    assert_eq!(Vec::from_iter(lines.iter().map(|it| it.phones)), [4; 32]);
 }
