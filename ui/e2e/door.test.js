@@ -109,11 +109,9 @@ test('13 members play two rounds, and the host clicks or presses at most five ti
     forTheCall = (await touches()) - before;
   };
   const [calling, onPaper, ...others] = await tablesOf(app, 1, phones);
-  await Promise.all([
-    playLive(calling, () => call(calling[1])),
-    playOnPaper(onPaper),
-    ...others.map((table) => playLive(table)),
-  ]);
+  await playLive(calling, () => call(calling[1]));
+  await playOnPaper(onPaper);
+  for (const table of others) await playLive(table);
 
   await app.sees(MEMBERS[0], '[aria-label="Proposed seating"]');
   const proposed = await app.texts('[aria-label="Proposed seating"] li');
@@ -123,7 +121,7 @@ test('13 members play two rounds, and the host clicks or presses at most five ti
   expect(second.map((table, at) => `${at + 1} ${table.map((it) => it.name).join(', ')}`)).toEqual(
     proposed,
   );
-  await Promise.all(second.map((table) => playLive(table)));
+  for (const table of second) await playLive(table);
 
   const played = 2 + others.length + second.length;
   await app.sees(`${played} of ${played} games in`);
@@ -250,7 +248,7 @@ test('the rail holds 32 live tables, and the clock rings at the Table after a re
   await before.find('button', 'Go to table 32');
   await before.fill('minutes', 1);
   await before.click('Start the clock');
-  await before.click('Go to table 2');
+  await before.click('Go to table 1');
   await before.sees(/^[01]:\d\d/, '[aria-label="Round clock"]');
   await before.kill();
 

@@ -177,7 +177,7 @@ export type HandedInView = { slip: Slip,
  */
 by: string, 
 /**
- * `Ada 9, Bo 4`
+ * `Ada 9 (2 Eclipses), Bo 4`
  */
 text: string, };
 

@@ -15,6 +15,9 @@ use crate::table_at::TableAt;
 /// How many tables can be live together.
 pub const MOST_TABLES: usize = 32;
 
+/// More tables than this are only counted, in a message.
+const MOST_NAMED: usize = 4;
+
 /// A player at a table. A newcomer has no id until the game is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatedPlayer {
@@ -142,7 +145,11 @@ impl Step<'_> {
             Some(why) if started.is_empty() => return Err(why),
             why => self.said.extend(why.map(|it| it.to_string())),
         }
-        self.said.insert(0, format!("Started {}.", list(started)));
+        let started = match started.len() {
+            ..=MOST_NAMED => list(started),
+            many => format!("{many} tables"),
+        };
+        self.said.insert(0, format!("Started {started}."));
         Ok(())
     }
 

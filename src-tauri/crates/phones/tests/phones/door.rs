@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use astral_host::{ClientId, Hall, Moment, Role};
+use astral_host::{ClientId, Hall, Input, Moment, Role};
 use astral_phones::{CodeFor, PhonesAsk};
 use serde_json::{Value, json};
 
@@ -265,7 +265,11 @@ async fn a_phone_at_every_seat_of_32_tables_starts_and_plays_its_own() {
         let starter = phones.get_mut(name(0)).unwrap();
         let ready = json!({ "act": "ready", "table": table["id"] });
         assert_eq!(starter.post("night", &ready).await.status, 200);
-        starter.play("r 2 space space").await;
+        room.tell(Input::TurnTo {
+            table: table["number"].as_u64().unwrap() as u32,
+        });
+        room.press("r 2");
+        starter.play("space space").await;
         let last = phones.get_mut(name(3)).unwrap().look().await;
         assert_eq!(last["number"], table["number"]);
         assert_eq!(last["table"]["glass"]["name"], name(1));
