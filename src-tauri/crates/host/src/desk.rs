@@ -37,6 +37,8 @@ pub struct DeskContext<'a, R: Rules> {
     pub countdown_over: bool,
     /// Whether players have been entering their own turns.
     pub has_seats: bool,
+    /// Whether any phone has been entering play.
+    pub has_phones: bool,
     /// Whether a call that the referee heard waits for the half-made gesture, so the turn must not end.
     pub shout_waits: bool,
     /// False while the host looks back or corrects.

@@ -210,6 +210,7 @@ impl<R: Hosted> Session<R> {
             glass: self.timers.state(self.now).filter(|_| present),
             out_of_sand: present && self.timers.left_millis(self.now) == Some(0),
             has_seats: self.step_actors.values().any(|it| it.seat().is_some()),
+            has_phones: self.step_actors.values().any(|it| *it != Actor::Host),
             shout_waits: self.waiting_shout().is_some(),
             countdown_over: self.timers.is_countdown_over(self.now),
             present,

@@ -271,3 +271,16 @@ fn a_forgotten_done_costs_no_round_when_a_third_player_notices_the_limit() {
     assert_has(room.tap(bo, "e").prompt(bo), "Whose turn reached");
     assert!(room.tap(bo, "1").entries(bo).ends_with("C end; limit"));
 }
+
+#[test]
+fn e_does_not_end_the_round_unasked_when_a_phone_or_the_app_has_just_begun_it() {
+    let (mut tapped, [_, bo, _]) = Room::seated(&format!("{SIGNS}; Cy has 30"));
+    tapped.tap(bo, "e");
+    let (mut certain, _) = Room::seated(&format!("{SIGNS}; Cy has 38"));
+    certain.press("a s 3");
+    for mut room in [tapped, certain] {
+        assert_has(room.press("e").prompt(WINDOW), "Is the last round over?");
+        assert!(!room.press("n").entries(WINDOW).contains("stop"));
+        assert!(room.press("e enter").entries(WINDOW).ends_with("stop"));
+    }
+}

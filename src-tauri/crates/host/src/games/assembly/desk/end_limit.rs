@@ -97,9 +97,7 @@ pub fn offer(builder: &EntryBuilder<'_>, prompt: &mut Prompt<Continuation>) {
     }
     if game.end_triggered() {
         let prominence = if records_passes(game) { Aside } else { Plain };
-        prompt.add(prominence, "e", "The round is over", |it| {
-            enter(it, Entry::Stop)
-        });
+        prompt.add(prominence, "e", "The round is over", end_round);
     } else if is_possible(builder.table) {
         prompt
             .add(Plain, "e", label, reach)
@@ -108,6 +106,21 @@ pub fn offer(builder: &EntryBuilder<'_>, prompt: &mut Prompt<Continuation>) {
     } else {
         prompt.add(Aside, "e", label, reach);
     }
+}
+
+/// The same key says that the Pool is down, which a phone or the app may just have said first.
+fn end_round(builder: &mut EntryBuilder<'_>) -> ActionResult {
+    let table = builder.table;
+    if table.has_phones || may_speak(table) && is_certain(table.game()) {
+        let mut prompt = Prompt::new("Is the last round over?");
+        prompt.lead_with("The last round has begun already.");
+        prompt.offer("enter", "Yes, it is over", true);
+        prompt.offer("n", "No, play on", false);
+        if !builder.dialog.ask(prompt)? {
+            return Err(Halt::Withdrawn);
+        }
+    }
+    enter(builder, Entry::Stop)
 }
 
 /// Between two rounds it matters whose turn reached it: one ends play, the other gives a round more.
