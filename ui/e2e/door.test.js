@@ -248,7 +248,8 @@ test('the rail holds 32 live tables, and the clock rings at the Table after a re
   await before.find('button', 'Go to table 32');
   await before.fill('minutes', 1);
   await before.click('Start the clock');
-  await before.click('Go to table 1');
+  await before.press('Ctrl+2');
+  await before.find('nav[aria-label=Tables]');
   await before.sees(/^[01]:\d\d/, '[aria-label="Round clock"]');
   await before.kill();
 
