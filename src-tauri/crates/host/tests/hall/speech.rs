@@ -79,6 +79,22 @@ fn low_sand_and_its_end_are_each_said_once_and_no_penalty_is() {
 }
 
 #[test]
+fn a_sabotage_that_voids_a_call_has_the_dice_put_back() {
+    let sabotage = "Sabotage: Cy, return one of Ada's dice.";
+    let (mut room, mut ear) = at_the_laptop("tracking signs; glass 20");
+    ear.hears(room.press("space").wait(21_000).press("a s 4"));
+    let void = "The call is void: put the dice back. The Stand is Round, two.";
+    assert_has(
+        ear.hears(room.press("o enter")),
+        &format!("{void} {sabotage}"),
+    );
+
+    let (mut room, mut ear) = at_the_laptop("tracking signs; glass 20");
+    ear.hears(room.press("space").wait(21_000));
+    assert!(ear.hears(room.press("o")).starts_with(sabotage));
+}
+
+#[test]
 fn a_line_goes_with_its_step_but_payments_and_returns_stay_until_undone() {
     let (mut room, mut ear) = at_the_laptop("tracking signs; glass 60");
     room.press("space a s c 4 b 2 o w 1 space");

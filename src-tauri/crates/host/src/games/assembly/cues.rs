@@ -2,9 +2,10 @@
 //! Nothing here looks at a Row for a Sign, or gives a total.
 
 use astral_assembly::{
-    Act, Entry, Event, Game, Mark, Occasion, Owed, Phase, Reading, Reason, Seat, Sign, Stand,
+    Act, Entry, Event, Game, Kind, Mark, Occasion, Owed, Phase, Reading, Reason, Seat, Sign, Stand,
     Tracking, Turn, Variant,
 };
+use astral_game::Rules;
 use astral_game::assembly::records_passes;
 
 use super::desk::end_limit;
@@ -27,6 +28,11 @@ pub fn cues(table: &Table<'_>) -> Vec<Cue> {
     let limit = in_words(game.end_limit());
     for at in table.fresh.clone() {
         if let Entry::By(seat, Act::Timeout(lost)) = table.played.entries()[at] {
+            if has_struck_a_call(table) {
+                let stand = stand_in_words(game.player(seat).stand);
+                let words = format!("The call is void: put the dice back. The Stand is {stand}.");
+                cues.push(dice_move(at, words));
+            }
             cues.push(sabotage(game, at, seat, lost.is_some()));
         }
         if table.played.entries()[at] == Entry::Limit && end_limit::is_proven(table) {
@@ -48,6 +54,18 @@ fn stand_in_words(Stand { halo, dots }: Stand) -> String {
 
 fn dice_move(at: usize, words: String) -> Cue {
     Cue::new(at, words).with_tone(Tone::Dice).lasting()
+}
+
+/// Whether undoing the last step would bring a call back.
+fn has_struck_a_call(table: &Table<'_>) -> bool {
+    // The ledger's entries call the players A to H.
+    let aliases = Vec::from_iter(('A'..='H').map(String::from));
+    let is_call = |line: &String| {
+        Game::read_entry(line, &aliases).is_ok_and(|entry| entry.kind() == Kind::Call)
+    };
+    let step = table.steps.last();
+    let splice = step.and_then(|step| step.reverse.entries.as_ref());
+    splice.is_some_and(|splice| splice.insert.iter().any(is_call))
 }
 
 fn sabotage(game: &Game, at: usize, seat: Seat, lost: bool) -> Cue {
