@@ -43,8 +43,6 @@ pub enum ChoiceRole {
     /// For a seat, the Shift of a rival's die.
     Shift,
     Stir,
-    Unseen,
-    Sacrifice,
     Sabotage,
     /// Says that the Pool is down to the End Limit, once that is possible.
     EndLimit,

@@ -92,7 +92,7 @@ export type CheckBoard = { verdict: VerdictView, scoring: Array<SignScoring>, };
 /**
  * What a choice does, for a page or a test that treats it apart. Its key and its words may change.
  */
-export type ChoiceRole = "pass" | "my-turn" | "give-turn" | "sign" | "parley" | "claim" | "recast" | "shift-own" | "shift" | "stir" | "unseen" | "sacrifice" | "sabotage" | "end-limit" | "side-answer" | "mend-die" | "submit" | "type" | "undo" | "back" | "redo" | "cancel" | "pause" | "mend" | "change-setup" | "lift-veil" | "look-back" | "correct" | "save-correction" | "set-score" | "track-less" | "end-now" | "count" | "accept-record" | "overrule" | "leave" | "display" | "mute" | "lock" | "keys";
+export type ChoiceRole = "pass" | "my-turn" | "give-turn" | "sign" | "parley" | "claim" | "recast" | "shift-own" | "shift" | "stir" | "sabotage" | "end-limit" | "side-answer" | "mend-die" | "submit" | "type" | "undo" | "back" | "redo" | "cancel" | "pause" | "mend" | "change-setup" | "lift-veil" | "look-back" | "correct" | "save-correction" | "set-score" | "track-less" | "end-now" | "count" | "accept-record" | "overrule" | "leave" | "display" | "mute" | "lock" | "keys";
 
 export type ChoiceView = { key: string, label: string, 
 /**

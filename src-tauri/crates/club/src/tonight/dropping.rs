@@ -58,7 +58,7 @@ impl Night {
         &self.plan.present
     }
 
-    fn tournament_rules(&self) -> Option<SeasonRules> {
+    pub(super) fn tournament_rules(&self) -> Option<SeasonRules> {
         let season = self.season_with(self.counts_in.season.as_ref())?;
         SeasonRules::of(season)
             .ok()

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::moves::NightMove;
 use super::night::Night;
 use super::table::TableState;
-use crate::season_rules::{SeasonRules, Tournament};
+use crate::season_rules::Tournament;
 
 pub(super) const FULL_TABLE: usize = 4;
 
@@ -69,8 +69,7 @@ impl Layout {
 impl Night {
     /// If the night is played for one that is still open.
     pub(super) fn tournament(&self) -> Option<Tournament> {
-        let season = self.season_with(self.counts_in.season.as_ref())?;
-        SeasonRules::of(season).ok()?.tournament
+        self.tournament_rules()?.tournament
     }
 
     /// The number of a tournament's last round, after any that the day had before it.

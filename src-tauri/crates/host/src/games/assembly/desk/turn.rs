@@ -86,14 +86,12 @@ pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
                 "Unseen Sign",
                 calls::unseen,
             )
-            .with_role(ChoiceRole::Unseen)
             .also_for(in_turn);
         let next =
             catch_up::next_seat(game).filter(|&it| passes && !catch_up::ends_round(game, it));
         if let Some(next) = next {
             prompt
                 .offer("unseen", "Unseen Sign", calls::unseen_by_next)
-                .with_role(ChoiceRole::Unseen)
                 .just_for(Who::seat(next.0));
         }
     }
@@ -105,7 +103,6 @@ pub fn take_turn(builder: &mut EntryBuilder<'_>, turn: Turn) -> ActionResult {
             "Sacrifice",
             sacrifice,
         )
-        .with_role(ChoiceRole::Sacrifice)
         .also_for(in_turn);
     if !(offer_sabotage(builder, &mut prompt) || passes && turn.called) {
         prompt.add(Aside, "o", "Out of time", out_of_time);
