@@ -15,6 +15,8 @@
   );
 
   const atTable = $derived(route.screen === 'table');
+  const table = $derived(atTable ? host.view?.table : undefined);
+  const hasGlassInMiddle = $derived(table?.board.board === 'assembly' && table.glass);
 
   function takeField(panel: HTMLElement): void {
     const field = panel.querySelector('input') ?? undefined;
@@ -24,7 +26,7 @@
 </script>
 
 <aside
-  class={['parchment rules', { 'at-table': atTable }]}
+  class={['parchment rules', { 'at-table': atTable, 'at-left': hasGlassInMiddle }]}
   aria-label="The rules"
   onfocusin={() => (lookup.searching = true)}
   {@attach takeField}
@@ -64,6 +66,11 @@
   .at-table {
     inset: 2.5rem 21.4rem 12.15rem 19.9rem;
     box-shadow: none;
+  }
+
+  .at-left {
+    right: calc(59% + 1.2rem);
+    left: 0.75rem;
   }
 
   /* The rail of tables pushes the board along. */
