@@ -177,6 +177,17 @@ test('at the laptop a click gives a seat the turn or mends a die, and a verdict 
   await expect.poll(() => app.run(rings)).toEqual([null, null, 'dots', 'dots']);
 });
 
+test('at the laptop N moves a call to its seat, and W enters an action that was missed', async () => {
+  const signs = await sitAt(PLAYERS, 'tracking signs; glass 120');
+  await play(signs, 'Space a s 3 n 2');
+  expect(entries(signs)).toEqual(['Ada end', 'Bo call agreed seal', 'Bo oracle 3']);
+  await signs.kill();
+
+  const rows = await sitAt(PLAYERS, 'glass 120');
+  await play(rows, 'Space Space w c c');
+  expect(entries(rows)).toEqual(['Ada claim Crown', 'Ada end']);
+});
+
 test('the bar has five controls and a menu, the clock can have the window, and text can grow', async () => {
   const app = await sitAt(PLAYERS, 'tracking signs; glass 120');
   await expect

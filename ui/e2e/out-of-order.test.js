@@ -121,7 +121,11 @@ test('phones hand in round 1 after round 2 is seated, and finish a live table on
   await app.click('Start with these');
   await ada.tap('Round', '2-Dot');
   await app.click('Seat round 2');
-  await cy.sees(/Round 1, table 2.*Then: round 2, table 2/s);
+  await app.sees('0 of 4 games in');
+  await app.click('Dismiss');
+  const next = [await seatsOf(app, 'Table 1'), await seatsOf(app, 'Table 2')];
+  const nextTable = (name) => next.findIndex((it) => it.includes(name)) + 1;
+  await cy.sees(new RegExp(`Round 1, table 2.*Then: round 2, table ${nextTable(two[0])}`, 's'));
   await cy.expectFitting();
   await cy.page.screenshot({ path: '../target/out-of-order/phone-owes.png' });
   await cy.tap('Hand in a result: Round 1');
@@ -136,23 +140,25 @@ test('phones hand in round 1 after round 2 is seated, and finish a live table on
   await app.click(`Confirm the result of Table 2 from ${two[1]}`);
   await app.click('Record', 'dialog button');
   // The slip that was open goes with its table.
-  await cy.sees('Round 2, table 2', 'h1');
+  await cy.sees(`Round 2, table ${nextTable(two[0])}`, 'h1');
 
   await ada.tap('Menu', 'Finish on paper');
   await handIn(ada, one, [5, 3]);
   await bo.tap('Check it', 'I agree');
   await app.sees('2 of 4 games in');
-  await ada.sees('Round 2, table 1', 'h1');
+  const number = nextTable(one[0]);
+  const rival = nextTable(two[0]) === number ? cy : di;
+  await ada.sees(`Round 2, table ${number}`, 'h1');
 
-  await app.click('Play live at Table 1');
+  await app.click(`Play live at Table ${number}`);
   await ada.tap('Round', '2-Dot', 'Menu', 'Mend', 'End now and count', 'Count the scores');
-  await app.click('Go to table 1');
+  await app.click(`Go to table ${number}`);
   await play(app, '1 0');
-  await bo.sees('wins');
-  await bo.expectFitting();
-  await bo.page.screenshot({ path: '../target/out-of-order/phone-result.png' });
-  await bo.tap('Put away');
-  await bo.sees('You are in', 'h1');
+  await rival.sees('wins');
+  await rival.expectFitting();
+  await rival.page.screenshot({ path: '../target/out-of-order/phone-result.png' });
+  await rival.tap('Put away');
+  await rival.sees('You are in', 'h1');
 }, 300_000);
 
 test('a result that is imported for a live table stops it, and Tonight asks which game stands', async () => {

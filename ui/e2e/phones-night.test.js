@@ -9,9 +9,9 @@ const PEOPLE = ['Ada', 'Bo', 'Cy', 'JÃ¼rgen', 'Kofi', 'Mary Ann', 'Priya', 'TomÃ
 /** Seats alone, with Rows. The third player has no phone. The first scores a disputed Omen. */
 async function bySeats(first, second, third) {
   await first.tap('Round', '2-Dot', 'Turn the glass');
-  for (const face of [['Crown'], ['Crown'], ['Sun', 'Round', '1']]) {
+  for (const face of [['Crown'], ['Crown'], ['Sun', 'Round', '1-Dot']]) {
     await first.tap('Claim', 'Done');
-    await first.sees('Which face did you claim?');
+    await first.sees('which face?');
     await first.tap(...face);
     await second.tap('Stir', 'Done');
     await second.sees(`${third}: take one action`);
@@ -23,9 +23,10 @@ async function bySeats(first, second, third) {
   await second.tap('Dispute');
   // The record has the other three faces.
   await first.sees('die 4 of 4: which face?');
-  await first.tap('Crown');
+  await first.tap('Crown', 'Yes, these');
+  await second.tap('Yes, they do');
   await second.sees('An Omen: three Crowns');
-  await first.sees('You read the Oracle');
+  await first.sees('Roll both dice');
   await first.expectFitting();
   await first.tap('Wavy', '3-Dot');
   await second.sees('Are you blessed?');
@@ -37,7 +38,7 @@ async function bySeats(first, second, third) {
 /** Veiled, with Signs only. The second player scores an Eclipse, and the third a disputed Seal. */
 async function byTheMiddle(middle, [, second, third]) {
   const passTo = async (name) => {
-    await middle.tapOn('.clock, .pass');
+    await middle.tapOn('.pass');
     await middle.sees(`${name}: take one action`);
   };
   await middle.tap('Round', '2-Dot', 'Turn the glass');

@@ -25,8 +25,8 @@ const clipPlays = ({ page }) =>
 test('a tap on a screen from before a restart is never taken', async () => {
   const { network, app, link } = await sitWithPhones(SIGNS);
   const middle = await network.join(link, 'In the middle');
-  await middle.sees('Ada');
-  const old = await middle.text('.play');
+  await middle.sees('Turn the glass', '.pass');
+  const old = await middle.page.locator('.play').getAttribute('data-moves');
 
   // The answers to its taps get through, but no view does.
   await middle.page.route('**/api/view', () => {});
@@ -50,7 +50,7 @@ test('a tap on a screen from before a restart is never taken', async () => {
     await expect.poll(() => outcomes).toEqual(Array(taps).fill('restarted'));
     await middle.sees('The laptop has restarted. Check whether your last tap counted.');
   }
-  await expect.poll(() => middle.text('.play')).toBe(old);
+  await middle.sees('Turn the glass', `.play[data-moves="${old}"] .pass`);
 
   await middle.page.unrouteAll({ behavior: 'ignoreErrors' });
   await middle.page.reload();

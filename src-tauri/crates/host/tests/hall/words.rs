@@ -53,9 +53,7 @@ fn faults(view: &View) -> Vec<String> {
     faults.extend(keyed.map(|text| format!("names a key: {text}")));
     if let (Some(seat), Board::Assembly(board)) = (&view.seat, &table.board) {
         let mut words = prompt.sentence.split(|it: char| !it.is_alphabetic());
-        // The first rolls, which a rematch leads to, are called out to the whole table by name.
-        let is_in_play = table.game.is_some() && !table.draft;
-        if words.any(|word| word == NAMES[seat.index]) && is_in_play {
+        if words.any(|word| word == NAMES[seat.index]) && !table.draft {
             faults.push(format!("names its own player: {}", prompt.sentence));
         }
         if board.seats[seat.index].left && prompt.choices.iter().any(has_button) {
@@ -71,7 +69,8 @@ fn taps(view: &View) -> Vec<(Tap, u32)> {
     let drawer = view.seat.iter().flat_map(|it| &it.drawer);
     let mut taps = Vec::new();
     for (prompt, drawer) in own.chain(drawer.map(|it| (it, true))) {
-        for choice in &prompt.choices {
+        // That is another table, to which only the server takes the phone in the middle.
+        for choice in prompt.choices.iter().filter(|it| it.label != "Rematch") {
             let tap = Tap {
                 key: choice.key.clone(),
                 seen: view.moves,

@@ -23,11 +23,13 @@ fn half_are_signs_and_the_rest_miss_one_requirement_of_every_kind() {
         let missed = shown.requirements.iter().filter(|(_, met)| !met).count();
         assert_eq!(missed, usize::from(!is_sign), "seed {seed}");
         signs += u32::from(is_sign);
-        *headlines.entry(shown.headline).or_default() += 1;
+        // Without the marks that it names.
+        let kind = shown.headline.split(" differ").next().unwrap().to_owned();
+        *headlines.entry(kind).or_default() += 1;
     }
     assert!((260..340).contains(&signs), "{signs}");
-    // Three kinds of Omen, a Seal and an Eclipse; and 1, 2 and 5 ways to miss them.
-    assert_eq!(headlines.len(), 13, "{headlines:#?}");
+    // Three kinds of Omen, a Seal and an Eclipse; and 1, 4 and 5 ways to miss them.
+    assert_eq!(headlines.len(), 15, "{headlines:#?}");
     assert!(headlines.values().all(|&times| times > 5), "{headlines:#?}");
 }
 
