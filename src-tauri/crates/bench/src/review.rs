@@ -79,6 +79,7 @@ fn keys(harness: &Harness) -> Result<Line> {
         let done = AtomicBool::new(false);
         let (busy, written) = thread::scope(|scope| {
             let writer = scope.spawn(|| {
+                astral_files::lower_thread_priority();
                 while !done.load(Ordering::Relaxed) {
                     write_site(&ledger).map_err(|cause| cause.to_string())?;
                 }

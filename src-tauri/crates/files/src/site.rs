@@ -7,6 +7,7 @@ use std::sync::mpsc::{Sender, channel};
 use astral_export::{ExportFormat, FileError, Result, export, write_file};
 use astral_ledger::{Ledger, backup_folder};
 use serde::Serialize;
+use thread_priority::ThreadPriority;
 use ts_rs::TS;
 
 /// Not `index.html`, which a folder may have for a site of its own.
@@ -71,6 +72,12 @@ fn write_into(ledger: &Path, folder: &Path) -> Result<()> {
     }
 }
 
+/// A large site keeps a core busy for seconds, and a key should not queue behind it.
+pub fn lower_thread_priority() {
+    // Where that is refused, the site is written all the same.
+    let _ = ThreadPriority::Min.set_for_current();
+}
+
 /// Has the site written on a thread of its own whenever the ledger's edition changes.
 pub struct SiteKeeper {
     wake: Sender<PathBuf>,
@@ -82,6 +89,7 @@ impl SiteKeeper {
     pub fn start(mention: impl Fn(String) + Send + 'static) -> Self {
         let (wake, woken) = channel::<PathBuf>();
         std::thread::spawn(move || {
+            lower_thread_priority();
             let mut is_failing = false;
             while let Ok(ledger) = woken.recv() {
                 // Whatever has changed meanwhile is covered by one writing.
