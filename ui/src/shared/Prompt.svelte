@@ -107,6 +107,15 @@
     line-height: 1.1;
   }
 
+  /* With only two lines there is room to clear the sentence's descenders. */
+  .words:not(.wordy) .sentence + :last-child {
+    margin-top: 0.3rem;
+  }
+
+  .words:not(.wordy) .sentence + .lead {
+    font-size: var(--font-body);
+  }
+
   .long,
   .wordy .sentence {
     font-size: var(--font-title);

@@ -50,11 +50,11 @@
       {#if onlive && table.owes}
         <button
           class="link small muted nowrap"
-          aria-label="Begun on paper: {title}"
+          aria-label="Play on paper: {title}"
           title="It has begun on paper, so a reseat leaves it alone"
           onclick={() => plan({ move: 'on-paper', table: id, on: true })}
         >
-          On paper
+          Play on paper
         </button>
       {/if}
       <button
