@@ -6,6 +6,7 @@ use std::thread;
 
 use astral_assembly::{Act, Entry, Game, Setup, Variant, simulate};
 use astral_export::{ExportFormat, export, write_file};
+use astral_files::{choose_site_folder, write_site_slowly};
 use astral_game::Played;
 use astral_ledger::Ledger;
 use astral_review::Record;
@@ -73,15 +74,15 @@ fn keys(harness: &Harness) -> Result<Line> {
         club::fill_season(&season, club::FEW)?;
     }
     let window = harness.start_among_tables(&season, APP, 120, 100)?;
-    let (ledger, passes) = (window.ledger(), " ".repeat(40));
+    let (ledger, passes) = (window.ledger(), " ".repeat(80));
+    choose_site_folder(&ledger, ledger.parent())?;
     let mut keys = Samples::default();
     for _ in 0..4 {
         let done = AtomicBool::new(false);
         let (busy, written) = thread::scope(|scope| {
             let writer = scope.spawn(|| {
-                astral_files::lower_thread_priority();
                 while !done.load(Ordering::Relaxed) {
-                    write_site(&ledger).map_err(|cause| cause.to_string())?;
+                    write_site_slowly(&ledger).map_err(|cause| cause.to_string())?;
                 }
                 Ok::<(), String>(())
             });

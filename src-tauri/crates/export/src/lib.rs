@@ -65,6 +65,11 @@ pub fn export(ledger: &Ledger, season: Option<&Season>, format: ExportFormat) ->
     }
 }
 
+/// The whole club's site, from a copy that the caller has made already.
+pub fn site_of(copy: &Ledger) -> Result<Vec<u8>> {
+    site::html(&ExportData::gather(copy, None)?)
+}
+
 struct ExportData<'a> {
     ledger: &'a Ledger,
     season: Option<&'a Season>,

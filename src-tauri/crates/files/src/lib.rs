@@ -17,4 +17,4 @@ pub use conflicts::{ConflictView, SettledView, Unsettled, VersionView, unsettled
 pub use desktop::{Desktop, FilesEvent, PickKind};
 pub use duplicates::DuplicateView;
 pub use merging::{MergeReport, merge, other_ledger, preview_merge};
-pub use site::{SiteKeeper, SiteView, choose_site_folder, lower_thread_priority, write_site};
+pub use site::{SiteKeeper, SiteView, choose_site_folder, write_site, write_site_slowly};

@@ -4,10 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
 
-use astral_export::{ExportFormat, FileError, Result, export, write_file};
+use astral_export::{FileError, Result, site_of, write_file};
 use astral_ledger::{Ledger, backup_folder};
 use serde::Serialize;
-use thread_priority::ThreadPriority;
 use ts_rs::TS;
 
 /// Not `index.html`, which a folder may have for a site of its own.
@@ -46,36 +45,44 @@ pub fn choose_site_folder(ledger: &Path, folder: Option<&Path>) -> Result<()> {
     if let Some(folder) = folder {
         let unnamed = || FileError::about(folder, "this folder's name cannot be kept");
         chosen = folder.to_str().ok_or_else(unnamed)?;
-        write_into(ledger, folder)?;
+        write_into(ledger, folder, Pace::Full)?;
     }
     write_file(&choice(ledger), chosen.as_bytes())
 }
 
 /// Does nothing unless a folder has been chosen.
 pub fn write_site(ledger: &Path) -> Result<()> {
-    chosen_folder(ledger).map_or(Ok(()), |folder| write_into(ledger, &folder))
+    chosen_folder(ledger).map_or(Ok(()), |folder| write_into(ledger, &folder, Pace::Full))
 }
 
-fn write_into(ledger: &Path, folder: &Path) -> Result<()> {
+/// The same for while tables are playing.
+pub fn write_site_slowly(ledger: &Path) -> Result<()> {
+    chosen_folder(ledger).map_or(Ok(()), |folder| write_into(ledger, &folder, Pace::Slow))
+}
+
+#[derive(PartialEq)]
+enum Pace {
+    Full,
+    Slow,
+}
+
+fn write_into(ledger: &Path, folder: &Path, pace: Pace) -> Result<()> {
     // The folder of a drive that is unplugged must not be made afresh on this one.
     if !folder.is_dir() {
         return Err(FileError::about(folder, "this folder cannot be reached"));
     }
     // The file is let go of at once, or a restore would have to wait for the site.
-    let copy = Ledger::reopen(ledger)?.scratch_copy()?;
-    let site = export(&copy, None, ExportFormat::Html)?;
+    let mut copy = Ledger::reopen(ledger)?.scratch_copy()?;
+    if pace == Pace::Slow {
+        copy.slow_down()?;
+    }
+    let site = site_of(&copy)?;
     let file = folder.join(FILE);
     // A synced folder would send an unchanged site to everybody again.
     match fs::read(&file).is_ok_and(|old| old == site) {
         true => Ok(()),
         false => write_file(&file, &site),
     }
-}
-
-/// A large site keeps a core busy for seconds, and a key should not queue behind it.
-pub fn lower_thread_priority() {
-    // Where that is refused, the site is written all the same.
-    let _ = ThreadPriority::Min.set_for_current();
 }
 
 /// Has the site written on a thread of its own whenever the ledger's edition changes.
@@ -89,11 +96,10 @@ impl SiteKeeper {
     pub fn start(mention: impl Fn(String) + Send + 'static) -> Self {
         let (wake, woken) = channel::<PathBuf>();
         std::thread::spawn(move || {
-            lower_thread_priority();
             let mut is_failing = false;
             while let Ok(ledger) = woken.recv() {
                 // Whatever has changed meanwhile is covered by one writing.
-                let failure = write_site(&woken.try_iter().last().unwrap_or(ledger)).err();
+                let failure = write_site_slowly(&woken.try_iter().last().unwrap_or(ledger)).err();
                 if let Some(cause) = failure.as_ref().filter(|_| !is_failing) {
                     mention(format!(
                         "The club’s site was not brought up to date. {cause}"

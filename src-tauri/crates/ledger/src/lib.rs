@@ -23,6 +23,7 @@ mod namesakes;
 mod night;
 mod open;
 mod outcome;
+mod pace;
 mod partial;
 mod parting;
 mod paths;

@@ -7,6 +7,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use thread_priority::ThreadPriority;
 
 use super::ThreadResult;
 
@@ -99,6 +100,8 @@ impl Phone {
 
     pub fn poll_until(&self, over: &AtomicBool) {
         let polling = || -> ThreadResult<()> {
+            // A real phone reads its views on a processor of its own.
+            ThreadPriority::Min.set_for_current()?;
             let (mut connection, mut poll) = (Connection::to(self.at)?, json!({}));
             while !over.load(Ordering::Relaxed) {
                 let update = connection.post("/api/view", &self.token, &poll)?;
