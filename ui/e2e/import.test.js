@@ -27,6 +27,8 @@ test('a file is mapped by hand, stored as previewed, remembered, undone and put 
     await select(app, `Column ${Number(column) + 1}`, role);
   }
   await app.sees('1. Bo 14, 2. Ada 9', FIRST_GAMES);
+  // The cells may move until the last preview is in.
+  await app.find('button.primary', 'Import 2 games');
   await app.click('', 'input[aria-label="Read line 4"]');
   await app.sees('Import 1 game', 'button.primary');
   await app.expectAccessible();
