@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub ledger: &'a Ledger,
     /// When the input arrived.
     pub at: Moment,
+    /// The Hall's, which play may keep going past 05:00.
+    pub tonight: chrono::NaiveDate,
     pub rng: &'a mut StdRng,
     pub actor: Actor,
     /// What the ledger says of the table. None at the side table.

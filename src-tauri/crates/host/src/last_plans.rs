@@ -1,7 +1,7 @@
 //! The plans that the next game is set up from: the last one played, and one set aside.
 
 use astral_game::Result;
-use astral_ledger::{GameHistory, GameId, Ledger, SeasonId, tonight};
+use astral_ledger::{GameHistory, GameId, Ledger, SeasonId};
 use chrono::NaiveDate;
 
 use crate::plan::SetupPlan;
@@ -12,8 +12,8 @@ const LAST_GAMES: &str = "host.last-games";
 const SET_ASIDE: &str = "host.set-aside";
 
 pub fn running_seasons(ledger: &Ledger, kind: &str) -> Result<Vec<SeasonId>> {
-    let seasons = ledger.seasons()?.into_iter();
-    let running = seasons.filter(|season| season.is_running(kind, tonight()));
+    let (seasons, tonight) = (ledger.seasons()?.into_iter(), ledger.tonight()?);
+    let running = seasons.filter(|season| season.is_running(kind, tonight));
     Ok(running.map(|season| season.id).collect())
 }
 
@@ -46,10 +46,11 @@ pub fn plan_again(ledger: &Ledger, mut plan: SetupPlan) -> Result<SetupPlan> {
 
 /// Keeps a plan for the rest of the night, or until a game begins.
 pub fn set_aside(ledger: &Ledger, plan: &SetupPlan) -> Result<()> {
-    Ok(ledger.save_setting(SET_ASIDE, &(tonight(), plan))?)
+    Ok(ledger.save_setting(SET_ASIDE, &(ledger.tonight()?, plan))?)
 }
 
 pub fn plan_set_aside(ledger: &Ledger) -> Result<Option<SetupPlan>> {
     let kept: Option<(NaiveDate, SetupPlan)> = ledger.setting(SET_ASIDE)?.flatten();
-    Ok(kept.and_then(|(night, plan)| (night == tonight()).then_some(plan)))
+    let tonight = ledger.tonight()?;
+    Ok(kept.and_then(|(night, plan)| (night == tonight).then_some(plan)))
 }

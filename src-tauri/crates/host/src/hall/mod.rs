@@ -246,6 +246,7 @@ impl Hall {
         let mut cx = Context {
             ledger,
             at,
+            tonight: self.tonight,
             rng: &mut self.rng,
             actor,
             table: table.record.as_ref(),

@@ -255,6 +255,7 @@ impl Hall {
         make(&mut Context {
             ledger: scratch.or(self.ledger.as_ref()).ok_or_else(no_ledger)?,
             at,
+            tonight: self.tonight,
             rng: &mut self.rng,
             actor: Actor::Host,
             table,

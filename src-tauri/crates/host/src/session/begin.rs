@@ -3,7 +3,7 @@
 use astral_club::{Move, make_move};
 use astral_game::seating::{alias_index, enrol, find_players, first_aliases, seatings, start_of};
 use astral_game::{Result, StoredSetup, refused};
-use astral_ledger::{GameId, GameRecord, Ledger, Source, tonight};
+use astral_ledger::{GameId, GameRecord, Ledger, Source};
 use chrono::Utc;
 
 use super::Session;
@@ -18,7 +18,7 @@ pub fn begin<R: Hosted>(plan: SetupPlan, cx: &mut Context<'_>) -> Result<Box<dyn
     let history = ledger.transact(|| -> Result<_> {
         let (players, newcomers) = find_players(ledger, plan.players())?;
         enrol(ledger, &newcomers)?;
-        let filing = ledger.next_filing(tonight(), plan.season.clone())?;
+        let filing = ledger.next_filing(cx.tonight, plan.season.clone())?;
         let seats = seatings(players, &start.sides());
         let record = GameRecord {
             setup: plan.stored().text(&start, &first_aliases(seats.len())),

@@ -7,7 +7,7 @@ use super::commit::GlassChange;
 use super::keys::Gesture;
 use super::{Mode, Session, begin};
 use crate::UiEffect;
-use crate::activity::Next;
+use crate::activity::{Context, Next};
 use crate::answer::Answer;
 use crate::desk::{Action, Desk};
 use crate::hosted::Hosted;
@@ -18,11 +18,12 @@ impl<R: Hosted> Session<R> {
         &mut self,
         gesture: Gesture<R>,
         answer: &Answer,
-        ledger: &Ledger,
+        cx: &Context<'_>,
     ) -> Result<Next> {
+        let ledger = cx.ledger;
         match gesture {
             Gesture::Desk(gesture) => return self.ask_desk(gesture, answer, ledger),
-            Gesture::Menu(key) => return self.use_menu(key, ledger),
+            Gesture::Menu(key) => return self.use_menu(key, cx),
             Gesture::Browse(key) => self.browse(key, answer),
             Gesture::Draft(key) => return self.use_draft(key, ledger),
             Gesture::Call(seat, call) => self.queue_call(seat, call),

@@ -2,12 +2,12 @@
 
 use astral_club::{Move, Numbering, make_move};
 use astral_game::{Result, veil};
-use astral_ledger::{Change, Ledger, RevisionKind, UnfinishedStatus};
+use astral_ledger::{Change, RevisionKind, UnfinishedStatus};
 use chrono::Utc;
 
 use super::keys::{BrowseKey, Gesture, MenuKey};
 use super::{Mode, Session, begin};
-use crate::activity::Next;
+use crate::activity::{Context, Next};
 use crate::desk::Desk;
 use crate::hosted::Hosted;
 use crate::prompt::Prompt;
@@ -90,7 +90,8 @@ impl<R: Hosted> Session<R> {
         prompt
     }
 
-    pub(super) fn use_menu(&mut self, key: MenuKey, ledger: &Ledger) -> Result<Next> {
+    pub(super) fn use_menu(&mut self, key: MenuKey, cx: &Context<'_>) -> Result<Next> {
+        let ledger = cx.ledger;
         match key {
             MenuKey::Open => match &mut self.input.mode {
                 Mode::Draft(draft) => draft.repairing = true,
@@ -132,7 +133,7 @@ impl<R: Hosted> Session<R> {
             MenuKey::TakeUp => {
                 let (game, numbering) = (self.history.id().clone(), Numbering::default());
                 let take_up = Move::TakeUp { game, numbering };
-                make_move(ledger, ledger.tonight()?, take_up, &[], Utc::now())?;
+                make_move(ledger, cx.tonight, take_up, &[], Utc::now())?;
                 self.reload(ledger)?;
             }
         }

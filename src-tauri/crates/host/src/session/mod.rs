@@ -287,7 +287,7 @@ impl<R: Hosted> Activity for Session<R> {
             _ => self.begun_by,
         };
         let game_before = self.played.game().clone();
-        let mut next = self.perform(gesture, &Answer::read(key, answer), cx.ledger);
+        let mut next = self.perform(gesture, &Answer::read(key, answer), cx);
         let wrote = head != *self.history.head();
         match &next {
             Err(GameError::Ledger(LedgerError::ChangedElsewhere)) => {

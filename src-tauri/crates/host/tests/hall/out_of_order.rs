@@ -413,6 +413,10 @@ fn a_round_that_is_played_across_five_stays_in_its_night() {
     room.seat_round(2);
     room.play_live(&room.table(1, 1)).unwrap();
     room.wait(20_000).restart();
+    room.press("enter m q t");
+    let night = room.hall.night().unwrap();
+    let since = night.live_tables().map(|(_, it)| it.since.to_string());
+    assert_eq!(Vec::from_iter(since), ["2026-03-12"], "taken up again");
     room.play_live(&room.table(1, 2)).unwrap();
     [1, 2].into_iter().for_each(|table| room.finish(table));
     let games = room.ledger().games(&GameFilter::default()).unwrap();
